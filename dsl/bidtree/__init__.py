@@ -1,0 +1,1 @@
+"""Write a bridge bidding system in Python."""

@@ -1,0 +1,68 @@
+"""Problems as data: checks collect them, and only the command line prints them."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Severity = Literal["error", "warning"]
+
+
+class Where(NamedTuple):
+    """A line in an author's file. Line 0 stands for the whole file."""
+
+    file: str
+    line: int = 0
+    callers: tuple[Where, ...] = ()
+    """The author's calls that led here, innermost first."""
+
+    def __str__(self) -> str:
+        inside = os.path.join(os.getcwd(), "")
+        file = self.file.removeprefix(inside)
+        return f"{file}:{self.line}" if self.line else file
+
+
+@dataclass(frozen=True, slots=True)
+class Diagnostic:
+    """One problem. `str()` gives the form that editors link."""
+
+    severity: Severity
+    where: Where
+    message: str
+    hint: str = ""
+
+    @property
+    def file(self) -> str:
+        return self.where.file
+
+    @property
+    def line(self) -> int:
+        return self.where.line
+
+    def __str__(self) -> str:
+        lines = [f"{self.where}: {self.severity}: {self.message}"]
+        lines += [f"  called from {caller}" for caller in self.where.callers]
+        if self.hint:
+            lines.append(f"  hint: {self.hint}")
+        return "\n".join(lines)
+
+
+def error(where: Where, message: str, hint: str = "") -> Diagnostic:
+    return Diagnostic("error", where, message, hint)
+
+
+def warning(where: Where, message: str, hint: str = "") -> Diagnostic:
+    return Diagnostic("warning", where, message, hint)
+
+
+class BuildError(Exception):
+    """A system that cannot be built. `diagnostics` lists every problem found."""
+
+    def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
+        self.diagnostics = list(diagnostics)
+        super().__init__(self.diagnostics)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.diagnostics))

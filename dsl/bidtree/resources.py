@@ -1,0 +1,14 @@
+"""Where the templates and the example systems lie, in a wheel or in a checkout."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+
+
+def _folder(in_wheel: str, in_checkout: str) -> Path:
+    installed = _PACKAGE / in_wheel
+    return installed if installed.is_dir() else _PACKAGE.parents[1] / in_checkout
+
+
+TEMPLATES = _folder("site_templates", "site_templates")
+EXAMPLES = _folder("examples", "systems")

@@ -1,0 +1,41 @@
+import pytest
+from hypothesis import settings
+from playwright.sync_api import sync_playwright
+
+from support import chromium
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        path = chromium.find(playwright)
+        if path is None:
+            pytest.fail(chromium.MISSING, pytrace=False)
+        launched = playwright.chromium.launch(executable_path=path, args=chromium.QUIET)
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens a page in a fresh context with the options given. A script error fails the test."""
+    contexts, errors = [], []
+
+    def open_page(**options):
+        context = browser.new_context(**options)
+        context.on("weberror", lambda problem: errors.append(problem.error))
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

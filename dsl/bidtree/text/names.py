@@ -1,0 +1,56 @@
+"""Puts the suits that patterns have bound into stored text: `5+M` becomes `5+♥`."""
+
+import re
+from collections.abc import Mapping
+
+from bidtree.notation import English, Notation
+from bidtree.notation.tables import SYMBOLS
+from bidtree.text.holdings import END, START, finder
+from bidtree.text.verbatim import rewrite_prose
+
+NAME = "(?:o?[Mm]|[xyz])"
+
+# A shape is lengths and suits run together, perhaps with the rest of the hand: 5M4m, 5M332.
+SHAPE_START = rf"{START}(?<![0-9]\.)"
+SHAPE_END = rf"(?:[0-9]{{2,3}})?{END}"
+
+_ANY_NAME = re.compile(rf"(?<![^\W\d_]){NAME}(?![^\W\d_])")
+_TOKEN = re.compile(
+    rf"{SHAPE_START}(?:[0-9]\+?(?:{NAME}|[♠♥♦♣])){{1,4}}{SHAPE_END}"
+    # A name alone, but not in I'm, m'a, a.m. or the doubled contract 4♠x.
+    rf"|{START}(?<![^\W\d_]['’.])(?<![♠♥♦♣])(?P<word>{NAME}){END}(?!['’](?!s\b)\w|\.\w\.)"
+)
+_ORDINARY_WORDS = {"es": "y", "fr": "y", "nl": "om", "pl": "z", "sv": "om"}
+
+
+def has_names(markdown: str) -> bool:
+    """False if `substitute` would change nothing, whatever is bound."""
+    return _ANY_NAME.search(markdown) is not None
+
+
+def substitute(markdown: str, bound: Mapping[str, str], notation: Notation = English) -> str:
+    """`bound` maps names (M, oM, m, om, x, y, z) to suit letters. Other names stay.
+
+    `notation` is the author's. A name that is a word of that language, such as Spanish `y`,
+    counts only after a number.
+    """
+    if not bound or not has_names(markdown):
+        return markdown
+    ordinary = _ORDINARY_WORDS.get(notation.locale)
+
+    def symbol(name: re.Match[str]) -> str:
+        return SYMBOLS[bound[name[0]]] if name[0] in bound else name[0]
+
+    def prose(text: str) -> str:
+        cards: set[int] = set()
+        if "x" in bound and "x" in text:
+            cards = {at for h in finder(English).holdings(text) for at in range(h.start, h.end)}
+
+        def token(match: re.Match[str]) -> str:
+            if match.start() in cards or (ordinary and match["word"] == ordinary):
+                return match[0]
+            return _ANY_NAME.sub(symbol, match[0])
+
+        return _TOKEN.sub(token, text)
+
+    return rewrite_prose(markdown, prose)

@@ -1,0 +1,52 @@
+/* Writes and re-spells the markup of bidtree.text.html. */
+/* exported respell, callNodes */
+
+/**
+ * Re-spells every suit, call and holding inside `root`. It reads no layout, and leaves alone what
+ * is already right, so it is cheap to call again.
+ * @param {ParentNode} root
+ * @param {Notation} notation
+ */
+function respell(root, notation) {
+  for (const element of root.querySelectorAll("b-s, b-h, b-d, b-c, b-n, b-p, b-r")) {
+    const text = spellingOf(element, notation);
+    if (element.textContent !== text) element.textContent = text;
+  }
+}
+
+/**
+ * A canonical call in the markup that `respell` knows. Any other text is only text.
+ * @param {string} call
+ * @param {Notation} notation
+ */
+function callNodes(call, notation) {
+  const nodes = document.createDocumentFragment();
+  if (/^([1-7][SHDCN]|P)$/.test(call)) {
+    nodes.append(call.slice(0, -1), document.createElement(`b-${call.slice(-1).toLowerCase()}`));
+    respell(nodes, notation);
+  } else {
+    nodes.append(call);
+  }
+  return nodes;
+}
+
+/**
+ * @param {Element} element
+ * @param {Notation} notation
+ */
+function spellingOf(element, notation) {
+  const kind = element.localName[2].toUpperCase();
+  if (kind === "P") return notation.table.words.P;
+  if (kind !== "R") return notation.strains[kind];
+
+  // A holding without data-r is still in English.
+  let cards = element.getAttribute("data-r");
+  if (cards === null) {
+    cards = (element.textContent ?? "").trim().replaceAll("10", "T");
+    element.setAttribute("data-r", cards);
+  }
+  const followsLetter =
+    notation.letters && /^B-[SHDC]$/.test(element.previousSibling?.nodeName ?? "");
+  const shown = [...cards].map((card) => notation.formatRank(card) ?? "x").join("");
+  return followsLetter ? `\u00a0${shown}` : shown;
+}

@@ -1,0 +1,5 @@
+"""The command line's own failure."""
+
+
+class UsageError(Exception):
+    """The command was called wrongly: exit status 2."""

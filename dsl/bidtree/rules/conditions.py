@@ -1,0 +1,123 @@
+"""Seat and vulnerability.
+
+There are sixteen situations: the seat of the opening bid, by who is vulnerable. A condition is the
+set of those in which it holds, kept as the bits of an int, so `&`, `|` and `~` do the logic.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cache
+
+SEATS = (1, 2, 3, 4)
+VULS = ("none", "us", "them", "both")
+ALWAYS = 0xFFFF
+
+_VUL_WORDS = {
+    ("none",): "neither vulnerable",
+    ("us",): "only we are vulnerable",
+    ("them",): "only they are vulnerable",
+    ("both",): "both vulnerable",
+    ("us", "both"): "we are vulnerable",
+    ("none", "them"): "we are not vulnerable",
+    ("them", "both"): "they are vulnerable",
+    ("none", "us"): "they are not vulnerable",
+    ("none", "both"): "equal vulnerability",
+}
+_ORDINALS = {1: "1st", 2: "2nd", 3: "3rd", 4: "4th"}
+
+Part = tuple[tuple[int, ...], tuple[str, ...]]
+"""Some seats, each at some vulnerabilities."""
+
+
+def situation(seat: int, vul: str) -> int:
+    """The condition that holds in one situation alone: bit `4 * (seat - 1) + VULS.index(vul)`."""
+    if seat not in SEATS:
+        raise ValueError(f"seat must be 1, 2, 3 or 4, not {seat!r}")
+    if vul not in VULS:
+        raise ValueError(f"vul must be 'none', 'us', 'them' or 'both', not {vul!r}")
+    return 1 << (4 * (seat - 1) + VULS.index(vul))
+
+
+def condition(seats: Iterable[int] = SEATS, vuls: Iterable[str] = VULS) -> int:
+    """The condition that holds in each of these seats at each of these vulnerabilities."""
+    vuls = tuple(vuls)
+    return sum({situation(seat, vul) for seat in seats for vul in vuls})
+
+
+def vulnerable(we: bool | None = None, they: bool | None = None) -> int:
+    """The condition on one side's vulnerability, or both; None is either."""
+    return condition(
+        vuls=(
+            vul
+            for vul in VULS
+            if we in (None, vul in ("us", "both")) and they in (None, vul in ("them", "both"))
+        )
+    )
+
+
+def passed_hand(turn: int) -> int:
+    """Where the player who sits `turn` places after the opener has passed before the opening."""
+    return condition(seat for seat in SEATS if seat + turn > 4)
+
+
+def earliest(when: int) -> tuple[int, str]:
+    """The first seat and vulnerability in which a condition holds."""
+    bit = (when & -when).bit_length() - 1
+    return bit // 4 + 1, VULS[bit % 4]
+
+
+def is_narrower(one: int, other: int) -> bool:
+    return one != other and one & other == one
+
+
+@cache
+def parts(when: int) -> tuple[Part, ...]:
+    """A condition as parts that do not overlap: seats with the same vulnerabilities go together."""
+    seats_by_vuls: dict[tuple[str, ...], list[int]] = {}
+    for seat in SEATS:
+        if vuls := tuple(vul for vul in VULS if when & situation(seat, vul)):
+            seats_by_vuls.setdefault(vuls, []).append(seat)
+    return tuple((tuple(seats), vuls) for vuls, seats in seats_by_vuls.items())
+
+
+@cache
+def simplest(when: int, within: int = ALWAYS) -> tuple[bool, tuple[Part, ...]]:
+    """The shortest way to state a condition to a reader who knows that `within` holds.
+
+    Gives (is an exception, parts): an exception names where the condition does not hold.
+    """
+    if not within & ~when:
+        return False, ()
+    holds, fails = _widened(when & within, within), _widened(within & ~when, within)
+    return (True, fails) if 0 < len(fails) < len(holds) else (False, holds)
+
+
+def _widened(when: int, within: int) -> tuple[Part, ...]:
+    """Leave out the seats or the vulnerabilities where `within` already implies them."""
+    found = parts(when)
+    seats = tuple(seat for seat in SEATS if any(seat in part[0] for part in found))
+    vuls = tuple(vul for vul in VULS if any(vul in part[1] for part in found))
+    for part in ((seats, VULS), (SEATS, vuls), (seats, vuls)):
+        if condition(*part) & within == when:
+            return (part,)
+    return found
+
+
+def describe(when: int, within: int = ALWAYS) -> str:
+    """A condition in English, such as "3rd/4th seat, we are not vulnerable"; empty for always."""
+    exception, found = simplest(when, within)
+    words = "; ".join(map(_describe_part, found))
+    return f"except {words}" if exception else words
+
+
+def _describe_part(part: Part) -> str:
+    seats, vuls = part
+    words = []
+    if seats != SEATS:
+        words.append("/".join(_ORDINALS[seat] for seat in seats) + " seat")
+    if len(vuls) == 3:
+        words.append("unless " + _VUL_WORDS[tuple(vul for vul in VULS if vul not in vuls)])
+    elif vuls != VULS:
+        words.append(_VUL_WORDS.get(vuls, "unequal vulnerability"))
+    return ", ".join(words)

@@ -1,0 +1,1 @@
+"""The compiled tree, in which each row is one call in one auction, and its JSON."""

@@ -1,0 +1,51 @@
+"""Stable ids for rows and sections, so that a link survives a rebuild.
+
+A row's anchor is its auction. Where seat or vulnerability gives an auction several rows, the one
+for the earliest situation keeps that anchor and the others add theirs: `1N~3none`. No anchor
+contains a full stop, so a page can use one in ids of its own.
+"""
+
+import re
+
+from bidtree.rules.conditions import earliest
+from bidtree.tree.lookup import Index, slug
+from bidtree.tree.model import Row, Section, System, walk_items
+
+_WORDS = re.compile(r"<([^<>]*)>")
+
+
+def add_anchors(system: System) -> None:
+    """The last step in making a System."""
+    index = system._index = Index()
+    first: dict[str, Row] = {}
+    sections = []
+    for item in walk_items(system.items):
+        if isinstance(item, Row):
+            other = first.setdefault(item.auction, item)
+            if other is not item:
+                index.variants.setdefault(item.auction, [other]).append(item)
+        elif isinstance(item, Section):
+            sections.append(item)
+
+    repeats: dict[str, int] = {}
+
+    def name(item: Row | Section, anchor: str) -> None:
+        if anchor in index.anchors:
+            repeats[anchor] = repeats.get(anchor, 1) + 1
+            anchor = f"{anchor}~{repeats[anchor]}"
+        item.anchor = anchor
+        index.anchors[anchor] = item
+
+    for auction, row in first.items():
+        anchor = auction
+        if "<" in auction:
+            anchor = _WORDS.sub(lambda words: "_" + slug(words[1]).replace("-", "_"), auction)
+            index.variants.setdefault(auction, [row])
+        if rows := index.variants.get(auction):
+            row, *later = sorted(rows, key=lambda row: row.when & -row.when)
+            for variant in later:
+                name(variant, "{}~{}{}".format(anchor, *earliest(variant.when)))
+        name(row, anchor)
+    for section in sections:
+        name(section, slug(section.title))
+        index.sections.setdefault(slug(section.title), section)

@@ -1,0 +1,204 @@
+"""The compiled tree. Patterns, steps, reuse and overrides are all spelled out by now.
+
+All text is stored text: Markdown, with suits as symbols and ranks in English. Each `when` is a
+condition from `bidtree.rules.conditions`: just where that item applies, within its parent's.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+from bidtree.diagnostics import Diagnostic, Where
+from bidtree.rules.auctions import label
+from bidtree.rules.calls import is_words
+from bidtree.rules.conditions import ALWAYS, situation
+from bidtree.tree import lookup
+
+if TYPE_CHECKING:
+    from typing import TypeAlias
+
+    Item: TypeAlias = "Row | Section | Note | See"
+
+NOWHERE = Where("")
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Row:
+    """One call in one auction. Rows of the same auction never apply in the same situation."""
+
+    auction: str
+    """Canonical text, such as `1N-(2H)-X`."""
+    call: str
+    """`1N`, `2H`, `P`, `X`, `XX`, or words such as `<new suit>`; never in parentheses."""
+    bidder: str
+    """`S` or `N` for us, `W` or `E` for them."""
+    meaning: str = ""
+    """Markdown, with suits as symbols. Empty if the row is only a path to others."""
+    when: int = ALWAYS
+    parent: Row | None = None
+    where: Where = NOWHERE
+    """The line that wrote it. JSON does not keep this."""
+    tag: str = ""
+    """Which of several meanings their call has here."""
+    alert: bool = False
+    announce: str = ""
+    proposed: bool = False
+    convention: str = ""
+    """The innermost `@convention` that wrote it."""
+    origin: str = ""
+    """The auction that `system_on` copied it from."""
+    differs: Literal["", "added", "changed"] = ""
+    """How it differs from the base system."""
+    fault: str = ""
+    """Why the laws forbid it, if it was imported so. Its branch matches no lookup."""
+    anchor: str = ""
+    """Its id in the page, unique in the system and free of characters that a URL must escape."""
+    items: Sequence[Item] = ()
+    """What stands beneath it, in order."""
+
+    def __repr__(self) -> str:
+        return f"<Row {self.auction}: {self.meaning}>"
+
+    @property
+    def children(self) -> list[Row]:
+        """The continuations, whatever sections they stand in."""
+        return rows_of(self.items)
+
+    @property
+    def notes(self) -> list[str]:
+        """The Markdown of its own notes."""
+        return [item.text for item in self.items if isinstance(item, Note)]
+
+    @property
+    def ours(self) -> bool:
+        return self.bidder in "SN"
+
+    @property
+    def label(self) -> str:
+        """The last part of `auction`: `2H`, `(1N:weak)`, `(<any>)`."""
+        return label(self.call, self.ours, self.tag)
+
+    @property
+    def definite(self) -> bool:
+        """Whether this is one legal call. If not, its whole branch is for reading only."""
+        return not (self.fault or is_words(self.call))
+
+    def trail(self) -> list[Row]:
+        """The rows from the opening down to this one."""
+        rows, row = [self], self
+        while row.parent:
+            rows.append(row := row.parent)
+        return rows[::-1]
+
+
+@dataclass(slots=True, eq=False)
+class Note:
+    """Prose for partner, in full Markdown."""
+
+    text: str
+    when: int = ALWAYS
+    where: Where = NOWHERE
+
+
+@dataclass(slots=True, eq=False)
+class Section:
+    """A heading. It is no part of any auction, and its title is not Markdown."""
+
+    title: str
+    when: int = ALWAYS
+    where: Where = NOWHERE
+    anchor: str = ""
+    items: list[Item] = field(default_factory=list)
+
+
+@dataclass(slots=True, eq=False)
+class See:
+    """In a section: the section adds to this auction, whose row stands elsewhere."""
+
+    auction: str
+    when: int = ALWAYS
+
+
+class Removed(NamedTuple):
+    """The head of a branch that the base system has and this one has not."""
+
+    auction: str
+    meaning: str
+    when: int
+
+
+@dataclass(eq=False, repr=False)
+class System:
+    """A compiled bidding system.
+
+    >>> bidtree.load("systems/jacoby.py").find("1N-2D").bidder
+    'N'
+    """
+
+    name: str
+    """Its title, which is not Markdown."""
+    author: str = ""
+    description: str = ""
+    """Full Markdown."""
+    items: Sequence[Item] = ()
+    locale: str = "en"
+    """With `variant`, the notation that the author wrote in: the page's default."""
+    variant: str = "classic"
+    base: str = ""
+    """The name of the system that it extends."""
+    removed: list[Removed] = field(default_factory=list)
+    card: dict[str, Any] | None = None
+    card_where: dict[str, Where] = field(default_factory=dict)
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+    """Its warnings."""
+    where: Where = NOWHERE
+    _index: lookup.Index = field(default_factory=lookup.Index)
+    _source: object = None
+    """What was written, if known, so that an extension's overrides reach its copies."""
+
+    def __repr__(self) -> str:
+        return f"<System {self.name}>"
+
+    @property
+    def children(self) -> list[Row]:
+        """The openings, ours and theirs."""
+        return rows_of(self.items)
+
+    def walk(self) -> Iterator[Row]:
+        """Every row, each before its continuations."""
+        return (item for item in walk_items(self.items) if isinstance(item, Row))
+
+    def find(self, auction: str, seat: int = 1, vul: str = "none") -> Row | None:
+        """The row for an auction such as `1N-2C` or `1NT (X) 2♦`, or None.
+
+        `seat` is that of the opening bid, and `vul` is `none`, `us`, `them` or `both`. Passes
+        before the opening tell the seat themselves.
+        """
+        return lookup.find(self, auction, situation(seat, vul))
+
+    def target(self, fragment: str, when: int = ALWAYS) -> Row | Section | None:
+        """What a link leads to: an anchor, an auction however spelled, or a section's title."""
+        return lookup.target(self, self._index, fragment, when)
+
+
+def rows_of(items: Sequence[Item]) -> list[Row]:
+    """The rows among these items and in their sections, without going down to continuations."""
+    rows = []
+    for item in items:
+        if isinstance(item, Row):
+            rows.append(item)
+        elif isinstance(item, Section):
+            rows += rows_of(item.items)
+    return rows
+
+
+def walk_items(items: Sequence[Item]) -> Iterator[Item]:
+    """These items and all beneath them, in the order of the page."""
+    waiting = list(reversed(items))
+    while waiting:
+        item = waiting.pop()
+        yield item
+        if isinstance(item, (Row, Section)) and item.items:
+            waiting += reversed(item.items)

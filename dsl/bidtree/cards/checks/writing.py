@@ -1,0 +1,58 @@
+"""The words in which cross-checks are written."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from bidtree.cards.fields import FIELDS
+from bidtree.cards.logic import (
+    Data,
+    Test,
+    fields_in,
+    has,
+    high,
+    low,
+)
+from bidtree.diagnostics import Severity
+
+
+class Check(NamedTuple):
+    severity: Severity
+    test: Data
+    message: str
+    fields: tuple[str, ...]
+    notes: tuple[str, ...] = ()
+    """A pair may tick a near match and explain it. Words in one of these make it a warning."""
+
+
+CHECKS: list[Check] = []
+
+
+def _fields(test: Test) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(fields_in(test.data)))
+
+
+def warn(test: Test, message: str) -> None:
+    CHECKS.append(Check("warning", test.data, message, _fields(test)))
+
+
+def error(test: Test, message: str, excusable: bool = True) -> None:
+    fields = _fields(test)
+    notes = tuple(
+        name
+        for name, field in FIELDS.items()
+        # The General Approach line names the system, which explains no contradiction.
+        if field.note and field.area == FIELDS[fields[0]].area and name not in (*fields, "approach")
+    )
+    CHECKS.append(Check("error", test.data, message, fields, notes if excusable else ()))
+
+
+def unexplained(box: Test, name: str, *blanks: str) -> None:
+    error(box & ~has(*blanks), f"{name} says nothing alone: write what it means.", excusable=False)
+
+
+def not_below(lower: str, upper: str) -> Test:
+    return high(lower) + 1 > low(upper)
+
+
+TWOS = {"two_diamonds": "2♦", "two_hearts": "2♥", "two_spades": "2♠"}

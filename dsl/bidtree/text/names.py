@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from bidtree.notation import English, Notation
 from bidtree.notation.tables import SYMBOLS
@@ -10,15 +11,19 @@ from bidtree.text.verbatim import rewrite_prose
 
 NAME = "(?:o?[Mm]|[xyz])"
 
-# A shape is lengths and suits run together, perhaps with the rest of the hand: 5M4m, 5M332.
-SHAPE_START = rf"{START}(?<![0-9]\.)"
-SHAPE_END = rf"(?:[0-9]{{2,3}})?{END}"
+
+def shape_pattern(suit: str) -> str:
+    """Lengths and suits run together, perhaps with the rest of the hand: 5+M, 5M4m, 5M332."""
+    # The digit comes before the test of what precedes it, so that the search can skip to digits.
+    first = r"[0-9](?<![^\W_].)(?<![0-9]\..)"
+    return rf"{first}\+?{suit}(?:[0-9]\+?{suit}){{0,3}}(?:[0-9]{{2,3}})?{END}"
+
 
 _ANY_NAME = re.compile(rf"(?<![^\W\d_]){NAME}(?![^\W\d_])")
 _TOKEN = re.compile(
-    rf"{SHAPE_START}(?:[0-9]\+?(?:{NAME}|[♠♥♦♣])){{1,4}}{SHAPE_END}"
+    shape_pattern(f"(?:{NAME}|[♠♥♦♣])")
     # A name alone, but not in I'm, m'a, a.m. or the doubled contract 4♠x.
-    rf"|{START}(?<![^\W\d_]['’.])(?<![♠♥♦♣])(?P<word>{NAME}){END}(?!['’](?!s\b)\w|\.\w\.)"
+    + rf"|{START}(?<![^\W\d_]['’.])(?<![♠♥♦♣])(?P<word>{NAME}){END}(?!['’](?!s\b)\w|\.\w\.)"
 )
 _ORDINARY_WORDS = {"es": "y", "fr": "y", "nl": "om", "pl": "z", "sv": "om"}
 
@@ -36,7 +41,12 @@ def substitute(markdown: str, bound: Mapping[str, str], notation: Notation = Eng
     """
     if not bound or not has_names(markdown):
         return markdown
-    ordinary = _ORDINARY_WORDS.get(notation.locale)
+    return _substitute(markdown, tuple(bound.items()), _ORDINARY_WORDS.get(notation.locale))
+
+
+@lru_cache(maxsize=4096)
+def _substitute(markdown: str, pairs: tuple[tuple[str, str], ...], ordinary: str | None) -> str:
+    bound = dict(pairs)
 
     def symbol(name: re.Match[str]) -> str:
         return SYMBOLS[bound[name[0]]] if name[0] in bound else name[0]

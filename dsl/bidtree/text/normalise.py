@@ -7,11 +7,12 @@ from bidtree.notation import English, Notation
 from bidtree.notation.core import spelling_of
 from bidtree.notation.tables import HOLLOW_SYMBOLS, SYMBOLS
 from bidtree.text.holdings import END, START, either, finder
-from bidtree.text.names import NAME, SHAPE_END, SHAPE_START
+from bidtree.text.names import NAME, shape_pattern
 from bidtree.text.verbatim import rewrite_prose
 
 _FILLED = {hollow: SYMBOLS[suit] for suit, hollow in HOLLOW_SYMBOLS.items()}
-_ODD_SYMBOL = re.compile("([♤♡♢♧])[\ufe0e\ufe0f]*|([♠♥♦♣])[\ufe0e\ufe0f]+")
+# A phone follows a suit with a selector that asks for an emoji, which no style can colour.
+_ODD_SYMBOL = re.compile(r"[♤♡♢♧]|(?<=[♠♥♦♣♤♡♢♧A-Za-z])[\ufe0e\ufe0f]+")
 
 
 @lru_cache(maxsize=4096)
@@ -30,17 +31,15 @@ class _Normaliser:
         self._finder = finder(notation)
         self._has_english_ranks = notation == English
         self._coded = re.compile(rf"!([shdcSHDC])(?=(?:s|{self._finder.run})?{END}|[0-9])")
-        suit = rf"(?:{letter}|{NAME}|[♠♥♦♣])"
-        self._shape = re.compile(
-            rf"{SHAPE_START}(?:[0-9]\+?{suit}){{1,4}}{SHAPE_END}(?:/{letter}{END}(?!/O))*"
-        )
+        shape = shape_pattern(f"(?:{letter}|{NAME}|[♠♥♦♣])")
+        self._shape = re.compile(f"{shape}(?:/{letter}{END})*")
         self._notrump = None
         if letters["N"] != "NT":
             self._notrump = re.compile(rf"{START}([1-7]?){letters['N']}{END}")
 
     def prose(self, text: str) -> str:
         if not text.isascii():
-            text = _ODD_SYMBOL.sub(lambda match: match[2] or _FILLED[match[1]], text)
+            text = _ODD_SYMBOL.sub(lambda match: _FILLED.get(match[0], ""), text)
         if "!" in text:
             # The codes of online bridge are English whatever the language.
             text = self._coded.sub(lambda match: SYMBOLS[match[1].upper()], text)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 URL = r"(?<![^\W_])(?:(?:https?|ftp|file)://|www\.|mailto:)[^\s<>]+"
 EMAIL = r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+"
 
-_MAY_HAVE_SOME = re.compile(r"[`\\@]|\][(:]|:/|www\.|mailto:|<\S*:")
+_MAY_HAVE_SOME = re.compile(r"[`\\@]|\][(:]|:/|www\.|mailto:|<[^\s<]*:")
 _MAY_HAVE_CODE_BLOCK = re.compile(r"```|~~~|    |\t")
 _TITLE = r"""(?:\s+(?:"[^"\n]*"|'[^'\n]*'))?"""
 _INLINE = re.compile(
@@ -15,7 +15,7 @@ _INLINE = re.compile(
     | (?P<ticks>`++) (?: (?:[^`\n]|\n(?![ \t]*\n)|(?!(?P=ticks)(?!`))`++)*+ (?P=ticks) )?
     | \]\( \s*+ (?:<[^<>\n]*>|(?:[^\s()]|\([^\s()]*+\))*+) {_TITLE} \s*+ \)  # a link's target
     | <[A-Za-z][A-Za-z0-9+.-]{{1,31}}:[^\s<>]*>                 # an autolink
-    | (?<=\]:) [ \t]*+ (?=\S*[\#/.])\S++ (?={_TITLE}[ \t]*$)    # a reference's target
+    | ^[ ]{{0,3}} \[[^\[\]\n]++\]: [ \t]*+ (?P<target>\S++ {_TITLE}) [ \t]*$  # a reference
     | {URL} | {EMAIL}
     """,
     re.VERBOSE | re.MULTILINE,
@@ -35,6 +35,10 @@ def rewrite_prose(markdown: str, rewrite: Callable[[str], str]) -> str:
         for match in _INLINE.finditer(text):
             # The bracket stays with the prose, with its parenthesis: [K](…) is no holding.
             start = match.start() + 2 * match[0].startswith("](")
+            if match["target"] and "\n" in markdown:
+                start = match.start("target")
+            elif match["target"]:
+                continue  # A meaning has no references.
             parts += rewrite(text[at:start]), text[start : match.end()]
             at = match.end()
         parts.append(rewrite(text[at:]))

@@ -1,0 +1,105 @@
+"""A system's page: one file that needs no other."""
+
+import json
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from bidtree.notation import LOCALES, Notation
+from bidtree.notation.page import tables_script
+from bidtree.notation.tables import LANGUAGE_NAMES
+from bidtree.rules.conditions import ALWAYS, SEATS, VULS, condition
+from bidtree.site.assets import base_css, joined, template
+from bidtree.site.links import Links
+from bidtree.site.markup import auction_html, href
+from bidtree.site.phrases import Phrases
+from bidtree.site.rows import Tree
+from bidtree.site.strings import Wording
+from bidtree.text.html import literal
+from bidtree.text.plain import plain_literal
+from bidtree.tree.model import System
+
+_STYLES = ("layout", "toolbar", "rows", "panel", "print")
+_SCRIPTS = ("main",)
+# Up to here a browser lays out everything at once with no wait, and every height is exact.
+_LARGE_LINES = 1000
+_MAX_CONTENTS_LEVEL = 3
+
+
+class _Entry(NamedTuple):
+    """A line of the contents, of the index of conventions, or of the list of removed rows."""
+
+    html: Markup
+    href: str = ""
+    when: int = ALWAYS
+    level: int = 0
+
+
+def render_system(system: System, name: str, *, notation: Notation, links: Links) -> str:
+    """The page, at first in `notation`. `name` is the stem of its file."""
+    wording = Wording(notation.locale)
+    phrases = Phrases(system, notation, wording)
+    tree = Tree(system, notation, phrases)
+    conventions = list(_conventions(tree, notation, phrases))
+    removed = list(_removed(system, notation, phrases))
+    seats = {mask: wording.condition(mask, ALWAYS) for mask in (condition([n]) for n in SEATS)}
+    title = system.name or name
+    return template("viewer/page.html.jinja").render(
+        system=system,
+        notation=notation,
+        title=title,
+        plain_title=plain_literal(title, notation),
+        literal=lambda text: Markup(literal(text, notation)),
+        description=Markup(system.description and phrases.note(system.description, ALWAYS)),
+        links=links.hrefs(),
+        words=wording,
+        word=lambda *arguments: Markup(phrases.word(*arguments)),
+        languages=LANGUAGE_NAMES,
+        seats=seats,
+        vuls={condition(vuls=[vul]): f"vul.{vul}" for vul in VULS},
+        conditional=tree.conditional,
+        large=tree.lines > _LARGE_LINES,
+        rows=Markup("".join(tree.parts)),
+        contents=list(_contents(tree, notation)),
+        conventions=conventions,
+        removed=removed,
+        strings=_strings(wording),
+        css=base_css() + joined(*(f"viewer/{style}.css" for style in _STYLES)),
+        script=Markup(tables_script())
+        + joined("notation/notation.js", "notation/respell.js")
+        + joined(*(f"viewer/{script}.js" for script in _SCRIPTS)),
+    )
+
+
+def _strings(wording: Wording) -> Markup:
+    tables = {locale: wording.table(locale) for locale in LOCALES}
+    text = json.dumps(tables, ensure_ascii=False, separators=(",", ":"))
+    return Markup(text.replace("<", "\\u003c"))
+
+
+def _contents(tree: Tree, notation: Notation) -> Iterator[_Entry]:
+    for section, level, auction in tree.headings:
+        text = literal(section.title, notation)
+        if auction:
+            text = f"<small>{auction_html(auction, notation)}</small> {text}"
+        level = min(level, _MAX_CONTENTS_LEVEL)
+        yield _Entry(Markup(text), href(section.anchor), section.when, level)
+
+
+def _conventions(
+    tree: Tree, notation: Notation, phrases: Phrases
+) -> Iterator[tuple[str, str, list[_Entry]]]:
+    """Each convention's name, id and uses."""
+    for name in sorted(tree.conventions, key=str.casefold):
+        uses = []
+        for row in tree.conventions[name]:
+            text = f"{auction_html(row.auction, notation)} {phrases.condition(row.when, ALWAYS)}"
+            uses.append(_Entry(Markup(text.strip()), href(row.anchor), row.when))
+        yield name, phrases.convention_id(name), uses
+
+
+def _removed(system: System, notation: Notation, phrases: Phrases) -> Iterator[_Entry]:
+    for auction, meaning, when in system.removed:
+        text = phrases.condition(when, ALWAYS) + phrases.meaning(meaning, when)
+        yield _Entry(Markup(f"<b>{auction_html(auction, notation)}</b> {text}"), when=when)

@@ -1,0 +1,87 @@
+"""What is written on a line of the page: the author's text, and our badges and links beside it."""
+
+from functools import cache, partial
+from html import escape
+
+from bidtree.notation import Notation
+from bidtree.site.markup import auction_html, href
+from bidtree.site.strings import Wording
+from bidtree.text import html
+from bidtree.tree.model import Row, See, System
+
+
+class Phrases:
+    """Each method gives safe HTML."""
+
+    def __init__(self, system: System, notation: Notation, wording: Wording) -> None:
+        self._system = system
+        self._notation = notation
+        self._wording = wording
+        self._links = cache(lambda when: partial(self._address, when=when))
+        self._conventions: dict[str, str] = {}
+
+    def meaning(self, markdown: str, when: int) -> str:
+        return html.inline(markdown, self._notation, self._links(when))
+
+    def note(self, markdown: str, when: int) -> str:
+        return html.block(markdown, self._notation, self._links(when))
+
+    def word(self, key: str, tag: str = "span", classes: str = "") -> str:
+        """A word of the interface, which follows the reader's language."""
+        attribute = f' class="{classes}"' if classes else ""
+        return f'<{tag}{attribute} data-t="{key}">{escape(self._wording[key])}</{tag}>'
+
+    def condition(self, when: int, within: int) -> str:
+        """Nothing, if the reader knows it already."""
+        if not within & ~when:
+            return ""
+        return self.word(self._wording.condition(when, within), "i", "badge when") + " "
+
+    def flags(self, row: Row) -> str:
+        badges = []
+        if row.alert:
+            badges.append(self.word("alert", "i", "badge alert"))
+        if row.announce:
+            said = html.literal(row.announce, self._notation)
+            badges.append(f'<i class="badge announce">{self.word("announce")} <q>{said}</q></i>')
+        if row.proposed:
+            badges.append(self.word("proposed", "i", "badge proposed"))
+        if row.differs:
+            badges.append(self.word(row.differs, "i", f"badge {row.differs}"))
+        if row.fault:
+            why = html.literal(row.fault, self._notation)
+            badges.append(f'<i class="badge illegal">{self.word("illegal")}: {why}</i>')
+        return " " + " ".join(badges)
+
+    def convention_id(self, name: str) -> str:
+        """The id of a convention's entry in the index."""
+        return self._conventions.setdefault(name, f"convention.{len(self._conventions) + 1}")
+
+    def convention(self, row: Row) -> str:
+        """A link to the index, unless the meaning names the convention itself."""
+        if row.convention.casefold() in row.meaning.casefold():
+            return ""
+        name = html.literal(row.convention, self._notation)
+        return f' <a class="aside" href="#{self.convention_id(row.convention)}">{name}</a>'
+
+    def origin(self, row: Row) -> str:
+        """Spelled out where a copy begins. Below that, an arrow is enough."""
+        address = self._address(row.origin, row.when)
+        if row.parent and row.parent.origin and row.origin.startswith(row.parent.origin + "-"):
+            label = escape(row.origin)
+            arrow = f' <a class="aside origin" href="{address}" aria-label="{label}"></a>'
+            return arrow if address else ""
+        text = f"{self.word('origin')} {auction_html(row.origin, self._notation)}"
+        if not address:
+            return f' <span class="aside">{text}</span>'
+        return f' <a class="aside origin" href="{address}">{text}</a>'
+
+    def see(self, pointer: See) -> str:
+        text = auction_html(pointer.auction, self._notation)
+        if address := self._address(pointer.auction, pointer.when):
+            text = f'<a href="{address}">{text}</a>'
+        return f"{self.word('see')} {text}"
+
+    def _address(self, fragment: str, when: int) -> str | None:
+        target = self._system.target(fragment, when)
+        return href(target.anchor) if target else None

@@ -1,0 +1,151 @@
+"""The tree as HTML. A page may hold 100,000 rows, so this is a plain loop and no template.
+
+A row and its branch are siblings, which costs one level of nesting for each call:
+
+    <div class="row s" id="1N" aria-expanded="false"><b>1NT</b><span>15-17</span></div>
+    <div class="branch" hidden="until-found">…</div>
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from html import escape
+from typing import TYPE_CHECKING, NamedTuple
+
+from bidtree.effort import heavy_work
+from bidtree.notation import Notation
+from bidtree.rules.conditions import ALWAYS
+from bidtree.site.markup import call_html
+from bidtree.site.phrases import Phrases
+from bidtree.text.html import literal
+from bidtree.tree.model import Note, Row, Section, See, System
+
+if TYPE_CHECKING:
+    from bidtree.tree.model import Item
+
+# An HTML parser flattens what lies over 512 deep, and an auction may take 400 of those.
+_MAX_BOXED_SECTIONS = 60
+# A browser lays out a shorter branch sooner than it could decide to skip it.
+_MIN_SKIPPED_LINES = 8
+_CHARACTERS_PER_LINE = 90
+_CLASSES = {"S": "row s", "N": "row n", "W": "row w", "E": "row e"}
+
+
+class Heading(NamedTuple):
+    """An entry in the table of contents."""
+
+    section: Section
+    level: int
+    """How many sections enclose it."""
+    auction: str
+    """The auction that it stands under, if the section around it does not."""
+
+
+class Tree:
+    """The HTML of a system's rows, and what the page's tables need to know about them."""
+
+    def __init__(self, system: System, notation: Notation, phrases: Phrases) -> None:
+        self._notation = notation
+        self._phrases = phrases
+        self.parts: list[str] = []
+        self.headings: list[Heading] = []
+        self.conventions: dict[str, list[Row]] = {}
+        """The rows at which each convention begins."""
+        self.conditional = False
+        """Whether anything depends on seat or vulnerability."""
+        self._sections: list[Row | None] = []
+        """The row above each section now open."""
+        with heavy_work():
+            self.lines = self._items(system.items, None, ALWAYS)
+
+    def _items(self, items: Sequence[Item], parent: Row | None, within: int) -> int:
+        """Writes the items, and gives about how many lines they fill when all is open."""
+        lines = 0
+        for item in items:
+            if isinstance(item, Row):
+                lines += self._row(item, parent, within)
+            elif isinstance(item, Section):
+                lines += self._section(item, parent, within)
+            else:
+                lines += self._prose(item, within)
+        return lines
+
+    def _row(self, row: Row, parent: Row | None, within: int) -> int:
+        parts, phrases = self.parts, self._phrases
+        classes, attributes, text = _CLASSES[row.bidder], "", phrases.meaning(row.meaning, row.when)
+        if row.when != within:
+            attributes = self._when(row.when)
+            text = phrases.condition(row.when, within) + text
+        if row.tag or row.call[0] == "<":
+            attributes += f' data-label="{escape(row.label)}"'
+        if row.alert or row.announce or row.proposed or row.differs or row.fault:
+            text += phrases.flags(row)
+            classes += f" {row.differs}" * bool(row.differs) + " fault" * bool(row.fault)
+        if row.convention and not (parent and parent.convention == row.convention):
+            self.conventions.setdefault(row.convention, []).append(row)
+            text += phrases.convention(row)
+        if row.origin:
+            text += phrases.origin(row)
+
+        # Notes with no continuations are not worth a click, except on the first screen.
+        folds = row.items and not (parent and all(isinstance(item, Note) for item in row.items))
+        if folds:
+            attributes += ' aria-expanded="false"'
+        call = call_html(row.call, row.bidder in "SN", row.tag, self._notation)
+        parts.append(
+            f'<div class="{classes}" id="{escape(row.anchor)}" role="treeitem"{attributes}>'
+            f"<b>{call}</b><span>{text}</span></div>\n"
+        )
+        if not row.items:
+            return 1
+        hidden = ' hidden="until-found"' if folds else ""
+        return 1 + self._box(f'class="branch" role="group"{hidden}', row.items, row, row.when)
+
+    def _box(self, attributes: str, items: Sequence[Item], parent: Row | None, within: int) -> int:
+        parts = self.parts
+        start = len(parts)
+        parts.append("")
+        lines = self._items(items, parent, within)
+        estimate = f' style="--lines:{lines}"' if lines >= _MIN_SKIPPED_LINES else ""
+        parts[start] = f"<div {attributes}{estimate}>"
+        parts.append("</div>")
+        return lines
+
+    def _section(self, section: Section, parent: Row | None, within: int) -> int:
+        level = len(self._sections)
+        is_first_here = parent and not (level and self._sections[-1] is parent)
+        self.headings.append(
+            Heading(section, level, parent.auction if parent and is_first_here else "")
+        )
+        when = self._when(section.when) if section.when != within else ""
+        tag = "h3" if level or parent else "h2"
+        self.parts.append(
+            f'<div class="heading" id="{escape(section.anchor)}" role="treeitem"{when}>'
+            f"<{tag}>{literal(section.title, self._notation)}</{tag}>"
+            f"{self._phrases.condition(section.when, within)}</div>\n"
+        )
+        self._sections.append(parent)
+        if level < _MAX_BOXED_SECTIONS:
+            lines = self._box('class="part"', section.items, parent, section.when)
+        else:
+            lines = self._items(section.items, parent, within)
+        self._sections.pop()
+        return lines + 2
+
+    def _prose(self, item: Note | See, within: int) -> int:
+        phrases = self._phrases
+        when = self._when(item.when) if item.when != within else ""
+        if isinstance(item, Note):
+            kind, text = "note prose", phrases.note(item.text, item.when)
+            lines = 1 + max(len(item.text) // _CHARACTERS_PER_LINE, item.text.count("\n"))
+        else:
+            kind, text, lines = "note see", phrases.see(item), 1
+        self.parts.append(
+            f'<div class="{kind}" role="treeitem"{when}>'
+            f"{phrases.condition(item.when, within)}{text}</div>\n"
+        )
+        return lines
+
+    def _when(self, when: int) -> str:
+        self.conditional = True
+        return f' data-when="{when}"'

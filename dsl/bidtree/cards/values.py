@@ -20,7 +20,7 @@ BIDS = tuple(f"{level}{strain}" for level in range(1, 8) for strain in "CDHSN")
 SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠", "N": "NT"}
 POINTS = r"[0-9]{1,2}[+-]?"
 RANGE = re.compile(rf"({POINTS})?(?:-({POINTS}))?")
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f\u2028\u2029\ud800-\udfff]")
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
 
 class Card(NamedTuple):

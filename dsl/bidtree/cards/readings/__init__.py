@@ -1,0 +1,1 @@
+"""What a compiled tree says plainly about the fields of its card."""

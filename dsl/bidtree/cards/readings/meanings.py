@@ -1,0 +1,161 @@
+"""The ranges, lengths and raises that the first calls of the tree state."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from bidtree.cards.fields import FIELDS
+from bidtree.cards.readings import wording
+from bidtree.cards.readings.reading import Reading
+from bidtree.cards.values import Value, ends, is_valid
+from bidtree.rules.conditions import ALWAYS, condition, describe
+from bidtree.tree.model import Row, System
+
+Reader = Callable[[str], Value | None]
+FIRST_TWO_SEATS = condition((1, 2))
+LAST_TWO_SEATS = condition((3, 4))
+
+
+def read_meanings(system: System) -> Iterator[Reading]:
+    yield from _notrump_ranges(system)
+    for name, auctions, reader, when in _questions():
+        yield from _ask(system, name, dict.fromkeys(auctions.split(), reader), when)
+    majors: dict[str, Reader] = {f"1{suit}": partial(wording.length, suit=suit) for suit in "HS"}
+    yield from _ask(system, "major_length", majors, FIRST_TWO_SEATS)
+    yield from _ask(system, "major_length_3rd", majors, LAST_TWO_SEATS)
+
+
+def _questions() -> Iterator[tuple[str, str, Reader, int]]:
+    """Each field, the auctions that bear on it, how to read them, and in which seats."""
+    yield "two_nt_range", "2N", wording.balanced_range, ALWAYS
+    yield "three_nt_range", "3N", wording.balanced_range, ALWAYS
+    yield "two_clubs_range", "2C", wording.point_range, ALWAYS
+    yield "two_clubs", "2C", _very_strong, ALWAYS
+    for name, call in (("forcing_1c", "1C"), ("forcing_2c", "2C")):
+        yield name, call, partial(wording.one_of, patterns={True: "(game-)?forcing|gf|f1"}), ALWAYS
+    for name, suit in (("two_diamonds", "D"), ("two_hearts", "H"), ("two_spades", "S")):
+        yield f"{name}_range", f"2{suit}", wording.point_range, ALWAYS
+        yield name, f"2{suit}", partial(wording.weak_two, suit=suit), ALWAYS
+    yield "nt_overcall_range", "(1C)-1N (1D)-1N (1H)-1N (1S)-1N", wording.balanced_range, ALWAYS
+
+    # The card's responses are those of a hand that has not passed.
+    unpassed = FIRST_TWO_SEATS
+    for name, suit in (("club", "C"), ("diamond", "D")):
+        yield f"{name}_length", f"1{suit}", partial(_minor_length, suit=suit), ALWAYS
+        yield f"{name}_jump_raise", f"1{suit}-3{suit}", wording.raise_strength, unpassed
+        yield f"{name}_1nt_range", f"1{suit}-1N", wording.point_range, unpassed
+        yield f"{name}_2nt_range", f"1{suit}-2N", wording.balanced_range, unpassed
+    yield "minor_3nt_range", "1C-3N 1D-3N", wording.balanced_range, unpassed
+    yield "major_jump_raise", "1H-3H 1S-3S", wording.raise_strength, unpassed
+    yield "major_1nt", "1H-1N 1S-1N", wording.forcing_notrump, unpassed
+    yield "major_2nt_raise", "1H-2N 1S-2N", _raise_by_2nt, unpassed
+    yield "nt_2c", "1N-2C", _stayman, unpassed
+    for name, auction, major in (("nt_2d", "1N-2D", "♥|hearts"), ("nt_2h", "1N-2H", "♠|spades")):
+        yield name, auction, partial(_transfer, major=major), unpassed
+
+
+def _ask(system: System, name: str, readers: dict[str, Reader], when: int) -> Iterator[Reading]:
+    found: list[Reading] = []
+    unread = False
+    for auction, reader in readers.items():
+        rows = _agreed(system, auction, when)
+        values = [_read(name, reader, row) for row in rows]
+        if None in values:
+            unread = True
+        elif rows:
+            known = tuple(dict.fromkeys(value for value in values if value is not None))
+            found.append(Reading(name, known, rows[0]))
+    alike = len({value for reading in found for value in reading.values}) == 1
+    return (reading._replace(fills=alike and not unread) for reading in found)
+
+
+def _read(name: str, reader: Reader, row: Row) -> Value | None:
+    value = reader(row.meaning)
+    return value if value is False or is_valid(FIELDS[name], value) else None
+
+
+def _agreed(system: System, auction: str, when: int) -> list[Row]:
+    """The rows of an auction in these situations, the most widely used first."""
+    parents: list[System | Row] = [system]
+    rows: list[Row] = []
+    for label in auction.split("-"):
+        rows = [
+            row
+            for parent in parents
+            for row in parent.children
+            if row.label == label and row.when & when and row.definite and not row.proposed
+        ]
+        parents = [*rows]
+    return sorted(rows, key=lambda row: (-(row.when & when).bit_count(), row.when & -row.when))
+
+
+def _notrump_ranges(system: System) -> Iterator[Reading]:
+    rows = _agreed(system, "1N", ALWAYS)
+    by_range: dict[str | None, list[Row]] = {}
+    for row in rows:
+        by_range.setdefault(wording.point_range(row.meaning), []).append(row)
+    ranges = tuple(points for points in by_range if points)
+    if len(by_range) > 2 or None in by_range:
+        if None not in by_range:
+            yield Reading("nt_range", ranges, rows[0], fills=False)
+        return
+    for points in ranges:
+        yield Reading("nt_range", (points,), by_range[points][0])
+
+
+def notrump_condition(system: System, points: Value) -> str:
+    """When 1NT has this range, in words."""
+    when = 0
+    for row in _agreed(system, "1N", ALWAYS):
+        if ends(wording.point_range(row.meaning) or False) == ends(points):
+            when |= row.when
+    if not when:
+        return ""
+    direct, others = describe(when), describe(ALWAYS & ~when)
+    words = min(direct, f"except {others}", key=len)
+    for long, short in _SHORT_WORDS:
+        words = words.replace(long, short)
+    return words
+
+
+_SHORT_WORDS = (
+    ("we are not vulnerable", "non-vul"),
+    ("we are vulnerable", "vul"),
+    ("vulnerability", "vul"),
+    ("vulnerable", "vul"),
+    (" seat", ""),
+    (",", ""),
+)
+
+
+def _minor_length(meaning: str, suit: str) -> Value | None:
+    forcing = wording.states(meaning, "forcing|f1")
+    if wording.states(meaning, "artificial") and forcing:
+        return "artificial"
+    cards = wording.length(meaning, suit)
+    # The boxes for two cards and fewer also say "non-forcing".
+    return None if cards is None or (forcing and cards < "3") else cards
+
+
+def _very_strong(meaning: str) -> Value | None:
+    least, _ = ends(wording.point_range(meaning) or False)
+    return "very strong" if least is not None and least >= 20 else None
+
+
+def _raise_by_2nt(meaning: str) -> Value | None:
+    if wording.states(meaning, "jacoby|raise"):
+        return True
+    return False if wording.states(meaning, "natural") else None
+
+
+def _stayman(meaning: str) -> Value | None:
+    if wording.states(meaning, "puppet stayman"):
+        return "puppet"
+    return "stayman" if wording.states(meaning, "^stayman") else None
+
+
+def _transfer(meaning: str, major: str) -> Value | None:
+    if wording.states(meaning, "transfer") and wording.states(meaning, f"(\\d\\+? ?)?({major})"):
+        return "transfer"
+    return wording.one_of(meaning, {"natural": "natural|to play|sign-?off"})

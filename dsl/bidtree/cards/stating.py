@@ -1,0 +1,129 @@
+"""Carrying out a system's `card(...)` statements, over whatever it inherits."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from typing import Any
+
+from bidtree.cards.catalogue import BUILT_IN
+from bidtree.cards.engine import Engine
+from bidtree.cards.fields import FIELDS, find
+from bidtree.cards.macro import Macro, steps, terms
+from bidtree.cards.stored import macro_from_json, read_file
+from bidtree.cards.values import LAYOUTS, BadValue, Card, Fields, read_value
+from bidtree.cards.word import Statement
+from bidtree.diagnostics import BuildError, Diagnostic, Where, error, warning
+from bidtree.inputs import read_bytes
+
+_ONE_MEANING = ("nt_2s_note", "nt_2n_note", "nt_3c", "nt_3d", "nt_3h", "nt_3s")
+"""Responses to 1NT, which two conventions cannot share."""
+
+
+class Stated:
+    """The card as its authors state it, with the line and the macro behind each field."""
+
+    def __init__(self, inherited: dict[str, Any] | None, where: dict[str, Where]) -> None:
+        stated: Fields = inherited["stated"] if inherited else {}
+        fields = {name: value for name, value in stated.items() if value}
+        self.card = Card(inherited["layout"] if inherited else LAYOUTS[0], fields)
+        self.empty = {name for name, value in stated.items() if not value}
+        self.where = dict(where)
+        self.source: dict[str, str] = {}
+        self.problems: list[Diagnostic] = []
+        own = map(macro_from_json, inherited["macros"] if inherited else ())
+        self.own_macros = {(macro.group, macro.name): macro for macro in own}
+
+    def add(self, statement: Statement, where: Where) -> None:
+        layout = str(statement.layout) if statement.layout == 2022 else statement.layout
+        if layout is not None and layout not in LAYOUTS:
+            self._refuse(where, f'layout is "classic" or "2022", not {layout!r}')
+            layout = None
+        self._offer(statement, where)
+        self._lay_out(layout)
+        for source in statement.sources:
+            if isinstance(source, Macro):
+                self._apply(source, where)
+            elif isinstance(source, str | os.PathLike):
+                self._load(os.fsdecode(source), where)
+                self._lay_out(layout)
+            else:
+                self._refuse(where, f"card() takes macros and card files, not {source!r}",
+                             "macros are imported from bidtree.macros")  # fmt: skip
+        self._find_clashes([s for s in statement.sources if isinstance(s, Macro)], where)
+        self._set(statement, where)
+
+    def _refuse(self, where: Where, message: str, hint: str = "") -> None:
+        self.problems.append(error(where, message, hint))
+
+    def _lay_out(self, layout: object) -> None:
+        if layout:
+            self.card = self.card._replace(layout=str(layout))
+
+    def _engine(self) -> Engine:
+        return Engine([*BUILT_IN.values(), *self.own_macros.values()])
+
+    def _offer(self, statement: Statement, where: Where) -> None:
+        given = statement.buttons
+        buttons = list(given) if isinstance(given, Iterable) else [given]
+        if not all(isinstance(button, Macro) for button in buttons):
+            self._refuse(where, "buttons takes a list of macros")
+        for macro in (*statement.sources, *buttons):
+            for term in terms(macro) if isinstance(macro, Macro) else ():
+                if term not in BUILT_IN.values():
+                    self.own_macros[term.group, term.name] = term
+
+    def _become(self, card: Card, named: Iterable[str], where: Where, source: str) -> None:
+        changed = (name for name in card.fields if card.fields[name] != self.card.fields.get(name))
+        for name in (*named, *changed):
+            self.where[name], self.source[name] = where, source
+        self.card = card
+        self.empty -= card.fields.keys()
+
+    def _apply(self, macro: Macro, where: Where) -> None:
+        for term in terms(macro):
+            if any(step.action == "blank" for step in steps(term)):
+                self.empty.clear()
+            named = (step.field for step in steps(term) if step.action == "set")
+            self._become(self._engine().apply(self.card, term), named, where, term.name)
+
+    def _load(self, path: str, where: Where) -> None:
+        try:
+            card = read_file(read_bytes(os.path.join(os.path.dirname(where.file), path), where))
+        except BuildError as failure:
+            meant = [name for name, macro in BUILT_IN.items() if path in (name, macro.name)]
+            if meant:
+                self._refuse(where, f"{path!r} is text, so it is taken for a card file",
+                             f"write {meant[0]}, imported from bidtree.macros")  # fmt: skip
+            else:
+                self.problems += failure.diagnostics
+        except BadValue as problem:
+            self._refuse(where, f"{path} {problem}")
+        else:
+            self.empty.clear()
+            self._become(card, card.fields, where, os.path.basename(path))
+
+    def _set(self, statement: Statement, where: Where) -> None:
+        changes: Fields = {}
+        for name, given in statement.fields.items():
+            try:
+                changes[name] = read_value(find(name), given)
+            except BadValue as problem:
+                self._refuse(where, str(problem))
+        self._become(self._engine().edit(self.card, changes), changes, where, "")
+        self.empty |= {name for name, value in changes.items() if not value}
+
+    def _find_clashes(self, macros: list[Macro], where: Where) -> None:
+        claimed: dict[str, tuple[object, str]] = {}
+        for term in (term for macro in macros for term in terms(macro)):
+            if any(step.action == "blank" for step in steps(term)):
+                claimed.clear()
+                continue
+            written = {s.field: s.value for s in steps(term) if s.action == "set" and s.value}
+            for name in (name for name in _ONE_MEANING if name in written):
+                value, earlier = claimed.get(name, (written[name], ""))
+                if value != written[name]:
+                    call = FIELDS[name].label.split()[0]
+                    message = f"{earlier} and {term.name} both give 1NT-{call} a meaning"
+                    self.problems.append(warning(where, message, "leave one of them out"))
+                claimed[name] = written[name], term.name

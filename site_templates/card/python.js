@@ -1,0 +1,82 @@
+// The card as Python that builds as it stands: a card(...) call, or a macro.
+
+/** JSON's strings are Python's too. @param {Value} value */
+function pythonValue(value) {
+  if (typeof value === "boolean") return value ? "True" : "False";
+  return JSON.stringify(value);
+}
+
+/** @param {Card} one @param {Card} other */
+function differences(one, other) {
+  return Object.keys(FIELDS).filter((name) => held(one, name) !== held(other, name));
+}
+
+/** Built-in macros that come near this card, each chosen because it leaves less to spell out. @param {Card} card */
+function nearestMacros(card) {
+  /** @type {Macro[]} */
+  const chosen = [];
+  let built = blankCard(card.layout);
+  for (;;) {
+    let best = null;
+    let least = differences(built, card).length;
+    for (const macro of KNOWN.macros) {
+      const complete = macro.steps[0]?.[0] === "blank";
+      // A set that was adjusted is still the best start, if the card goes by its name.
+      const named = lastWordOnEachPart(macro).some(([, , words]) => hasWords(card, "approach", words));
+      const fits = complete ? !chosen.length && named : holdsMacro(card, macro);
+      if (!macro.python || !fits) continue;
+      const next = applyMacro(built, macro);
+      const left = differences(next, card).length;
+      if (left < least) [best, least] = [{ macro, next }, left];
+    }
+    if (!best) return { chosen, built };
+    chosen.push(best.macro);
+    built = best.next;
+  }
+}
+
+/** The keywords that turn `built` into `card`, including any that undo a link. @param {Card} built @param {Card} card */
+function keywordsFor(built, card) {
+  /** @type {Fields} */
+  const keywords = {};
+  for (let wrong = differences(built, card); wrong.length; ) {
+    for (const name of wrong) keywords[name] = held(card, name);
+    wrong = differences(edit(built, keywords), card);
+  }
+  const names = Object.keys(FIELDS).filter((name) => name in keywords);
+  return names.map((name) => `${name}=${pythonValue(keywords[name])}`);
+}
+
+/** @param {string} opening @param {string[]} args */
+function pythonCall(opening, args) {
+  return args.length ? `${opening}(\n${args.map((arg) => `    ${arg},\n`).join("")})\n` : `${opening}()\n`;
+}
+
+/** @param {string[]} names */
+function importMacros(names) {
+  const sorted = [...names].sort();
+  const line = `from bidtree.macros import ${sorted.join(", ")}\n`;
+  if (!names.length) return "";
+  return line.length <= 100 ? line : pythonCall("from bidtree.macros import ", sorted);
+}
+
+/** @param {Card} card */
+function pythonCard(card) {
+  const { chosen, built } = nearestMacros(card);
+  const names = chosen.map((macro) => macro.python ?? "");
+  const layout = card.layout === "classic" ? [] : [`layout=${pythonValue(card.layout)}`];
+  const call = pythonCall("card", [...names, ...layout, ...keywordsFor(built, card)]);
+  return `from bidtree import card\n${importMacros(names)}\n${call}`;
+}
+
+/** The players' names are no part of a convention. @param {Card} card @param {string} title */
+function pythonMacro(card, title) {
+  const name = tidyText(title) || "Our convention";
+  const words = name.normalize("NFD").replace(/\p{M}/gu, "").toUpperCase().match(/[A-Z0-9]+/g) ?? [];
+  const variable = `${/^[A-Z]/.test(words[0] ?? "") ? "" : "OUR_"}${words.join("_") || "MACRO"}`;
+  const settings = filledFields(card)
+    .filter((field) => field !== "names")
+    .map((field) => `${field}=${pythonValue(card.fields[field])}`);
+  const call = pythonCall(`${variable} = Macro`, [pythonValue(name), 'group="Our own"', ...settings]);
+  return `from bidtree import card\nfrom bidtree.macros import Macro\n\n${call}\ncard(${variable})\n`;
+}

@@ -1,0 +1,135 @@
+// Draws the card from its layout, and keeps it showing the open card.
+
+const HALF_WIDTH = 288;
+/** @typedef {{element: HTMLElement, controls: Control[]}} Sheet */
+/** @type {Map<string, Sheet>} */
+const sheets = new Map();
+
+/** @param {HTMLElement} element @param {Rectangle} box @param {number} x @param {number} y its parent's corner */
+function place(element, [left, right, top, bottom], x, y) {
+  Object.assign(element.style, {
+    left: `${left - x}pt`,
+    top: `${top - y}pt`,
+    width: `${right - left}pt`,
+    height: `${bottom - top}pt`,
+  });
+  return element;
+}
+
+/** @param {Section} section */
+function heading({ title, topic }) {
+  return button(title, () => showHelp(title, topic), { class: "heading", title: `Help: ${title}` });
+}
+
+/** @param {Item} item @param {Section} section @param {Control[]} controls */
+function drawItem(item, section, controls) {
+  if (item.type === "title") return heading(section);
+  if (item.type === "push") return make("span", { class: "push" });
+  const control = CONTROLS[item.type]?.(item);
+  const element = control?.element ?? make("span", { class: item.style ?? "" }, item.text ?? "");
+  if (control) controls.push(control);
+  if (item.ink) element.classList.add(item.ink === "r" ? "alert" : "announce");
+  if (item.style === "large") {
+    const red = (/** @type {string} */ part) =>
+      /[♦♥]/.test(part) ? make("span", { class: "alert" }, part) : part;
+    element.replaceChildren(...(item.text ?? "").split(/([♦♥])/).map(red));
+  }
+  return element;
+}
+
+/** @param {Row} row @param {Section} section @param {Control[]} controls */
+function drawRow(row, section, controls) {
+  const element = make("div", { class: "row" });
+  element.classList.toggle("ruled", Boolean(row.ruled));
+  element.classList.toggle("centred", Boolean(row.centred));
+  row.cells.forEach((items, column) => {
+    const drawn = items.map((item) => drawItem(item, section, controls));
+    if (!row.widths) return element.append(...drawn);
+    const cell = make("span", { class: "cell" }, ...drawn);
+    if (row.widths[column]) cell.style.flex = `0 0 ${row.widths[column]}pt`;
+    element.append(cell);
+  });
+  return element;
+}
+
+/** @param {Section} section @param {Section[]} following @param {Control[]} controls */
+function drawSection(section, following, controls) {
+  const [left, , top, bottom] = section.box;
+  const element = make("div", { class: "section", role: "group", "aria-label": section.title });
+  element.dataset.topic = section.topic;
+  element.classList.toggle("continued", section.strip === "continued");
+  if (section.strip && section.strip !== "continued") {
+    const end = following.findIndex((next) => next.strip !== "continued");
+    const last = following.slice(0, end < 0 ? undefined : end).at(-1);
+    const strip = heading(section);
+    strip.classList.add("strip", section.strip);
+    strip.style.height = `${(last?.box[3] ?? bottom) - top}pt`;
+    element.append(strip);
+  }
+  for (const { box, rows, framed } of section.blocks) {
+    const drawn = rows.map((row) => drawRow(row, section, controls));
+    const block = make("div", { class: framed ? "block framed" : "block" }, ...drawn);
+    element.append(place(block, box, left, top));
+  }
+  return element;
+}
+
+/** The halves are apart so that a phone can show one above the other. @param {string} layout @returns {Sheet} */
+function drawSheet(layout) {
+  /** @type {Control[]} */
+  const controls = [];
+  const [right, left] = ["right", "left"].map((side) => make("div", { class: `half ${side}` }));
+  KNOWN.layouts[layout].sections.forEach((section, index, sections) => {
+    const onRight = section.box[1] > HALF_WIDTH;
+    const element = drawSection(section, sections.slice(index + 1), controls);
+    (onRight ? right : left).append(place(element, section.box, onRight ? HALF_WIDTH : 0, 0));
+  });
+  return { element: make("div", { class: `sheet layout-${layout}` }, right, left), controls };
+}
+
+/** @param {Card} card */
+function showSheet(card) {
+  const drawn = sheets.get(card.layout);
+  const sheet = drawn ?? drawSheet(card.layout);
+  sheets.set(card.layout, sheet);
+  if (!sheet.element.isConnected) byId("sheet").replaceChildren(sheet.element);
+  if (!drawn) fitRows(sheet.element);
+  const words = spilled(card);
+  for (const control of sheet.controls) control.show(card, words);
+  return sheet;
+}
+
+/** Where the sheet shows these fields, in their order. @param {string[]} names */
+function placesOf(names, carriedToo = true) {
+  const { element, controls } = /** @type {Sheet} */ (sheets.get(state.card.layout));
+  return names.flatMap((name) => {
+    const own = controls.filter((control) => control.fields.includes(name)).map((c) => c.element);
+    const ticked = own.filter((box) => box.querySelector(":checked:not(option)"));
+    const carried = element.querySelector(`[data-carries="${name}"]`)?.closest(".blank");
+    if (carried instanceof HTMLElement) return carriedToo ? [carried] : [];
+    return ticked.length ? ticked : own;
+  });
+}
+
+/**
+ * Leads the eye and the keyboard to some fields, changing layout if this one lacks them.
+ * @param {string[]} names @param {boolean} toEdit whether words on a blank will not do
+ */
+function goToField(names, toEdit = false) {
+  showView("card");
+  if (!placesOf(names, !toEdit).length) {
+    const other = Object.keys(KNOWN.layouts).find((layout) => layout !== state.card.layout) ?? "";
+    commit({ ...state.card, layout: other });
+    notify("news", `That field is on the ${KNOWN.layouts[other].label} layout, which is now shown.`);
+  }
+  pointAt(placesOf(names));
+}
+
+/** @param {HTMLElement[]} places */
+function pointAt(places) {
+  for (const old of document.querySelectorAll(".sought")) old.classList.remove("sought");
+  for (const element of places) element.classList.add("sought");
+  places[0]?.scrollIntoView({ block: "center", inline: "nearest" });
+  const input = places[0]?.querySelector("input, select, button");
+  if (input instanceof HTMLElement) input.focus({ preventScroll: true });
+}

@@ -1,0 +1,7 @@
+"""Other tools' formats.
+
+    file ──reader──▶ outline ──resolve──▶ statements ──▶ the compiler, or Python (`bidtree import`)
+    System ──writer──▶ export
+
+`reading` and `exports` are the ways in, and load only the reader or writer that is needed.
+"""

@@ -1,0 +1,1 @@
+"""The data files of BBOalert, the extension that explains calls on Bridge Base Online."""

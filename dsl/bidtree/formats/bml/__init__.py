@@ -1,0 +1,1 @@
+"""BML, the Bridge Bidding Markup Language, in all its dialects."""

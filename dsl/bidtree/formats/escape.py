@@ -1,0 +1,31 @@
+"""Makes another format's plain text safe as Markdown, with no more backslashes than it needs."""
+
+import re
+
+_SPECIAL = re.compile(
+    r"""\\(?=[!-/:-@\[-`{-~\n]|\Z)
+      | [*`] | (?<![^\W_])_ | _(?![^\W_]) | ~(?=~) | (?<=~)~
+      | (?<=\])\( | &(?=\#?\w{1,32};) | <(?=[^\s<>]{1,200}>)(?=[^\s<>]{0,200}[:@])""",
+    re.VERBOSE,
+)
+_STARTS_BLOCK = re.compile(
+    r"^(?:\#+(?= |$)|>|\+(?= |$)|[-=_| :]+$|\[(?=[^\]\n]*\]:))", re.MULTILINE
+)
+
+
+def escape(text: str, *, whole: bool = True) -> str:
+    """Unless the text is `whole`, it will stand beside markup that a lone `*` could pair with."""
+
+    lone = {mark for mark in "*`_" if text.count(mark) == 1} if whole else ()
+    return _SPECIAL.sub(lambda found: found[0] if found[0] in lone else "\\" + found[0], text)
+
+
+def escape_line_starts(markdown: str) -> str:
+    """For a paragraph, whose lines must not turn into headings, quotations or rules."""
+    return _STARTS_BLOCK.sub(r"\\\g<0>", markdown)
+
+
+def code_block(lines: list[str]) -> str:
+    text = "\n".join(lines)
+    fence = "`" * max(3, 1 + max(map(len, re.findall("`+", text)), default=0))
+    return f"{fence}\n{text}\n{fence}"

@@ -1,0 +1,1 @@
+"""Writes an imported system as Python."""

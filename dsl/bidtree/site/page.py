@@ -21,7 +21,11 @@ from bidtree.text.plain import plain_literal
 from bidtree.tree.model import System
 
 _STYLES = ("layout", "toolbar", "rows", "panel", "print")
-_SCRIPTS = ("main",)
+_SCRIPTS = (
+    *("dom", "laws", "outline", "lookup", "language", "settings", "folding", "scrolling"),
+    *("filters", "pin", "panel", "navigation", "search", "finder", "box", "keyboard", "pointer"),
+    *("menus", "printing", "session", "main"),
+)
 # Up to here a browser lays out everything at once with no wait, and every height is exact.
 _LARGE_LINES = 1000
 _MAX_CONTENTS_LEVEL = 3

@@ -1,0 +1,119 @@
+/* The bidding box. It continues the chosen auction, and the tree follows it. */
+
+let isOurCall = true;
+
+function isBoxOpen() {
+  return !ui("box").hidden;
+}
+
+/** The chosen auction, short of any call in words or against the laws, which no box holds. */
+function boxTurns() {
+  const end = trailOf(current.row).findIndex((row) => !isDefinite(row));
+  return end < 0 ? current.turns : current.turns.slice(0, end);
+}
+
+/** The situations that fit both the selectors and the calls made so far. */
+function boxSituations() {
+  return whenOf(current.row) & situations() || situations();
+}
+
+/**
+ * The row that a call would lead to.
+ * @param {string} call
+ */
+function rowForCall(call) {
+  const reading = canonical([...boxTurns(), { call, ours: isOurCall, tag: "" }]);
+  return findWhole([reading], boxSituations())?.row ?? null;
+}
+
+/** @param {boolean} [ours] whose call is next */
+function showBox(ours = true) {
+  if (!isBoxOpen()) return;
+  isOurCall = ours;
+  const turns = boxTurns();
+  const position = positionAfter(turns);
+  ui("we").setAttribute("aria-pressed", String(ours));
+  ui("they").setAttribute("aria-pressed", String(!ours));
+  field("undo").disabled = field("restart").disabled = !turns.length;
+  for (const key of ui("calls").querySelectorAll("button")) {
+    const call = key.dataset.call ?? "";
+    key.disabled = !isLegal(position, { call, ours, tag: "" });
+    const row = key.disabled ? null : rowForCall(call);
+    key.className = row ? `agreed ${colourOf(row)}` : "";
+    key.title = key.disabled ? "" : (previewOf(row).textContent ?? "");
+  }
+  ui("preview").replaceChildren();
+}
+
+/** @param {HTMLElement | null} row */
+function previewOf(row) {
+  return row ? withoutLinks(quoted(meaningOf(row), "span")) : make("span", "unagreed", word("box.none"));
+}
+
+/** @param {Turn[]} turns */
+function bidTo(turns) {
+  const found = turns.length ? findLongest([canonical(turns)], boxSituations()) : null;
+  hideNotice();
+  if (found?.row) {
+    // Closed, its continuations are a list of what each call means next.
+    const branch = bodyOf(found.row);
+    if (branch) setAllOpen(branch, false);
+    arriveAt(found.row, { row: found.row, beyond: found.beyond, turns });
+  } else {
+    choose({ row: null, beyond: found?.beyond ?? [], turns });
+    if (!found) showOpenings();
+  }
+  // The key just pressed is seldom legal again, and a disabled key loses the keyboard.
+  if (document.activeElement?.matches(":disabled")) {
+    const keys = ui("calls");
+    const next = all(keys, ".agreed")[0] ?? all(keys, ":enabled")[0] ?? ui("undo");
+    next.focus({ preventScroll: true });
+  }
+}
+
+function showOpenings() {
+  focusOn(null);
+  setAllOpen(tree, false);
+  mendTabStops();
+  scrollToRead(rowsIn(tree).find(takesRoom) ?? tree);
+}
+
+/** @param {boolean} open */
+function setBoxOpen(open) {
+  ui("box").hidden = !open;
+  ui("open-box").setAttribute("aria-expanded", String(open));
+  ui("side").classList.toggle("boxing", open);
+  showBox();
+  showPanel();
+}
+
+function startBox() {
+  const keys = ui("calls");
+  for (const call of [...BIDS, "P", "X", "XX"]) {
+    const key = make("button", "", callNodes(call, notation));
+    key.dataset.call = call;
+    keys.append(key);
+  }
+  keys.addEventListener("click", (event) => {
+    const call = closest(event.target, "button:enabled")?.dataset.call;
+    if (call) bidTo([...boxTurns(), { call, ours: isOurCall, tag: "" }]);
+  });
+  for (const type of ["pointerover", "focusin"]) {
+    keys.addEventListener(type, (event) => {
+      const call = closest(event.target, "button:enabled")?.dataset.call;
+      ui("preview").replaceChildren(call ? previewOf(rowForCall(call)) : "");
+    });
+  }
+  ui("we").addEventListener("click", () => showBox(true));
+  ui("they").addEventListener("click", () => showBox(false));
+  ui("undo").addEventListener("click", () => bidTo(boxTurns().slice(0, -1)));
+  ui("restart").addEventListener("click", () => bidTo([]));
+  ui("open-box").addEventListener("click", () => {
+    setBoxOpen(!isBoxOpen());
+    if (!isBoxOpen()) return;
+    ui("we").focus({ preventScroll: true });
+    if (!isDocked()) return;
+    if (current.row) arriveAt(current.row, current);
+    else showOpenings();
+  });
+}

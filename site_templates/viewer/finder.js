@@ -1,0 +1,140 @@
+/* The search box and its list of results. */
+
+/** @typedef {{element: HTMLElement, go: () => void}} Hit */
+
+const HITS_AT_A_TIME = 40;
+
+/** @type {Hit[]} */
+let hits = [];
+let selectedHit = 0;
+
+/**
+ * @param {HTMLElement | null} row
+ * @param {Node} text
+ * @param {() => void} go
+ * @returns {Hit}
+ */
+function hitFor(row, text, go) {
+  return { element: make("div", "hit", auctionOf(row), text), go };
+}
+
+/**
+ * What a query means as an auction. A Polish `2K` is either red suit, so it gives both.
+ * @param {string} query
+ */
+function typedAuctions(query) {
+  /** @type {Set<string>} */
+  const unsure = new Set();
+  /** @param {number} choice */
+  const read = (choice) =>
+    readings(query, (spelling) => {
+      const either = notation.ambiguousCalls(spelling);
+      if (either.length) unsure.add(spelling);
+      // Each bit of `choice` settles one unsure call.
+      return either[(choice >> [...unsure].indexOf(spelling)) & 1] ?? notation.parseCall(spelling);
+    });
+  const ways = [read(0)];
+  for (let choice = 1; choice < 2 ** Math.min(unsure.size, 4); choice++) ways.push(read(choice));
+  const found = ways.filter((way) => way.length).map((way) => findLongest(way, situations()));
+  const whole = found.filter(({ beyond }) => !beyond.length);
+  return { found: whole.length ? whole : found.slice(0, 1), unsure: found.length ? [...unsure] : [] };
+}
+
+/** @param {number} [limit] how many of the lines found to list */
+function showResults(limit = HITS_AT_A_TIME) {
+  const query = field("search").value.trim();
+  if (!query) return hideResults();
+  const { found, unsure } = typedAuctions(query);
+  const terms = termsOf(query);
+  const matches = searchLines(terms).filter((line) => !found.some(({ row }) => row === line));
+
+  const remarks = unsure.map((call) => phrase("search.ambiguous", { call }));
+  hits = [];
+  for (const auction of found) {
+    const { row, beyond, reading } = auction;
+    if (beyond.length || !reading.legal) remarks.push(shortfall(auction));
+    if (row) hits.push(hitFor(row, excerptOf(row, []), () => goToFound(auction, goTo)));
+  }
+  for (const line of matches.slice(0, limit)) {
+    hits.push(hitFor(rowAt(line), excerptOf(line, terms), () => goTo(line)));
+  }
+  if (matches.length > limit) {
+    const at = hits.length;
+    const go = () => {
+      showResults(limit * 3);
+      selectHit(at);
+    };
+    hits.push({ element: make("div", "hit more", word("search.more")), go });
+  }
+  if (matches.length) remarks.push(phrase("search.count", { count: String(matches.length + found.filter(({ row }) => row).length) }));
+  else if (!found.length) remarks.push(phrase("search.none"));
+
+  hits.forEach(({ element }, at) => {
+    element.id = `hit.${at}`;
+    element.setAttribute("role", "option");
+  });
+  ui("summary").replaceChildren(...remarks.flatMap((remark) => [remark, " "]));
+  ui("hits").replaceChildren(...hits.map((hit) => hit.element));
+  ui("hits").hidden = !hits.length;
+  ui("results").hidden = false;
+  ui("search").setAttribute("aria-expanded", String(hits.length > 0));
+  ui("results").scrollTop = 0;
+  selectHit(0);
+}
+
+function hideResults() {
+  ui("results").hidden = true;
+  ui("search").setAttribute("aria-expanded", "false");
+  ui("search").removeAttribute("aria-activedescendant");
+}
+
+/** @param {number} at */
+function selectHit(at) {
+  hits[selectedHit]?.element.removeAttribute("aria-selected");
+  selectedHit = (at + hits.length) % hits.length;
+  const element = hits[selectedHit]?.element;
+  if (!element) return ui("search").removeAttribute("aria-activedescendant");
+  element.setAttribute("aria-selected", "true");
+  ui("search").setAttribute("aria-activedescendant", element.id);
+
+  // scrollIntoView would move the page too, to clear the toolbar that the list hangs from.
+  const list = ui("results");
+  const bottom = element.offsetTop + element.offsetHeight;
+  list.scrollTop = selectedHit && Math.min(element.offsetTop, Math.max(list.scrollTop, bottom - list.clientHeight));
+}
+
+/** @param {KeyboardEvent} event */
+function onSearchKey(event) {
+  const wasHidden = ui("results").hidden;
+  if (event.isComposing) return;
+  if (event.key === "Escape") {
+    hideResults();
+    focusTree();
+  } else if (event.key === "Enter") {
+    if (wasHidden) showResults();
+    if (!ui("results").hidden) hits[selectedHit]?.go();
+  } else if (event.key === "ArrowDown" || event.key === "ArrowUp") {
+    if (wasHidden) showResults();
+    else selectHit(selectedHit + (event.key === "ArrowDown" ? 1 : -1));
+  } else {
+    return;
+  }
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+function startFinder() {
+  const search = ui("search");
+  for (const type of ["input", "focus"]) {
+    search.addEventListener(type, () => {
+      closeMenus();
+      showResults();
+    });
+  }
+  search.addEventListener("keydown", onSearchKey);
+  // The keyboard stays in the box while a result is pressed.
+  ui("hits").addEventListener("mousedown", (event) => event.preventDefault());
+  ui("hits").addEventListener("click", (event) => {
+    hits.find((hit) => hit.element === closest(event.target, ".hit"))?.go();
+  });
+}

@@ -1,0 +1,57 @@
+/* What drops from the toolbar: the options, the contents, and a notice. */
+
+const MENUS = ["menu", "contents"].filter(ui);
+
+/**
+ * @param {string} name
+ * @param {boolean} open
+ */
+function setMenuOpen(name, open) {
+  ui(name).classList.toggle("open", open);
+  ui(`open-${name}`).setAttribute("aria-expanded", String(open));
+}
+
+function closeMenus() {
+  for (const name of MENUS) setMenuOpen(name, false);
+  hideResults();
+}
+
+/** @param {Node} message */
+function showNotice(message) {
+  ui("notice-text").replaceChildren(message);
+  ui("notice").hidden = false;
+}
+
+function hideNotice() {
+  ui("notice").hidden = true;
+}
+
+function startMenus() {
+  for (const name of MENUS) {
+    ui(`open-${name}`).addEventListener("click", (event) => {
+      const open = !ui(name).classList.contains("open");
+      closeMenus();
+      setMenuOpen(name, open);
+      // From the keyboard, go straight in: the menu does not follow its button in the document.
+      if (!open || event.detail) return;
+      const controls = all(ui(name), name === "menu" && !isDocked() ? ".settings select" : "a, button");
+      [...controls].find((control) => control.offsetParent)?.focus({ preventScroll: true });
+    });
+  }
+  for (const type of ["click", "focusin"]) {
+    document.addEventListener(
+      type,
+      (event) => {
+        if (!closest(event.target, ".finder")) hideResults();
+        for (const name of MENUS) {
+          if (!closest(event.target, `.${name}, .open-${name}`)) setMenuOpen(name, false);
+        }
+      },
+      true,
+    );
+  }
+  ui("dismiss").addEventListener("click", () => {
+    hideNotice();
+    focusTree();
+  });
+}

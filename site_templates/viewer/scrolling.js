@@ -1,0 +1,155 @@
+/* Where the reader is on the page, and the auction that stays at its top. */
+
+/** @typedef {{id: string, top: number, y: number}} Place */
+
+const CRUMBS_HEIGHT = 40;
+const MAX_CRUMBS = 14;
+const SETTLING_FRAMES = 10;
+
+/** Counts scrolls, so that a later one stops an earlier one from settling. */
+let scrolls = 0;
+/** @type {HTMLElement | null} */
+let crumbsRow = null;
+
+function barBottom() {
+  return ui("bar").offsetHeight;
+}
+
+/** Whether the auction is a dock at the foot of the window, and not a column. */
+function isDocked() {
+  return getComputedStyle(ui("side")).position === "fixed";
+}
+
+function viewBottom() {
+  return innerHeight - (isDocked() ? ui("side").offsetHeight : 0);
+}
+
+/**
+ * The first line that reaches below a height in the window.
+ * @param {number} [y]
+ * @param {Element} [body]
+ * @returns {HTMLElement | null}
+ */
+function topLine(y = barBottom(), body = tree) {
+  for (let child = body.firstElementChild; child; child = child.nextElementSibling) {
+    if (child.hasAttribute("hidden") || child.getBoundingClientRect().bottom <= y) continue;
+    const line = isBody(child) ? topLine(y, child) : /** @type {HTMLElement} */ (child);
+    if (line) return line;
+  }
+  return null;
+}
+
+/**
+ * Scrolls an element to a height in the window. On a large page the branches around it trade their
+ * estimated heights for true ones over the next frames, so it is held there meanwhile.
+ * @param {HTMLElement} element
+ * @param {number} top
+ */
+function scrollToHeight(element, top) {
+  const mine = ++scrolls;
+  let frames = tree.classList.contains("large") ? SETTLING_FRAMES : 0;
+  const distance = () => element.getBoundingClientRect().top - top;
+  const align = () => {
+    if (mine !== scrolls) return;
+    if (Math.abs(distance()) > innerHeight) element.scrollIntoView();
+    if (Math.abs(distance()) >= 1) scrollBy(0, distance());
+    if (frames-- > 0) requestAnimationFrame(align);
+  };
+  align();
+}
+
+/**
+ * Brings an element to the top, unless it is near there already with room for what follows it.
+ * @param {HTMLElement} element
+ */
+function scrollToRead(element) {
+  const first = barBottom() + CRUMBS_HEIGHT;
+  const { top } = element.getBoundingClientRect();
+  const isNear = !isDocked() && top >= first && top < innerHeight / 2;
+  scrollToHeight(element, isNear ? top : first);
+  showCrumbs();
+  // The auction of a deep row takes several lines on a phone.
+  const covered = ui("crumbs").getBoundingClientRect().bottom;
+  if (covered > first && !isNear) scrollToHeight(element, covered + 2);
+}
+
+/**
+ * Scrolls no further than it takes to get a line clear of the toolbar and the dock.
+ * @param {HTMLElement} line
+ */
+function keepInView(line) {
+  scrolls++;
+  if (!tree.contains(line)) return line.scrollIntoView({ block: "nearest" });
+  const { top, height } = line.getBoundingClientRect();
+  const first = Math.max(barBottom(), ui("crumbs").getBoundingClientRect().bottom);
+  const wanted = Math.max(first, Math.min(top, viewBottom() - height - 4));
+  if (wanted === top) return;
+  scrollToHeight(line, top < first ? Math.max(first, barBottom() + CRUMBS_HEIGHT) : wanted);
+}
+
+/** @returns {Place} */
+function placeNow() {
+  let line = tree.getBoundingClientRect().top < barBottom() ? topLine() : null;
+  while (line && !line.id) line = stepFrom(line, false);
+  return { id: line?.id ?? "", top: line?.getBoundingClientRect().top ?? 0, y: scrollY };
+}
+
+/** @param {Place} place */
+function returnTo(place) {
+  const line = document.getElementById(place.id);
+  const shown = line && nearestShown(line);
+  scrolls++;
+  if (shown) scrollToHeight(shown, shown === line ? place.top : barBottom() + CRUMBS_HEIGHT);
+  else scrollTo(0, place.y);
+}
+
+/**
+ * Makes a change to what is shown, while the line at the top stays there.
+ * @param {() => void} change
+ */
+function keepingPlace(change) {
+  const place = placeNow();
+  change();
+  returnTo(place);
+  mendTabStops();
+  showCrumbs();
+}
+
+/** Shows the auction that the lines at the top of the window continue. */
+function showCrumbs() {
+  const y = barBottom() + CRUMBS_HEIGHT + 2;
+  const line = tree.getBoundingClientRect().top < y ? topLine(y) : null;
+  const row = line && line !== focusedRow ? rowAbove(line) : null;
+  if (row === crumbsRow) return;
+  crumbsRow = row;
+  ui("crumbs").hidden = !row;
+  if (!row) return;
+  const trail = trailOf(row);
+  const calls = trail.slice(-MAX_CRUMBS).map(callLink);
+  const meaning = withoutLinks(quoted(meaningOf(row), "span", "meaning"));
+  ui("crumbs").replaceChildren(trail.length > MAX_CRUMBS ? "…" : "", ...calls, meaning);
+}
+
+function startScrolling() {
+  history.scrollRestoration = "manual";
+  addEventListener("scroll", showCrumbs, { passive: true });
+  addEventListener("resize", showCrumbs);
+  for (const type of ["wheel", "touchmove", "pointerdown", "keydown"]) {
+    addEventListener(type, () => scrolls++, { passive: true, capture: true });
+  }
+
+  // Set where they are used: on the root, each change would restyle every row.
+  const measure = () => {
+    const bar = `${barBottom()}px`;
+    const dock = `${innerHeight - viewBottom()}px`;
+    for (const part of [ui("bar"), ui("contents"), ui("side"), ui("pin"), ui("crumbs").parentElement]) {
+      part?.style.setProperty("--bar", bar);
+    }
+    ui("main").style.marginBottom = ui("pinned").style.marginBottom = dock;
+    root.style.scrollPadding = `${barBottom() + CRUMBS_HEIGHT}px 0 ${dock}`;
+  };
+  const observer = new ResizeObserver(() => requestAnimationFrame(measure));
+  observer.observe(ui("bar"));
+  observer.observe(ui("side"));
+  document.addEventListener("bidtree:row", measure);
+}

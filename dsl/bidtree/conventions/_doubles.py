@@ -1,0 +1,147 @@
+"""Competitive doubles. Each function writes the opposing bids that it applies over."""
+
+from bidtree import HEARTS, MAJORS, MINORS, NOTRUMP, SUITS, Strain, bid, convention
+from bidtree.conventions._arguments import higher_than, require, require_bid
+from bidtree.conventions._ladder import (
+    at,
+    cheapest,
+    game_in,
+    is_below,
+    level_of,
+    strain_of,
+    suits_but,
+    up_to,
+)
+
+
+def _their_bids(suits: list[Strain], over: str, through: str) -> list[str]:
+    last = require_bid("through", through)
+    if level_of(last) > 5:
+        raise ValueError(f"`through` must be below the six level, not {through!r}")
+    bids = [call for call in up_to(last, over) if strain_of(call) in suits]
+    if not bids:
+        raise ValueError(f"`through` is too low: they have no bid to double up to {through!r}")
+    return bids
+
+
+def _points(their_bid: str) -> str:
+    return f"{min(4 + 2 * level_of(their_bid), 10)}+ points"
+
+
+@convention("Negative doubles")
+def negative_doubles(opened: Strain, *, through: str = "3S") -> None:
+    """Responder's double of a suit overcall, as high as `through`, is for takeout.
+
+    By Alvin Roth and Tobias Stone.
+
+        with bid("1D", "12-21 points, 3+♦"):
+            negative_doubles(DIAMONDS, through="2S")
+    """
+    require("opened", opened, SUITS)
+    for overcall in _their_bids(suits_but(opened), at(1, opened), through):
+        unbid = suits_but(opened, strain_of(overcall))
+        majors = [suit for suit in unbid if suit in MAJORS]
+        shape = _negative_shape(overcall, majors)
+        with bid(f"({overcall})-X", f"negative: {_points(overcall)}, {shape}"):
+            _answer_negative_double(opened, overcall, majors or unbid)
+
+
+def _negative_shape(overcall: str, majors: list[Strain]) -> str:
+    if not majors:
+        return "both minors"
+    if overcall == "1D":
+        return "4+♥ and 4+♠"
+    if overcall == "1H":
+        return "exactly 4♠"
+    if len(majors) == 2:
+        return "at least one four-card major"
+    if overcall == "1S":
+        return "4♥, or longer hearts in a hand too weak for 2♥"
+    return f"4+{majors[0]}"
+
+
+def _answer_negative_double(opened: Strain, overcall: str, shown: list[Strain]) -> None:
+    theirs = strain_of(overcall)
+    bid("P", f"long, strong {theirs.plural}, for penalty")
+    for suit in shown:
+        simple, jump = cheapest(suit, overcall), cheapest(suit, overcall, jump=1)
+        if not is_below(simple, game_in(suit)):
+            bid(simple, f"4+{suit}, to play")
+            continue
+        length = f"3+{suit}" if level_of(simple) == 1 else f"4+{suit}"
+        bid(simple, f"minimum, {length}")
+        if is_below(jump, game_in(suit)):
+            # Over a one-level answer the first jump only confirms the fourth trump.
+            if level_of(simple) == 1:
+                bid(jump, f"sound minimum, 4{suit}")
+                jump = cheapest(suit, overcall, jump=2)
+            bid(jump, f"16-18 points, 4+{suit}, invitational")
+        if suit in MAJORS:
+            bid(game_in(suit), f"4+{suit}, to play")
+    rebid = cheapest(opened, overcall)
+    bid(rebid, f"{'minimum, ' if level_of(rebid) < 4 else ''}5+{opened}, usually six")
+    if level_of(overcall) < 4:
+        stopper = f"a {theirs.name} stopper"
+        strength = "minimum" if level_of(overcall) < 3 else "to play"
+        bid(cheapest(NOTRUMP, overcall), f"{stopper}, {strength}")
+        if level_of(overcall) < 3:
+            bid(cheapest(NOTRUMP, overcall, jump=1), f"18-19 balanced, {stopper}")
+        bid(cheapest(theirs, overcall), "artificial, game forcing")
+
+
+@convention("Responsive doubles")
+def responsive_doubles(
+    their_suit: Strain, overcalled: Strain | None = None, *, through: str = "3S"
+) -> None:
+    """When they raise over partner's takeout double or overcall, a double asks partner to choose.
+
+    By F. Fielding-Reid. Give the suit that partner `overcalled`, without a jump, if there is one.
+
+        with bid("(1H)", "natural"):
+            with bid("X", "takeout"):
+                responsive_doubles(HEARTS)
+            with bid("2C", "5+♣"):
+                responsive_doubles(HEARTS, CLUBS)
+    """
+    latest = at(1, require("their_suit", their_suit, SUITS))
+    if overcalled is None:
+        suits = list(MAJORS if their_suit in MINORS else MINORS)
+        shape = "both majors" if their_suit in MINORS else "both minors"
+        if their_suit in MAJORS:
+            shape += ", not four spades" if their_suit == HEARTS else ", may have four hearts"
+    else:
+        latest = cheapest(require("overcalled", overcalled, suits_but(their_suit)), latest)
+        suits = suits_but(their_suit, overcalled)
+        shape = f"4+{suits[0]} and 4+{suits[1]}, no good fit for {overcalled.plural}"
+    for their_raise in _their_bids([their_suit], latest, through):
+        with bid(f"({their_raise})-X", f"responsive: {_points(their_raise)}, {shape}"):
+            for suit in suits:
+                bid(f"+{suit}", f"prefers {suit.plural}, not forcing")
+            if overcalled is not None:
+                bid(f"+{overcalled}", f"6+{overcalled}, no fit")
+
+
+@convention("Support doubles")
+def support_doubles(opened: Strain, responded: Strain, *, through: str = "2H") -> None:
+    """When they act over a major-suit response, opener's double or redouble shows three trumps.
+
+    By Eric Rodwell. A raise then shows four. It applies to overcalls as high as `through`.
+
+        with bid("1D-1S", "6+ points, 4+♠, forcing"):
+            support_doubles(DIAMONDS, SPADES)
+    """
+    require("opened", opened, SUITS[:3])
+    major = require("responded", responded, higher_than(opened, MAJORS))
+    response = at(1, major)
+    for action in ("X", *_their_bids(suits_but(opened, major), response, through)):
+        double, latest = ("XX", response) if action == "X" else ("X", action)
+        lowest = cheapest(major, latest)
+        with bid(f"({action})"):
+            bid("P", f"minimum, usually fewer than three {major.plural}")
+            with bid(double, f"support: exactly 3{major}, any strength"):
+                bid("1N", f"6-10 points, 4{major}, not forcing", if_legal=True)
+                bid(f"+{opened}", f"4{major}, prefers {opened.plural}, not forcing")
+                for level in range(level_of(lowest), 5):
+                    aim = "invitational" if level_of(lowest) < level < 4 else "to play"
+                    bid(at(level, major), f"usually 5+{major}, {aim}")
+            bid(lowest, f"4{major}, not forcing")

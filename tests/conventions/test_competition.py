@@ -1,0 +1,136 @@
+from support.conventions import check, under
+
+
+def test_lebensohl():
+    table = """
+        1N-(2H)-2S         5+♠, to play
+        1N-(2H)-2N         Lebensohl, asks for 3♣ [alert]
+        1N-(2H)-2N-3C-P    weak, long clubs
+        1N-(2H)-2N-3C-3D   5+♦, to play
+        1N-(2H)-2N-3C-3S   5+♠, invitational
+        1N-(2H)-3S         5+♠, game forcing
+        1N-(2H)-3H         Stayman: 4♠, no heart stopper, game forcing [alert]
+        1N-(2H)-2N-3C-3H   Stayman: 4♠, a heart stopper, game forcing [alert]
+        1N-(2H)-3N         game values, no heart stopper, no four-card major to show [alert]
+        1N-(2H)-2N-3C-3N   game values, a heart stopper, no four-card major to show [alert]
+    """
+    check(under("1N-(2H)", "lebensohl(HEARTS)"), table)
+
+
+def test_lebensohl_where_fast_shows():
+    table = """
+        1N-(2S)-3S         Stayman: 4♥, a spade stopper, game forcing [alert]
+        1N-(2S)-3S-4H      4+♥
+        1N-(2S)-2N-3C-3H   5+♥, to play
+    """
+    check(under("1N-(2S)", "lebensohl(SPADES, fast='shows')"), table)
+
+
+def test_lebensohl_over_weak_twos():
+    table = """
+        (2H)-X-2S          0-7 points, 4+♠
+        (2H)-X-3D          8-11 points, 4+♦, invitational
+        (2H)-X-2N-3C-3D    0-7 points, 4+♦, to play
+        (2H)-X-2N-3C-3S    8-11 points, 4♠, invitational
+        (2H)-X-3S          8-11 points, 5+♠, invitational
+        (2H)-X-2N-3S       19+ points, 5+♠, not forcing
+    """
+    check(under("(2H)-X", "lebensohl_over_weak_twos(HEARTS)"), table)
+
+
+def test_michaels():
+    table = """
+        (1D)-2D            Michaels: 8+ points, 5+♥ and 5+♠
+        (1D)-2D-2S         preference, to play
+        (1D)-2D-3H         4+♥, preemptive
+    """
+    check(under("(1D)", "michaels(DIAMONDS, strength='8+ points')"), table)
+    table = """
+        (1S)-2S            Michaels: 5+♥ and a five-card minor
+        (1S)-2S-2N         asks for the minor [alert]
+        (1S)-2S-2N-3D      5+♦
+        (1S)-2S-3H         preference, to play
+    """
+    check(under("(1S)", "michaels(SPADES)"), table)
+    check(under("(3H)", "michaels(HEARTS, level=3)"), "(3H)-4H-4N-5C  5+♣")
+
+
+def test_leaping_michaels():
+    table = """
+        (2H)-4C            5+♣ and 5+♠, game forcing [alert]
+        (2H)-4D-4S         preference, to play
+    """
+    check(under("(2H)", "leaping_michaels(HEARTS)"), table)
+    table = """
+        (2D)-4C-4D         asks for the major [alert]
+        (2D)-4D            5+♥ and 5+♠, game forcing [alert]
+    """
+    check(under("(2D)", "leaping_michaels(DIAMONDS)"), table)
+
+
+def test_unusual_2nt_shows_the_two_lowest_unbid_suits():
+    check(under("(1C)", "unusual_2nt(CLUBS)"), "(1C)-2N  unusual: 5+♦ and 5+♥")
+    check(under("(1D)", "unusual_2nt(DIAMONDS)"), "(1D)-2N  unusual: 5+♣ and 5+♥")
+    table = """
+        (1S)-2N            unusual: weak, 5+♣ and 5+♦
+        (1S)-2N-3D         preference, to play
+        (1S)-2N-4C         4+♣, preemptive
+    """
+    check(under("(1S)", "unusual_2nt(SPADES, strength='weak')"), table)
+
+
+def test_unusual_over_unusual():
+    table = """
+        1H-(2N)-3C         3+♥, limit raise or better [alert]
+        1H-(2N)-3D         5+♠, game forcing [alert]
+        1H-(2N)-3H         7-9 points, 3+♥, competitive
+        1H-(2N)-3S         7-10 points, 6+♠, not forcing [alert]
+    """
+    check(under("1H-(2N)", "unusual_over_unusual(HEARTS)"), table)
+
+
+def test_negative_doubles():
+    table = """
+        1C-(1D)-X          negative: 6+ points, 4+♥ and 4+♠
+        1C-(1H)-X          negative: 6+ points, exactly 4♠
+        1C-(1S)-X          negative: 6+ points, 4♥, or longer hearts in a hand too weak for 2♥
+        1C-(2D)-X          negative: 8+ points, at least one four-card major
+        1C-(3S)-X          negative: 10+ points, 4+♥
+        1C-(4D)-X          (undefined)
+        1C-(2C)-X          (undefined)
+        1C-(1S)-X-2H       minimum, 4+♥
+        1C-(1S)-X-3H       16-18 points, 4+♥, invitational
+        1C-(1S)-X-1N       a spade stopper, minimum
+        1C-(1S)-X-2S       artificial, game forcing
+        1C-(2S)-X-P        long, strong spades, for penalty
+    """
+    check(under("1C", "negative_doubles(CLUBS)"), table)
+    table = """
+        1H-(1S)-X          negative: 6+ points, both minors
+        1H-(2C)-X          negative: 8+ points, 4+♠
+        1H-(3C)-X          (undefined)
+    """
+    check(under("1H", "negative_doubles(HEARTS, through='2♠')"), table)
+
+
+def test_responsive_doubles():
+    table = """
+        (1D)-X-(2D)-X      responsive: 8+ points, both majors
+        (1D)-X-(3D)-X-3H   prefers hearts, not forcing
+        (1D)-X-(4D)-X      (undefined)
+    """
+    check(under("(1D)-X", "responsive_doubles(DIAMONDS)"), table)
+    table = "(1H)-2C-(2H)-X  responsive: 8+ points, 4+♦ and 4+♠, no good fit for clubs"
+    check(under("(1H)-2C", "responsive_doubles(HEARTS, CLUBS)"), table)
+
+
+def test_support_doubles():
+    table = """
+        1D-1S-(X)-XX       support: exactly 3♠, any strength
+        1D-1S-(2C)-X       support: exactly 3♠, any strength
+        1D-1S-(2H)-2S      4♠, not forcing
+        1D-1S-(2H)-P       minimum, usually fewer than three spades
+        1D-1S-(2H)-X-3S    usually 5+♠, invitational
+        1D-1S-(3C)-X       (undefined)
+    """
+    check(under("1D-1S", "support_doubles(DIAMONDS, SPADES)"), table)

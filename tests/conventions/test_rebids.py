@@ -1,0 +1,80 @@
+import pytest
+
+from support.conventions import check, under
+
+
+def test_new_minor_forcing():
+    table = """
+        1D-1S-1N-2C        artificial, usually 5♠, invitational or better [alert]
+        1D-1S-1N-2C-2H     4♥, may have three spades
+        1D-1S-1N-2C-2S     minimum, 3♠
+        1D-1S-1N-2C-3S     maximum, 3♠, game forcing
+        1D-1S-1N-2C-2N     minimum, doubleton spade, not four hearts
+    """
+    check(under("1D-1S-1N", "new_minor_forcing(DIAMONDS, SPADES)"), table)
+
+
+def test_new_minor_forcing_over_2nt():
+    table = """
+        1C-1H-2N-3D        artificial, usually 5♥, game forcing [alert]
+        1C-1H-2N-3D-3H     3♥
+        1C-1H-2N-3D-3S     4♠, not three hearts
+        1C-1H-2N-3D-3N     doubleton heart, not four spades
+    """
+    check(under("1C-1H-2N", "new_minor_forcing(CLUBS, HEARTS, over='2N')"), table)
+
+
+def test_two_way_new_minor_forcing():
+    table = """
+        1C-1S-1N-2C        asks for 2♦: weak with diamonds, or any invitation [alert]
+        1C-1S-1N-2C-2D-2S  5+♠, invitational
+        1C-1S-1N-2C-2D-2H  5+♠ and 4+♥, invitational
+        1C-1S-1N-2D        artificial, game forcing [alert]
+        1C-1S-1N-2D-2H     4♥
+        1C-1S-1N-2D-2S     3♠
+        1C-1S-1N-2H        weak, 5+♠ and 4+♥, not forcing
+    """
+    check(under("1C-1S-1N", "two_way_new_minor_forcing(CLUBS, SPADES)"), table)
+
+
+def test_xyz():
+    table = """
+        1C-1H-1S-2C-2D     forced [alert]
+        1C-1H-1S-2C-2D-P   weak, to play in diamonds
+        1C-1H-1S-2C-2D-2H  5+♥, invitational
+        1C-1H-1S-2C-2D-2S  4♠, invitational
+        1C-1H-1S-2D-2H     3♥
+        1C-1H-1S-2N        asks for 3♣: weak with clubs [alert]
+        1C-1H-1S-3H        6+♥, a good suit, slam try
+    """
+    check(under("1C-1H-1S", "xyz(CLUBS, HEARTS, SPADES)"), table)
+
+
+def test_fourth_suit_forcing():
+    table = """
+        1H-1S-2C-2D        fourth suit, may be artificial, game forcing [alert]
+        1H-1S-2C-2D-2H     extra length in hearts, or nothing else to show
+        1H-1S-2C-2D-2S     3♠
+        1H-1S-2C-2D-2N     a diamond stopper
+        1H-1S-2C-2D-3C     5+♣
+    """
+    check(under("1H-1S-2C", "fourth_suit_forcing(HEARTS, SPADES, CLUBS)"), table)
+    table = """
+        1H-1S-2C-2D        fourth suit, may be artificial, forcing for one round [alert]
+        1H-1S-2C-2D-3N     extra values, a diamond stopper
+    """
+    check(under("1H-1S-2C", "fourth_suit_forcing(HEARTS, SPADES, CLUBS, to_game=False)"), table)
+
+
+@pytest.mark.parametrize(
+    ("auction", "suits", "fourth"),
+    [
+        ("1C-1D-1H", "CLUBS, DIAMONDS, HEARTS", "2S"),
+        ("1C-1H-1S", "CLUBS, HEARTS, SPADES", "2D"),
+        ("1D-1H-2C", "DIAMONDS, HEARTS, CLUBS", "2S"),
+        ("1S-2C-2H", "SPADES, CLUBS, HEARTS", "3D"),
+    ],
+)
+def test_which_bid_is_the_fourth_suit(auction, suits, fourth):
+    system = under(auction, f"fourth_suit_forcing({suits})")
+    assert [row.call for row in system.find(auction).children] == [fourth]

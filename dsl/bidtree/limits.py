@@ -3,6 +3,9 @@
 MAX_ROWS = 500_000
 """Rows in one system, once patterns, pastes and copies are spelled out."""
 
+MAX_TEXT = 200_000_000
+"""Characters in the auctions, meanings and notes of one system, spelled out likewise."""
+
 MAX_NESTING = 400
 """Blocks inside one another, and calls in one auction. The longest legal auction has 319."""
 

@@ -95,11 +95,12 @@ class SystemOn:
 
 @dataclass(slots=True, eq=False)
 class Convention:
-    """Its body starts with no pattern names bound. An empty name only unbinds them."""
+    """Its body starts with no pattern names bound. Under an empty name it is in no convention."""
 
     where: Where
     name: str
     body: list[Statement] = field(default_factory=list)
+    locale: str = "en"
 
 
 @dataclass(slots=True, eq=False)

@@ -1,0 +1,130 @@
+"""The compiler's working parts.
+
+The tree grows from the top. At each node, every statement that passes through or ends at a next
+call lays a claim to that call; the claims to one call are settled into rows; and each row's node
+then continues the claims that it took.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from types import MappingProxyType
+from typing import NamedTuple
+
+from bidtree.compiler import written
+from bidtree.compiler.patterns import Bound, Count
+from bidtree.compiler.spelling import Written
+from bidtree.diagnostics import Where
+from bidtree.notation import English, Notation
+from bidtree.rules.conditions import ALWAYS
+from bidtree.rules.position import Position
+from bidtree.text.names import substitute
+from bidtree.tree.model import Note, Row
+
+Caller = written.Bid | written.After | written.Change | written.Remove
+"""A statement that names calls to follow from where it stands."""
+
+
+class Scope(NamedTuple):
+    """What the enclosing blocks have established."""
+
+    layer: int
+    """0 for a system with no base, and one more for each extension."""
+    lenient: bool
+    notation: Notation = English
+    when: int = ALWAYS
+    """Where the statement applies in the branch at hand."""
+    stated: int = ALWAYS
+    """What its `when` blocks say, which decides who is narrower."""
+    admits: int = ALWAYS
+    """In a narrower agreement's branch, only statements that are as narrow count."""
+    bound: Bound = MappingProxyType({})
+    patterned: bool = False
+    convention: str = ""
+
+    @property
+    def shut_out(self) -> bool:
+        return bool(self.stated & ~self.admits)
+
+    def narrowed(self, condition: int) -> Scope:
+        return self._replace(when=self.when & condition, stated=self.stated & condition)
+
+    def text(self, markdown: str) -> str:
+        return substitute(markdown, self.bound, self.notation) if self.bound else markdown
+
+
+class Kind(Enum):
+    MEANING = auto()
+    PATH = auto()
+    """Makes the row if nothing else does."""
+    REACH = auto()
+    """Needs a row that something else makes."""
+    CHANGE = auto()
+    REMOVE = auto()
+    COPY = auto()
+
+
+@dataclass(slots=True, eq=False)
+class Shelf:
+    """What stands beneath a row or a heading, in the order written."""
+
+    title: str = ""
+    when: int = 0
+    where: Where | None = None
+    slots: list[Claim | Note | Shelf] = field(default_factory=list)
+
+
+@dataclass(slots=True, eq=False)
+class Pointer:
+    """How far a statement in a section has come, under a row that stands elsewhere."""
+
+    node: Node
+    when: int
+
+
+@dataclass(slots=True, eq=False)
+class Claim:
+    kind: Kind
+    statement: Caller | written.SystemOn
+    scope: Scope
+    shelf: Shelf
+    rest: tuple[Written, ...] = ()
+    """The calls of its sequence that are still to come."""
+    breadth: int = 1
+    count: Count | None = None
+    pointer: Pointer | None = None
+    copied: Node | None = None
+    fault: str = ""
+    nodes: tuple[Node, ...] = ()
+    """The rows that stand in its place."""
+    see: Pointer | None = None
+
+
+class Growth(Enum):
+    UNOPENED = auto()
+    OPENING = auto()
+    OPEN = auto()
+    COMPLETING = auto()
+    COMPLETE = auto()
+
+
+@dataclass(slots=True, eq=False)
+class Node:
+    """A row while it is compiled. The root has no row."""
+
+    row: Row | None
+    position: Position
+    taken: list[tuple[Claim, Scope]]
+    """The claims that go on beneath it, each with the scope that it has there."""
+    depth: int = 0
+    count: Count | None = None
+    scaffold: bool = False
+    """Only there to lead to other rows, and left out if it leads to none."""
+    growth: Growth = Growth.UNOPENED
+    shelf: Shelf | None = None
+    children: list[Node] | tuple[()] = ()
+
+    @property
+    def auction(self) -> str:
+        return self.row.auction if self.row else ""

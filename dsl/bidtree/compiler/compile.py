@@ -1,0 +1,93 @@
+"""From what was written to a checked System."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from bidtree.compiler import written
+from bidtree.compiler.growing import Grower
+from bidtree.compiler.inheritance import mark_differences
+from bidtree.compiler.layout import arrange
+from bidtree.diagnostics import BuildError, Diagnostic, Where, error, warning
+from bidtree.effort import heavy_work
+from bidtree.limits import MAX_INCLUDE_DEPTH
+from bidtree.text.links import fragments
+from bidtree.tree.anchors import add_anchors
+from bidtree.tree.model import Note, Row, System, walk_items
+
+
+def compile_source(source: written.Source) -> System:
+    """Raises BuildError with every problem found, if any of them is an error."""
+    layers = [source]
+    while layers[0].base:
+        layers.insert(0, layers[0].base)
+    if len(layers) > MAX_INCLUDE_DEPTH:
+        message = f"more than {MAX_INCLUDE_DEPTH} systems extend one another"
+        raise BuildError([error(source.where, message)])
+    kept: set[written.Statement] = set()
+    with heavy_work():
+        try:
+            system = _compile(layers[:1], None, kept)
+            for count in range(2, len(layers) + 1):
+                system = _compile(layers[:count], system, kept)
+        except RecursionError:
+            message = "blocks or copies are nested too deeply to compile"
+            raise BuildError([error(source.where, message)]) from None
+    return system
+
+
+def _compile(
+    layers: list[written.Source], base: System | None, kept: set[written.Statement]
+) -> System:
+    source = layers[-1]
+    grower = Grower(layers, kept)
+    grower.complete(grower.root)
+    # Only now is it known which imported rows are legal nowhere, and so have to be kept.
+    if source.lenient and (nowhere := grower.findings.illegal_everywhere()):
+        kept.update(nowhere)
+        grower = Grower(layers, kept)
+        grower.complete(grower.root)
+    findings = grower.findings
+    findings.close()
+    for diagnostic in source.diagnostics:
+        findings.add(diagnostic)
+
+    system = System(source.name, source.author, source.description, arrange(grower.root))
+    system.locale, system.variant, system.card = source.locale, source.variant, source.stored_card
+    system.where, system._source = source.where, source
+    add_anchors(system)
+    if base:
+        mark_differences(system, base)
+    if source.cards or (base and base.card is not None):
+        from bidtree.cards.settle import settle
+
+        for diagnostic in settle(system, source.cards, base):
+            findings.add(diagnostic)
+    inherited = set(_dead_links(base)) if base else set()
+    for diagnostic in _dead_links(system):
+        if diagnostic not in inherited:
+            findings.add(diagnostic)
+
+    system.diagnostics = sorted(findings.diagnostics, key=_reading_order)
+    if any(diagnostic.severity == "error" for diagnostic in system.diagnostics):
+        raise BuildError(system.diagnostics)
+    return system
+
+
+def _reading_order(diagnostic: Diagnostic) -> tuple[str, int]:
+    return diagnostic.file, diagnostic.line
+
+
+def _dead_links(system: System) -> Iterator[Diagnostic]:
+    texts: dict[tuple[str, Where], None] = {(system.description, system.where): None}
+    for item in walk_items(system.items):
+        text = (
+            item.meaning if isinstance(item, Row) else item.text if isinstance(item, Note) else ""
+        )
+        if "#" in text and isinstance(item, Row | Note):
+            texts[text, item.where] = None
+    for text, where in texts:
+        for fragment in fragments(text):
+            if not system.target(fragment):
+                hint = "link to an auction, as in #1N-2C, or to a section's title"
+                yield warning(where, f"the link to #{fragment} leads nowhere", hint)

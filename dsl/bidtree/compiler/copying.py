@@ -1,0 +1,182 @@
+"""`system_on`: lays claims that copy the compiled rows of another auction."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from bidtree.compiler import spelling, written
+from bidtree.compiler.claims import Claim, Kind, Node, Scope, Shelf
+from bidtree.compiler.findings import nearest
+from bidtree.compiler.patterns import spell_out
+from bidtree.compiler.spelling import Unreadable
+from bidtree.rules.auctions import Turn, canonical, show_auction
+from bidtree.rules.calls import show_call
+from bidtree.rules.faults import explain
+from bidtree.rules.position import START, Position
+from bidtree.tree.model import Note
+
+if TYPE_CHECKING:
+    from bidtree.compiler.gathering import Gatherer
+
+_PLAYERS = {"S": "South", "N": "North"}
+
+
+class NeedsItself(Exception):
+    """The rows asked for are the very ones being worked out."""
+
+
+class _Refused(Exception):
+    def __init__(self, message: str, hint: str = "") -> None:
+        self.message, self.hint = message, hint
+
+
+class Copier:
+    def __init__(self, into: Gatherer, statement: written.SystemOn, scope: Scope) -> None:
+        self._into, self._statement, self._scope = into, statement, scope
+        self._grower, self._node = into.grower, into.node
+
+    def system_on(self, shelf: Shelf) -> None:
+        if self._grower.aside:
+            return
+        try:
+            self._copy_first_calls(shelf)
+        except NeedsItself:
+            message = f"this copy of {self._statement.calls} needs itself"
+            hint = "leave out the branch that leads back here, with without=[...]"
+            self._into.findings.report(self._statement, self._scope, "copy", message, hint)
+        except (_Refused, Unreadable) as problem:
+            self._into.findings.report(
+                self._statement, self._scope, "copy", problem.message, problem.hint
+            )
+
+    def copy_branch(self, source: Node) -> None:
+        """Beneath a copied row, copy all that stands beneath its origin."""
+        if source.shelf:
+            self._copy(source.shelf, self._into.shelf, None)
+
+    def _copy_first_calls(self, shelf: Shelf) -> None:
+        if not self._node.row:
+            raise _Refused(
+                "system_on stands outside any auction", "put it in a with bid(...) block"
+            )
+        sources = self._sources()
+        here, there = self._node.position, sources[0].position
+        if here.our_bidder() != there.our_bidder():
+            raise _Refused(
+                f"the wrong partner would make the first call: after "
+                f"{show_auction(sources[0].auction)} it is {_PLAYERS[there.our_bidder()]}'s turn, "
+                f"but after {show_auction(self._node.auction)} {_PLAYERS[here.our_bidder()]}'s"
+            )
+        becomes = self._first_calls(sources)
+        for child, call in becomes.items():
+            if call and here.after(call, True):
+                self._grower.complete(child)
+        for source in sources:
+            if source.shelf:
+                self._copy(source.shelf, shelf, becomes)
+
+    def _sources(self) -> list[Node]:
+        """The nodes of the auction to copy: several, if seat or vulnerability splits it."""
+        turns, position = [], START
+        for each in spelling.read(self._statement.calls):
+            turns.append(Turn(self._one_call(each, position), each.ours, each.tag))
+            position = position.regardless(*turns[-1][:2])
+        reading = canonical(turns)
+        if len(reading.turns) > 1 and reading.turns[-1] == ("P", False, ""):
+            reading = reading._replace(turns=reading.turns[:-1])
+        nodes = [self._grower.root]
+        for call, ours, tag in reading.turns:
+            rows = {
+                child: child.row
+                for child in self._children(nodes)
+                if child.row and child.row.when & reading.seats
+            }
+            same = {node: row for node, row in rows.items() if (row.call, row.ours) == (call, ours)}
+            tags = [row.tag for row in same.values()]
+            wanted = tag if tag or "" in tags or not tags else tags[0]
+            found = [node for node, row in same.items() if row.tag == wanted]
+            if not found:
+                raise _Refused(*nearest(nodes[0].auction, Turn(call, ours, tag), rows.values()))
+            nodes = found
+        return nodes
+
+    def _children(self, nodes: list[Node]) -> Iterator[Node]:
+        for node in nodes:
+            self._grower.open(node)
+            yield from node.children
+
+    def _first_calls(self, sources: list[Node]) -> dict[Node, str | None]:
+        """What each of our calls after the source is here, given `swap` and `without`."""
+        here, there = self._node.position, sources[0].position
+        rows = {node: node.row for node in self._children(sources) if node.row and node.row.ours}
+        defined = {row.call for row in rows.values()}
+
+        def named(calls: str) -> list[str]:
+            options = spell_out(self._single(calls), there, self._scope.bound)
+            found = [option.call for option in options if option.call]
+            if not defined.intersection(found):
+                missing = Turn(found[0] if found else calls, True)
+                raise _Refused(*nearest(sources[0].auction, missing, rows.values()))
+            return found
+
+        left_out = {call for calls in self._statement.without for call in named(calls)}
+        swaps = {
+            call: self._swapped(new)
+            for old, new in self._statement.swap.items()
+            for call in named(old)
+        }
+        becomes: dict[Node, str | None] = {}
+        for node, row in rows.items():
+            call = node.count.call(here) if node.count else row.call
+            if row.call not in left_out and (row.call in swaps or call not in swaps.values()):
+                becomes[node] = swaps.get(row.call, call)
+        return becomes
+
+    def _swapped(self, calls: str) -> str:
+        node = self._node
+        call = self._one_call(self._single(calls), node.position)
+        if not (self._scope.patterned or node.position.after(call, True)):
+            message, hint = explain(node.position, node.auction, call, True)
+            raise _Refused(f"cannot swap to {show_call(call)}: {message}", hint)
+        return call
+
+    def _single(self, calls: str) -> spelling.Written:
+        first, *rest = spelling.read(calls)
+        if rest or not first.ours:
+            raise _Refused(f"swap and without take a single call of ours, not {calls!r}")
+        return first
+
+    def _one_call(self, each: spelling.Written, position: Position) -> str:
+        options = spell_out(each, position, self._scope.bound)
+        if len(options) != 1 or not options[0].call:
+            hint = "name the suit, or use a pattern name that a call above has bound"
+            raise _Refused(f"system_on needs one call here, which {each.text} is not", hint)
+        return options[0].call
+
+    def _copy(self, source: Shelf, shelf: Shelf, first: dict[Node, str | None] | None) -> None:
+        """`first` holds the first calls; the notes beside those belong to the other auction."""
+        into, when = self._into, self._scope.when
+        for slot in source.slots:
+            if isinstance(slot, Claim):
+                for node in slot.nodes:
+                    self._copy_row(node, shelf, first)
+            elif not slot.when & when:
+                continue
+            elif isinstance(slot, Shelf):
+                shown = slot.when & when if first is None else 0
+                self._copy(slot, into.section(shelf, slot.title, shown, slot.where), first)
+            elif isinstance(slot, Note) and first is None:
+                into.note(shelf, slot.text, slot.when & when, slot.where)
+
+    def _copy_row(self, node: Node, shelf: Shelf, first: dict[Node, str | None] | None) -> None:
+        row, position, count = node.row, self._node.position, node.count
+        assert row
+        call = count.call(position) if count else row.call
+        if first is not None:
+            count = count if first.get(node) == call else None
+            call = first.get(node)
+        if call and row.when & self._scope.when and position.after(call, row.ours):
+            scope = self._scope._replace(when=self._scope.when & row.when)
+            claim = Claim(Kind.COPY, self._statement, scope, shelf, count=count, copied=node)
+            self._into.claim((call, row.ours, row.tag), claim)

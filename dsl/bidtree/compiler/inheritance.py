@@ -1,0 +1,93 @@
+"""How an extension stands to its base."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from bidtree.compiler import written
+from bidtree.diagnostics import Where
+from bidtree.rules.conditions import ALWAYS
+from bidtree.tree.model import Note, Removed, Row, Section, System
+
+if TYPE_CHECKING:
+    from bidtree.tree.model import Item
+
+
+def mark_differences(system: System, base: System) -> None:
+    ours, theirs = _by_auction(system), _by_auction(base)
+    for auction, rows in ours.items():
+        for row in rows:
+            before = [old for old in theirs.get(auction, ()) if old.when & row.when]
+            if not before:
+                row.differs = "added"
+            elif row.when & ~_cover(before) or not all(_agree(row, old) for old in before):
+                row.differs = "changed"
+    for old in base.walk():
+        reachable = _cover(ours.get(old.parent.auction, ())) if old.parent else ALWAYS
+        if gone := old.when & reachable & ~_cover(ours.get(old.auction, ())):
+            system.removed.append(Removed(old.auction, old.meaning, gone))
+    system.base = base.name
+
+
+def _by_auction(system: System) -> dict[str, list[Row]]:
+    rows: dict[str, list[Row]] = {}
+    for row in system.walk():
+        rows.setdefault(row.auction, []).append(row)
+    return rows
+
+
+def _cover(rows: Sequence[Row]) -> int:
+    return sum(row.when for row in rows)
+
+
+def _agree(new: Row, old: Row) -> bool:
+    shared = new.when & old.when
+
+    def says(row: Row) -> object:
+        notes = [(item.text, item.when & shared) for item in row.items if isinstance(item, Note)]
+        flags = row.alert, row.announce, row.proposed
+        return row.meaning, flags, [note for note in notes if note[1]]
+
+    return says(new) == says(old)
+
+
+def source_of(system: System) -> written.Source:
+    """What was written for a system, or failing that, statements that compile to it again."""
+    if isinstance(system._source, written.Source):
+        return system._source
+    return written.Source(
+        system.where,
+        system.name,
+        system.author,
+        system.description,
+        _statements(system.items, None, system.where),
+        system.locale,
+        system.variant,
+        stored_card=system.card,
+        lenient=any(row.fault for row in system.walk()),
+    )
+
+
+def _statements(items: Sequence[Item], parent: Row | None, where: Where) -> list[written.Statement]:
+    body: list[written.Statement] = []
+    for item in items:
+        statement: written.Statement
+        if isinstance(item, Row):
+            statement = written.Bid(where, item.label, item.meaning, origin=item.origin)
+            statement.body = _statements(item.items, item, where)
+            statement.alert, statement.announce = item.alert, item.announce
+            statement.proposed = item.proposed
+            if item.convention != (parent.convention if parent else ""):
+                statement = written.Convention(where, item.convention, [statement])
+        elif isinstance(item, Section):
+            statement = written.Section(where, item.title, _statements(item.items, parent, where))
+        elif isinstance(item, Note):
+            statement = written.Note(where, item.text)
+        else:
+            beneath = item.auction.removeprefix(f"{parent.auction}-" if parent else "")
+            statement = written.After(where, beneath)
+        if item.when != (parent.when if parent else ALWAYS):
+            statement = written.When(where, item.when, [statement])
+        body.append(statement)
+    return body

@@ -1,0 +1,66 @@
+"""Puts the rows, notes and headings beneath each node in their final order."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from bidtree.compiler.claims import Claim, Node, Shelf
+from bidtree.rules.calls import RANK
+from bidtree.tree.model import NOWHERE, Note, Row, Section, See
+
+if TYPE_CHECKING:
+    from bidtree.tree.model import Item
+
+
+def arrange(node: Node) -> list[Item]:
+    for child in node.children:
+        if child.shelf and child.row:
+            child.row.items = arrange(child) or ()
+    return _items(node.shelf) if node.shelf else []
+
+
+def _stands(node: Node) -> bool:
+    return bool(node.row and (node.row.items or not node.scaffold))
+
+
+def _items(shelf: Shelf) -> list[Item]:
+    items: list[Item] = []
+    pointers: dict[str, See] = {}
+    for slot in shelf.slots:
+        if isinstance(slot, Claim):
+            for node in slot.nodes:
+                if node.row and (node.row.items or not node.scaffold):
+                    items.append(node.row)
+            if slot.see and _stands(slot.see.node):
+                see = See(slot.see.node.auction, slot.see.when)
+                if pointers.setdefault(see.auction, see) is see:
+                    items.append(see)
+                pointers[see.auction].when |= see.when
+        elif isinstance(slot, Note):
+            if slot.when:
+                items.append(slot)
+        else:
+            section = Section(slot.title, slot.when, slot.where or NOWHERE, "", _items(slot))
+            for item in section.items:
+                section.when |= item.when
+            if section.when:
+                items.append(section)
+    if len(items) > 1:
+        _sort_runs(items)
+    return items
+
+
+def _sort_runs(items: list[Item]) -> None:
+    """Sort each run of our bids by rank. A note keeps its place, and anything else ends the run."""
+    run: list[tuple[int, int, Row]] = []
+    in_order = True
+    for at, item in enumerate((*items, None)):
+        if isinstance(item, Row) and item.call in RANK and item.bidder in "SN":
+            rank = RANK[item.call]
+            in_order = in_order and not (run and run[-1][0] > rank)
+            run.append((rank, at, item))
+        elif not isinstance(item, Note):
+            if not in_order:
+                for (_, place, _), (_, _, row) in zip(run, sorted(run), strict=True):
+                    items[place] = row
+            run, in_order = [], True

@@ -1,0 +1,252 @@
+"""Settles the claims on one call, situation by situation: who wins, and who goes on beneath."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from bidtree.compiler import written
+from bidtree.compiler.claims import Claim, Kind, Scope
+from bidtree.diagnostics import Where
+from bidtree.rules.conditions import is_narrower
+
+_MAKERS = (Kind.MEANING, Kind.PATH, Kind.COPY)
+
+
+class Agreement(NamedTuple):
+    """What a row says."""
+
+    meaning: str = ""
+    alert: bool = False
+    announce: str = ""
+    proposed: bool = False
+    convention: str = ""
+    origin: str = ""
+
+
+@dataclass(slots=True)
+class Outcome:
+    """One row."""
+
+    agreement: Agreement
+    where: Where
+    winner: Claim
+    slot: Claim
+    """The claim in whose place it stands."""
+    when: int = 0
+    taken: dict[Claim, Scope] = field(default_factory=dict)
+
+
+class Clash(NamedTuple):
+    earlier: Claim
+    later: Claim
+    when: int
+
+
+@dataclass(slots=True)
+class Settlement:
+    outcomes: list[Outcome] = field(default_factory=list)
+    clashes: list[Clash] = field(default_factory=list)
+    beaten: list[Claim] = field(default_factory=list)
+    missed: list[Claim] = field(default_factory=list)
+    """They needed a row and found none."""
+    spent: list[Claim] = field(default_factory=list)
+    """Removals that found their row, and the claims that they removed."""
+
+
+def agreement_of(claim: Claim) -> Agreement:
+    statement, scope = claim.statement, claim.scope
+    if claim.copied and (row := claim.copied.row):
+        origin = row.origin or row.auction
+        return Agreement(row.meaning, row.alert, row.announce, row.proposed, row.convention, origin)
+    if claim.rest or not isinstance(statement, written.Bid) or scope.stated & ~scope.admits:
+        return Agreement()
+    return Agreement(
+        scope.text(statement.meaning),
+        statement.alert,
+        scope.text(statement.announce),
+        statement.proposed,
+        scope.convention,
+        statement.origin,
+    )
+
+
+def where_of(claim: Claim) -> Where:
+    return claim.copied.row.where if claim.copied and claim.copied.row else claim.statement.where
+
+
+def settle(claims: list[Claim]) -> Settlement:
+    settlement = Settlement()
+    order = {claim: at for at, claim in enumerate(claims)}
+    rows: dict[tuple[Claim | None, Agreement], Outcome] = {}
+    for when in _alike_situations(claims):
+        live, removed = _surviving([each for each in claims if each.scope.when & when], settlement)
+        outcome = _settle_one(live, when, order, settlement)
+        if outcome is None:
+            continue
+        if removed and not outcome.winner.shelf.title:
+            outcome.slot = removed
+        own = outcome.winner if outcome.winner.kind is Kind.MEANING else None
+        row = rows.setdefault((own, outcome.agreement), outcome)
+        if row is not outcome:
+            row.when |= when
+            for claim, scope in outcome.taken.items():
+                known = row.taken.get(claim)
+                row.taken[claim] = known._replace(when=known.when | when) if known else scope
+    for row in rows.values():
+        # A change that was written ahead of its row still comes after it.
+        first = order[row.winner] + 0.5
+        place = {c: max(order[c], first if c.kind is Kind.CHANGE else 0) for c in row.taken}
+        row.taken = {claim: row.taken[claim] for claim in sorted(place, key=place.__getitem__)}
+    # Of the rows in one place, the unchanged one leads.
+    settlement.outcomes = sorted(rows.values(), key=lambda row: row.where != where_of(row.winner))
+    return settlement
+
+
+def _alike_situations(claims: list[Claim]) -> list[int]:
+    """The situations, in groups that no claim tells apart."""
+    groups: list[int] = []
+    for when in {claim.scope.when for claim in claims}:
+        split = [part for group in groups for part in (group & when, group & ~when)]
+        groups = [part for part in (*split, when & ~sum(groups)) if part]
+    return sorted(groups, key=lambda group: group & -group)
+
+
+def _surviving(claims: list[Claim], settlement: Settlement) -> tuple[list[Claim], Claim | None]:
+    """The claims that no removal hits, and the first removed one that would have made a row."""
+    live: list[Claim] = []
+    removed: list[Claim] = []
+    removals: list[Claim] = []
+    found: set[Claim] = set()
+
+    def remove(removal: Claim, victims: list[Claim]) -> None:
+        removed.extend(victims)
+        if any(victim.kind in _MAKERS for victim in victims):
+            found.add(removal)
+
+    for claim in claims:
+        if claim.kind is Kind.REMOVE:
+            remove(claim, live)
+            live = []
+            removals.append(claim)
+        elif removals and (ahead := [each for each in removals if _reaches_ahead(each, claim)]):
+            remove(ahead[0], [claim])
+        else:
+            live.append(claim)
+    settlement.spent += (*removed, *found)
+    settlement.missed += (removal for removal in removals if removal not in found)
+    return live, next((claim for claim in removed if claim.kind in _MAKERS), None)
+
+
+def _reaches_ahead(removal: Claim, later: Claim) -> bool:
+    """Copies resolve last, and a narrower condition wins wherever it is written."""
+    return removal.scope.layer == later.scope.layer and (
+        later.kind is Kind.COPY or is_narrower(removal.scope.stated, later.scope.stated)
+    )
+
+
+def _settle_one(
+    live: list[Claim], when: int, order: dict[Claim, int], settlement: Settlement
+) -> Outcome | None:
+    meanings = [claim for claim in live if claim.kind is Kind.MEANING]
+    rivals = meanings or [claim for claim in live if claim.kind is Kind.COPY]
+    paths = [claim for claim in live if claim.kind is Kind.PATH]
+    if not (rivals or paths):
+        settlement.missed += live
+        return None
+    winners = _winners(rivals, when, settlement) if rivals else []
+    winner = (winners or [path for path in paths if not path.rest] or paths)[0]
+    settlement.beaten += (claim for claim in meanings if claim not in winners)
+    stated = winner.scope.stated
+    is_exception = any(is_narrower(stated, other.scope.stated) for other in meanings)
+
+    outcome = Outcome(agreement_of(winner), where_of(winner), winner, winner, when)
+    changes = []
+    for claim in live:
+        scope = claim.scope if claim.scope.when == when else claim.scope._replace(when=when)
+        if claim.kind is Kind.CHANGE:
+            if not _reaches(claim, winner, meanings, order):
+                settlement.beaten.append(claim)
+                continue
+            changes.append(claim)
+        elif claim.kind in (Kind.PATH, Kind.REACH):
+            if is_exception and isinstance(claim.statement, written.Bid | written.After):
+                scope = scope._replace(admits=scope.admits & stated)
+            if not scope.shut_out:
+                outcome.agreement = _merged(outcome.agreement, agreement_of(claim))
+        elif claim in winners:
+            outcome.agreement = _merged(outcome.agreement, agreement_of(claim))
+        else:
+            continue
+        outcome.taken[claim] = scope
+    for change in changes:
+        _apply(change, outcome)
+    return outcome
+
+
+def _winners(rivals: list[Claim], when: int, settlement: Settlement) -> list[Claim]:
+    """The claim that gives the row its meaning, and then any that share its branch."""
+    winners: list[Claim] = []
+    for layer in sorted({claim.scope.layer for claim in rivals}):
+        best = _best([claim for claim in rivals if claim.scope.layer == layer])
+        first, sharing = best[0], best[:1]
+        for other in best[1:]:
+            same = agreement_of(other).meaning == agreement_of(first).meaning
+            if not same:
+                settlement.clashes.append(Clash(first, other, when))
+            if same or other.scope.lenient:
+                sharing.append(other)
+        if not winners or first.copied or is_narrower(first.scope.stated, winners[0].scope.stated):
+            winners = sharing
+        elif first.breadth == 1 and not is_narrower(winners[0].scope.stated, first.scope.stated):
+            settlement.clashes.append(Clash(winners[0], first, when))
+    return winners
+
+
+def _best(rivals: list[Claim]) -> list[Claim]:
+    """Those under the narrowest conditions, and of those the ones that name the fewest calls."""
+    if len(rivals) == 1:
+        return rivals
+    fewest: dict[int, int] = {}
+    for claim in rivals:
+        stated = claim.scope.stated
+        fewest[stated] = min(fewest.get(stated, claim.breadth), claim.breadth)
+    narrowest = {one for one in fewest if not any(is_narrower(other, one) for other in fewest)}
+    breadth = min(fewest[stated] for stated in narrowest)
+    return [each for each in rivals if each.scope.stated in narrowest and each.breadth == breadth]
+
+
+def _reaches(change: Claim, winner: Claim, meanings: list[Claim], order: dict[Claim, int]) -> bool:
+    """A change applies to the row as it then stands, or to one that its own system writes later."""
+    if order[change] > order[winner] or winner.kind is Kind.PATH:
+        return True
+    return (
+        change.scope.layer == winner.scope.layer
+        and not is_narrower(winner.scope.stated, change.scope.stated)
+        and not any(order[meaning] < order[change] for meaning in meanings)
+    )
+
+
+def _merged(agreement: Agreement, other: Agreement) -> Agreement:
+    if other == agreement or not (other.alert or other.announce or other.proposed):
+        return agreement
+    return agreement._replace(
+        alert=agreement.alert or other.alert,
+        announce=agreement.announce or other.announce,
+        proposed=agreement.proposed or other.proposed,
+    )
+
+
+def _apply(claim: Claim, outcome: Outcome) -> None:
+    change, scope, agreement = claim.statement, claim.scope, outcome.agreement
+    assert isinstance(change, written.Change)
+    if change.meaning is not None:
+        # The old flags described the old meaning, and would misinform the opponents now.
+        agreement = Agreement(scope.text(change.meaning), convention=scope.convention)
+    agreement = agreement._replace(
+        alert=agreement.alert if change.alert is None else change.alert,
+        announce=agreement.announce if change.announce is None else scope.text(change.announce),
+        proposed=agreement.proposed if change.proposed is None else change.proposed,
+    )
+    if agreement != outcome.agreement:
+        outcome.agreement, outcome.where = agreement, change.where

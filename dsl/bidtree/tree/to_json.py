@@ -1,0 +1,97 @@
+"""The tree as JSON: a flat list in the order of the page, an item a line, to diff well."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from functools import cache
+from json.encoder import encode_basestring as _quote
+from typing import TYPE_CHECKING, Any
+
+from bidtree.effort import heavy_work
+from bidtree.rules.conditions import ALWAYS, SEATS, VULS, parts
+from bidtree.tree.model import Note, Row, Section, System
+
+if TYPE_CHECKING:
+    from bidtree.tree.model import Item
+
+FORMAT = 1
+
+TEXT_FIELDS = ("announce", "convention", "origin", "differs", "fault")
+FLAG_FIELDS = ("alert", "proposed")
+
+
+def to_json(system: System) -> str:
+    members = [f'"format": {FORMAT}', f'"name": {_quote(system.name)}']
+    for name in ("author", "description", "locale", "variant", "base"):
+        if value := getattr(system, name):
+            members.append(f'"{name}": {_quote(value)}')
+    lines: list[str] = []
+    with heavy_work():
+        _write(system.items, "", ALWAYS, lines)
+    members.append(f'"tree": {_list(lines)}')
+    if system.removed:
+        removed = [
+            f'{{"auction": {_quote(auction)}, "meaning": {_quote(meaning)}{_when(when, ALWAYS)}}}'
+            for auction, meaning, when in system.removed
+        ]
+        members.append(f'"removed": {_list(removed)}')
+    if system.card is not None:
+        members.append(f'"card": {_spread(system.card, 2)}')
+    return "{\n" + ",\n".join(members) + "\n}\n"
+
+
+def _write(items: Sequence[Item], auction: str, within: int, lines: list[str]) -> None:
+    for item in items:
+        when = "" if item.when == within else _when(item.when, within)
+        if isinstance(item, Row):
+            lines.append(
+                f'{{"auction": {_quote(item.auction)}, "bidder": "{item.bidder}", '
+                f'"meaning": {_quote(item.meaning)}{when}{_extras(item)}}}'
+            )
+            if item.items:
+                _write(item.items, item.auction, item.when, lines)
+            continue
+        place = f'"in": {_quote(auction)}'
+        if isinstance(item, Note):
+            lines.append(f'{{{place}, "note": {_quote(item.text)}{when}}}')
+        elif isinstance(item, Section):
+            lines.append(f'{{{place}, "section": {_quote(item.title)}{when}}}')
+            _write(item.items, auction, within, lines)
+            lines.append(f'{{{place}, "end": {_quote(item.title)}}}')
+        else:
+            lines.append(f'{{{place}, "see": {_quote(item.auction)}{when}}}')
+
+
+def _extras(row: Row) -> str:
+    texts = row.announce, row.convention, row.origin, row.differs, row.fault
+    if not (row.alert or row.proposed or any(texts)):
+        return ""
+    flags = [f', "{name}": true' for name in FLAG_FIELDS if getattr(row, name)]
+    named = zip(TEXT_FIELDS, texts, strict=True)
+    return "".join([*flags, *(f', "{name}": {_quote(text)}' for name, text in named if text)])
+
+
+@cache
+def _when(when: int, within: int) -> str:
+    if when == within:
+        return ""
+    stated = [
+        {name: some for name, some in (("seat", seats), ("vul", vuls)) if some not in (SEATS, VULS)}
+        for seats, vuls in parts(when)
+    ]
+    return f', "when": {json.dumps(stated)}'
+
+
+def _list(lines: list[str]) -> str:
+    return "[\n" + ",\n".join(lines) + "\n]" if lines else "[]"
+
+
+def _spread(value: Any, levels: int) -> str:
+    """JSON with a line for each entry, so many levels down."""
+    if levels and value and isinstance(value, dict):
+        members = (f"{_quote(key)}: {_spread(each, levels - 1)}" for key, each in value.items())
+        return "{\n" + ",\n".join(members) + "\n}"
+    if levels and isinstance(value, list):
+        return _list([_spread(each, levels - 1) for each in value])
+    return json.dumps(value, ensure_ascii=False)

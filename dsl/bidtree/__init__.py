@@ -1,1 +1,59 @@
-"""Write a bridge bidding system in Python."""
+"""Write a bridge bidding system in Python.
+
+from bidtree import bid, system
+
+with system("Strong notrump"):
+    with bid("1N", "15-17 balanced"):
+        bid("2C", "Stayman")
+"""
+
+from bidtree.cards.word import card
+from bidtree.diagnostics import BuildError, Diagnostic
+from bidtree.language.reuse import change, convention, remove, system_on
+from bidtree.language.rows import after, bid, note, section, when
+from bidtree.language.systems import system
+from bidtree.loading import load
+from bidtree.rules.strains import (
+    BLACKS,
+    CLUBS,
+    DIAMONDS,
+    HEARTS,
+    MAJORS,
+    MINORS,
+    NOTRUMP,
+    REDS,
+    SPADES,
+    SUITS,
+    Strain,
+)
+from bidtree.tree.model import Row, System
+
+__all__ = [
+    "BLACKS",
+    "CLUBS",
+    "DIAMONDS",
+    "HEARTS",
+    "MAJORS",
+    "MINORS",
+    "NOTRUMP",
+    "REDS",
+    "SPADES",
+    "SUITS",
+    "BuildError",
+    "Diagnostic",
+    "Row",
+    "Strain",
+    "System",
+    "after",
+    "bid",
+    "card",
+    "change",
+    "convention",
+    "load",
+    "note",
+    "remove",
+    "section",
+    "system",
+    "system_on",
+    "when",
+]

@@ -1,0 +1,133 @@
+"""Checks what authors pass to the words, and brings their text and calls into stored form.
+
+A wrong argument is reported and replaced by a harmless one, so that one run finds every problem.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from textwrap import dedent
+from types import ModuleType
+
+from bidtree.compiler.spelling import Unreadable, read_strain, turns_of
+from bidtree.language.context import Spot
+from bidtree.notation import English, NotationError
+from bidtree.notation.authoring import english_call
+from bidtree.rules.auctions import join
+from bidtree.rules.calls import is_words
+from bidtree.rules.conditions import ALWAYS, SEATS, condition
+from bidtree.rules.strains import Strain
+from bidtree.text.normalise import normalise
+
+UNREAD = "<?>"
+"""Stands in for a call that has been complained of."""
+
+_PLACEHOLDER = re.compile(r"`[^`]*`|(?<![{\\])\{([^\W\d]\w*)(?:[.\[(][^{}\n]*)?\}")
+
+
+def calls(spot: Spot, value: object, what: str = "the call") -> str:
+    """A call or an auction, in English."""
+    if not isinstance(value, str):
+        spot.complain(f"{what} must be a string, not {value!r}", 'write "2H", or f"2{major}"')
+        return UNREAD
+    notation = spot.place.notation
+    if notation is English or notation == English:
+        return value
+    try:
+        return join(
+            turn if is_words(turn.call) else turn._replace(call=english_call(turn.call, notation))
+            for turn in turns_of(value)
+        )
+    except Unreadable:
+        return value
+    except NotationError as problem:
+        spot.complain(str(problem))
+        return UNREAD
+
+
+def text(spot: Spot, value: object, what: str) -> str:
+    """One line of stored text."""
+    typed = _string(spot, value, what)
+    if "\n" in typed:
+        typed = tidy(typed)
+    return normalise(typed.strip(), spot.place.notation) if typed else ""
+
+
+def prose(spot: Spot, value: object, what: str) -> str:
+    """Stored text of any length, without the indentation of the code around it."""
+    return normalise(tidy(_string(spot, value, what)), spot.place.notation)
+
+
+def tidy(markdown: str) -> str:
+    """Dedent a triple-quoted string, whether or not its text starts beside the quotes."""
+    first, _, rest = markdown.partition("\n")
+    if rest and first[:1].strip() and all(not line[:1].strip() for line in rest.split("\n")):
+        # A line indented under a list item that opens the string may be meant so.
+        shallow = re.match(r"(?:[-*+]|\d+\.) ", first) and not rest.startswith("    ")
+        return (markdown if shallow else f"{first}\n{dedent(rest)}").strip()
+    return dedent(markdown).strip()
+
+
+def _string(spot: Spot, value: object, what: str) -> str:
+    if isinstance(value, Strain):
+        return str(value)
+    if not isinstance(value, str):
+        hint = "a comma at the end of a line makes a tuple" if isinstance(value, tuple) else ""
+        spot.complain(f"{what} must be a string, not {value!r}", hint)
+        return ""
+    if "{" in value:
+        _expect_f(spot, value)
+    return value
+
+
+def _expect_f(spot: Spot, value: str) -> None:
+    for found in _PLACEHOLDER.finditer(value):
+        variables = spot.frame.f_locals if found[1] in spot.frame.f_locals else spot.frame.f_globals
+        meant = variables.get(found[1])
+        is_called = found[0].endswith(")}")
+        if meant is not None and not isinstance(meant, ModuleType) and callable(meant) <= is_called:
+            hint = "put an f before the string; to keep the braces, put them in backticks"
+            spot.complain(f"{found[0]} is not filled in", hint)
+            return
+
+
+def flag(spot: Spot, value: object, name: str) -> bool:
+    if isinstance(value, bool):
+        return value
+    hint = "the meaning is the explanation; announce= takes words" if name == "alert" else ""
+    spot.complain(f"{name}= takes True or False, not {value!r}", hint)
+    return False
+
+
+def optional_flag(spot: Spot, value: object, name: str) -> bool | None:
+    return None if value is None else flag(spot, value, name)
+
+
+def seats(spot: Spot, value: object) -> int:
+    if value is None:
+        return ALWAYS
+    given = several(value)
+    if given and all(type(seat) is int and seat in SEATS for seat in given):
+        return condition(seat for seat in SEATS if seat in given)
+    spot.complain(f"seat= takes 1, 2, 3 or 4, not {value!r}", "for several, write seat=(3, 4)")
+    return ALWAYS
+
+
+def several(value: object) -> list[object]:
+    """The items of an argument that may also be given singly."""
+    return list(value) if isinstance(value, Iterable) and not isinstance(value, str) else [value]
+
+
+def skipped(spot: Spot, value: object, call: str) -> tuple[str, ...]:
+    """The strain letters or pattern names of `skip=`."""
+    names = []
+    for each in several(value):
+        english = calls(spot, f"+{each}")[1:] if isinstance(each, str | Strain) else ""
+        if name := read_strain(english):
+            names.append(name)
+        else:
+            spot.complain(f"skip= takes a strain, not {each!r}", 'write skip=HEARTS, or skip="M"')
+    if names and not re.search(r"\+[0-9]", call):
+        spot.complain(f"skip= has no steps to count in {call!r}", 'it goes with a call like "+1"')
+    return tuple(names)

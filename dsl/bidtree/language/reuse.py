@@ -1,0 +1,117 @@
+"""The words that override rows, or use them again."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import wraps
+from typing import ParamSpec, TypeVar
+
+from bidtree.compiler import written
+from bidtree.language import arguments
+from bidtree.language.context import Block, Spot, enter, leave
+from bidtree.language.systems import as_notation
+from bidtree.notation import Notation
+
+Parameters = ParamSpec("Parameters")
+Result = TypeVar("Result")
+
+
+def change(
+    auction: str,
+    meaning: str | None = None,
+    *,
+    note: str | None = None,
+    alert: bool | None = None,
+    announce: str | None = None,
+    proposed: bool | None = None,
+) -> Block:
+    """Overrides a row and keeps its continuations, only where an enclosing `when` applies.
+
+        bid("1N", "15-17 balanced", announce="15 to 17")
+        with when(seat=(3, 4), we_vul=False):
+            change("1N", "14-16 balanced", announce="14 to 16")
+
+    A new meaning drops the old flags, so give again those that still hold; without one, only what
+    you give changes. `note` replaces the row's notes. As a `with` block it adds continuations.
+    """
+    spot = Spot("change")
+    override = written.Change(spot.where, arguments.calls(spot, auction, "the auction"))
+    if meaning is not None:
+        override.meaning = arguments.text(spot, meaning, "the meaning")
+    if note is not None:
+        override.note = arguments.prose(spot, note, "note=")
+    if announce is not None:
+        override.announce = arguments.text(spot, announce, "announce=")
+    override.alert = arguments.optional_flag(spot, alert, "alert")
+    override.proposed = arguments.optional_flag(spot, proposed, "proposed")
+    return Block("change", spot, override, override.body)
+
+
+def remove(auction: str) -> None:
+    """Drops a row and its continuations, only where an enclosing `when` applies.
+
+    bid("2D/H/S", "weak two")
+    with when(seat=4):
+        remove("2D")
+    """
+    spot = Spot("remove")
+    spot.add(written.Remove(spot.where, arguments.calls(spot, auction, "the auction")))
+
+
+def system_on(
+    auction: str, *, swap: Mapping[str, str] | None = None, without: str | Iterable[str] = ()
+) -> None:
+    """Copies to here the branches of an auction that start with a call of ours.
+
+        with bid("1N", "15-17 balanced"):
+            bid("2C", "Stayman")
+            with bid("(2C)", "natural"):
+                system_on("1N", swap={"2C": "X"})
+
+    `auction` starts at the opening. `swap` renames first calls, and `without` leaves some out.
+    Calls that are illegal here fall away, and a row written here replaces that call's branch.
+    """
+    spot = Spot("system_on")
+    copy = written.SystemOn(spot.where, arguments.calls(spot, auction, "the auction"))
+    if isinstance(swap, Mapping):
+        copy.swap = {arguments.calls(spot, a): arguments.calls(spot, b) for a, b in swap.items()}
+    elif swap is not None:
+        spot.complain(f"swap= takes a dict, not {swap!r}", 'write swap={"2C": "X"}')
+    copy.without = tuple(arguments.calls(spot, call) for call in arguments.several(without))
+    spot.add(copy)
+
+
+def convention(
+    name: str, *, notation: str | Notation = "en"
+) -> Callable[[Callable[Parameters, Result]], Callable[Parameters, Result]]:
+    """Marks a function whose rows belong to a named convention.
+
+        @convention("Splinter")
+        def splinter(short: Strain) -> None:
+            bid(f"4{short}", f"game raise, 0-1 {short}", alert=True)
+
+        with bid("1S", "5+S"):
+            splinter(CLUBS)
+
+    No pattern name is bound inside it, so pass real suits. It is read in its own `notation`, and
+    so works in a system of any language.
+    """
+    if not isinstance(name, str) or not name.strip():
+        raise TypeError('a convention needs its name: write @convention("Stayman")')
+    own = as_notation(notation)
+
+    def mark(function: Callable[Parameters, Result]) -> Callable[Parameters, Result]:
+        @wraps(function)
+        def within(*args: Parameters.args, **kwargs: Parameters.kwargs) -> Result:
+            spot = Spot(function.__name__)
+            block = written.Convention(spot.where, name.strip(), locale=own.locale)
+            spot.add(block)
+            token = enter(spot.place._replace(body=block.body, notation=own))
+            try:
+                return function(*args, **kwargs)
+            finally:
+                leave(token)
+
+        return within
+
+    return mark

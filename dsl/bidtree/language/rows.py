@@ -1,0 +1,123 @@
+"""The words that write rows and prose."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from bidtree.compiler import written
+from bidtree.diagnostics import error
+from bidtree.language import arguments
+from bidtree.language.context import Block, Spot
+from bidtree.rules.conditions import vulnerable
+from bidtree.rules.strains import Strain
+
+
+def bid(
+    call: str,
+    meaning: str = "",
+    *,
+    note: str = "",
+    alert: bool = False,
+    announce: str = "",
+    proposed: bool = False,
+    if_legal: bool = False,
+    skip: Strain | str | Iterable[Strain | str] | None = None,
+) -> Block:
+    """Adds a row. As a `with` block, it holds the continuations.
+
+        with bid("1N", "15-17 balanced", announce="15 to 17"):
+            with bid("2C", "Stayman"):
+                bid("2M", "4+M")
+            bid("(2H) X", "takeout")
+
+    `call` is a call (`2H`), their call (`(2H)`), a sequence (`1N-2C`), a pattern (`2M`, `3x`,
+    `3H/S`), a step (`+1`, `+H`) or words (`<new suit>`). `meaning` is what the opponents may be
+    told, and `note` is for partner. A `proposed` row stays out of the alerts and the card.
+    `if_legal` leaves the row out where it is illegal. `skip` leaves strains out of a step's count.
+    """
+    spot = Spot("bid")
+    row = written.Bid(spot.where, arguments.calls(spot, call))
+    row.meaning = arguments.text(spot, meaning, "the meaning")
+    if note != "":
+        row.body.append(written.Note(spot.where, arguments.prose(spot, note, "note=")))
+    if announce != "":
+        row.announce = arguments.text(spot, announce, "announce=")
+    if not (alert is proposed is if_legal is False):
+        row.alert = arguments.flag(spot, alert, "alert")
+        row.proposed = arguments.flag(spot, proposed, "proposed")
+        row.if_legal = arguments.flag(spot, if_legal, "if_legal")
+    if skip is not None:
+        row.skip = arguments.skipped(spot, skip, row.calls)
+    return Block("bid", spot, row, row.body)
+
+
+def note(markdown: str) -> None:
+    """Adds prose for partner to the enclosing system, section or call. Tables are allowed.
+
+    with bid("1N", "15-17 balanced"):
+        note("Upgrade a good 14 with a suit such as KQJxx.")
+    """
+    spot = Spot("note")
+    spot.add(written.Note(spot.where, arguments.prose(spot, markdown, "the note")))
+
+
+def section(title: str) -> Block:
+    """Opens a heading over rows, or over prose alone. It is no part of any auction.
+
+    with section("Carding"):
+        note("Fourth best, and upside-down attitude.")
+    """
+    spot = Spot("section")
+    heading = written.Section(
+        spot.where, " ".join(arguments.text(spot, title, "the title").split())
+    )
+    if isinstance(title, str) and not heading.title:
+        spot.complain("the section has no title")
+    return _needing_with("section", spot, heading)
+
+
+def when(
+    *,
+    seat: int | Iterable[int] | None = None,
+    passed: bool | None = None,
+    we_vul: bool | None = None,
+    they_vul: bool | None = None,
+) -> Block:
+    """Opens a block whose rows, with their branches, apply only under this condition.
+
+        with bid("1S", "5+S"):
+            bid("2C", "natural, forcing")
+            with when(passed=True):
+                bid("2C", "Drury", alert=True)
+
+    `seat` is that of the opening bid: one, or several as in `seat=(3, 4)`. `passed` says whether
+    our player who is about to call passed before the opening.
+    """
+    spot = Spot("when")
+    we = arguments.optional_flag(spot, we_vul, "we_vul")
+    they = arguments.optional_flag(spot, they_vul, "they_vul")
+    block = written.When(spot.where, arguments.seats(spot, seat) & vulnerable(we, they))
+    block.passed = arguments.optional_flag(spot, passed, "passed")
+    return _needing_with("when", spot, block)
+
+
+def after(auction: str) -> Block:
+    """Reopens an auction that is defined elsewhere, to add to it. Their calls need no defining.
+
+    bid("1N", "15-17 balanced")
+    with after("1N (2H)"):
+        bid("X", "takeout")
+    """
+    spot = Spot("after")
+    block = written.After(spot.where, arguments.calls(spot, auction, "the auction"))
+    return _needing_with("after", spot, block)
+
+
+def _needing_with(
+    word: str, spot: Spot, block: written.Section | written.When | written.After
+) -> Block:
+    hint = f"write `with {word}(...):` and indent what belongs to it"
+    spot.place.draft.unopened[block] = error(
+        spot.where, f"{word}() does nothing without `with`", hint
+    )
+    return Block(word, spot, block, block.body)

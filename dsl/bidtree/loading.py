@@ -1,0 +1,85 @@
+"""The System in a file of any kind that bidtree reads."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from bidtree.diagnostics import BuildError, Where, error
+from bidtree.effort import heavy_work
+from bidtree.inputs import read_bytes
+from bidtree.tree.model import System
+
+if TYPE_CHECKING:
+    from bidtree.formats.reading import ReadOptions
+
+
+class NoSystem(BuildError):
+    """The file is sound but holds no system: in a folder, it is passed over."""
+
+    def __init__(self, path: Path, message: str, hint: str = "") -> None:
+        super().__init__([error(Where(str(path)), message, hint)])
+
+
+def load(path: str | os.PathLike[str]) -> System:
+    """The system in a `.py`, `.json`, `.bml` or `.bboalert` file, or in a package's folder.
+
+        jacoby = load("systems/jacoby.py")
+        print(jacoby.find("1N-2D").meaning)
+
+    Raises `BuildError`, whose `diagnostics` lists the problems. A Python file is run.
+    """
+    return load_with(path, None)
+
+
+def load_with(path: str | os.PathLike[str], options: ReadOptions | None) -> System:
+    from bidtree.compiler.compile import compile_source
+
+    path = source_path(path)
+    forced = bool(options and options.format)
+    if is_python(path) and not (forced and path.is_file()):
+        from bidtree.running.run import run_python
+
+        source = run_python(path)
+        if source is None:
+            hint = 'write its rows under `with system("Name"):`, or call bid() at its top level'
+            raise NoSystem(path, "the file defines no system", hint)
+        return compile_source(source)
+    if path.is_dir():
+        raise NoSystem(path, "this folder is not one system", "name a file in it")
+
+    data = read_bytes(path)
+    if path.name.lower().endswith(".card.json"):
+        raise NoSystem(path, "this is a convention card", f'load it with card("{path.name}")')
+    if not forced and path.suffix.lower() not in (".bml", ".bboalert"):
+        from bidtree.tree.from_json import from_json, is_tree
+
+        if is_tree(data):
+            return from_json(data, str(path))
+
+    from bidtree.formats import reading
+
+    if not forced and reading.detect(path, data) is None:
+        hint = "bidtree reads Python, its own JSON, BML, BBOalert and BSAC; --from names a format"
+        raise NoSystem(path, "cannot tell the format of this file", hint)
+    del data
+    with heavy_work():
+        return compile_source(reading.read(path, options or reading.ReadOptions()))
+
+
+def source_path(path: str | os.PathLike[str]) -> Path:
+    """A package is named by its folder."""
+    path = Path(path)
+    return path.parent if path.name == "__init__.py" else path
+
+
+def is_python(path: Path) -> bool:
+    return os.path.isfile(path / "__init__.py") or (
+        path.suffix.lower() == ".py" and not path.is_dir()
+    )
+
+
+def name_of(path: Path) -> str:
+    """The name that a system's files get."""
+    return Path(os.path.abspath(path)).name if path.is_dir() else path.stem

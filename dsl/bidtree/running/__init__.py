@@ -1,0 +1,1 @@
+"""Runs an author's Python file, to learn what it writes."""

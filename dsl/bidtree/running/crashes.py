@@ -1,0 +1,67 @@
+"""A Python exception in a system, told in the author's own lines."""
+
+from __future__ import annotations
+
+import os
+import re
+from difflib import get_close_matches
+from traceback import walk_tb
+
+import bidtree
+from bidtree.diagnostics import Diagnostic, Where, error
+from bidtree.language.frames import is_authors
+from bidtree.running.modules import is_reserved
+
+_HINTS = {
+    "too many statically nested blocks": "Python allows 20; go on in a function, or with after()",
+    "unexpected indent": "continuations go under `with bid(...):`, with the colon",
+    "expected an indented block after 'with'": "a call with no continuations needs no `with`",
+    "expected ':'": "a `with` line ends in a colon",
+    "'NoneType' object does not support the context": (
+        "only system, bid, change, section, when and after open a block; drop the `with`"
+    ),
+    "object does not support the context": "`with` needs a call, as in `with bid(...):`",
+    "bid() takes from 1 to 2 positional": 'after the meaning, name each argument: note="..."',
+    "when() takes 0 positional": "name the condition, as in when(seat=3)",
+    "maximum recursion depth": "does a function call itself?",
+}
+_MOST_CALLERS = 8
+
+
+def explain(crash: BaseException, file: str) -> Diagnostic:
+    frames = [
+        (frame, line)
+        for frame, line in walk_tb(crash.__traceback__)
+        if is_authors(frame.f_code.co_filename)
+    ]
+    lines = [Where(frame.f_code.co_filename, line) for frame, line in reversed(frames)]
+    message = f"{type(crash).__name__}: {crash}".removesuffix(": ")
+    if isinstance(crash, SyntaxError) and crash.filename:
+        lines.insert(0, Where(crash.filename, crash.lineno or 0))
+        message = f"{type(crash).__name__}: {crash.msg}"
+    elif isinstance(crash, SystemExit):
+        message = "the system stops the program here, with sys.exit()"
+    first, *callers = dict.fromkeys(lines or [Where(file)])
+    hint = next((hint for sign, hint in _HINTS.items() if sign in message), "")
+    if isinstance(crash, NameError) and crash.name and frames:
+        hint = _name_hint(crash.name, [*frames[-1][0].f_locals, *frames[-1][0].f_globals])
+    elif isinstance(crash, ImportError):
+        hint = _import_hint(crash, os.path.dirname(first.file))
+    return error(first._replace(callers=tuple(callers[:_MOST_CALLERS])), message, hint)
+
+
+def _name_hint(name: str, known: list[str]) -> str:
+    if name in bidtree.__all__:
+        return f"add `from bidtree import {name}`"
+    return "".join(f"did you mean {near}?" for near in get_close_matches(name, known, 1))
+
+
+def _import_hint(crash: ImportError, folder: str) -> str:
+    module = crash.name or ""
+    if is_reserved(module) and os.path.isfile(os.path.join(folder, f"{module}.py")):
+        return f"Python already has a module named {module}, so rename {module}.py"
+    wanted = re.match(r"cannot import name '(\w+)' from '(bidtree[\w.]*)'", str(crash))
+    if wanted:
+        offered = getattr(__import__(wanted[2], fromlist=["__all__"]), "__all__", [])
+        return _name_hint(wanted[1], offered)
+    return ""

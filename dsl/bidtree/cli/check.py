@@ -1,0 +1,29 @@
+"""`bidtree check`"""
+
+from __future__ import annotations
+
+import argparse
+
+from bidtree.cli.options import add_paths, expect_existing
+from bidtree.cli.progress import progress
+from bidtree.cli.read_options import add_read_arguments, read_options
+from bidtree.cli.report import counted, show_diagnostics, tally
+from bidtree.discovery import absolute, discover, load_all, name_clashes, no_systems
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_paths(parser)
+    add_read_arguments(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    expect_existing(*args.paths)
+    named = [absolute(path) for path in args.paths]
+    with progress() as stage:
+        loaded = load_all(discover(named), named, read_options(args), stage)
+    checked = [each for each in loaded if each.system or each.diagnostics]
+    problems = list(dict.fromkeys(problem for each in checked for problem in each.diagnostics))
+    problems += name_clashes(each.path for each in checked) if checked else [no_systems(named)]
+    show_diagnostics(problems)
+    print(f"Checked {counted(len(checked), 'system')}: {tally(problems) or 'no problems'}.")
+    return int(any(args.strict or problem.severity == "error" for problem in problems))

@@ -1,0 +1,44 @@
+"""Arguments that several commands take."""
+
+from __future__ import annotations
+
+import argparse
+import os
+
+from bidtree.cli.errors import UsageError
+from bidtree.notation import LOCALES, VARIANTS, Notation, NotationError
+
+
+def add_paths(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "paths", nargs="*", default=["systems"], metavar="PATH", help="files or folders (systems)"
+    )
+    parser.add_argument("--strict", action="store_true", help="fail on warnings too")
+
+
+def add_notation(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--locale", type=_locale, metavar="L", help=f"{', '.join(LOCALES)} (the author's)"
+    )
+    parser.add_argument("--variant", type=_variant, metavar="V", help=" or ".join(VARIANTS))
+
+
+def expect_existing(*paths: str) -> None:
+    for path in paths:
+        if not os.path.exists(path):
+            hint = "; name a system file, or start one with `bidtree new`" * (path == "systems")
+            raise UsageError(f"{path}: no such file or folder{hint}")
+
+
+def _locale(text: str) -> str:
+    try:
+        return Notation(text).locale
+    except NotationError as problem:
+        raise argparse.ArgumentTypeError(str(problem)) from None
+
+
+def _variant(text: str) -> str:
+    try:
+        return Notation(variant=text).variant
+    except NotationError as problem:
+        raise argparse.ArgumentTypeError(str(problem)) from None

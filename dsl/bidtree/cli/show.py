@@ -1,0 +1,117 @@
+"""`bidtree show`"""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from collections.abc import Iterator, Sequence
+from textwrap import indent
+from typing import TYPE_CHECKING
+
+from bidtree.cli.errors import UsageError
+from bidtree.cli.options import add_notation, expect_existing
+from bidtree.cli.read_options import add_read_arguments, read_options
+from bidtree.cli.report import paint, printable, show_diagnostics
+from bidtree.loading import load_with
+from bidtree.notation import Notation, NotationError
+from bidtree.rules.auctions import Turn, label, readings
+from bidtree.rules.calls import is_words
+from bidtree.rules.conditions import ALWAYS, SEATS, VULS, describe, situation
+from bidtree.text.plain import plain, plain_block, plain_literal
+from bidtree.tree.lookup import follow, seated
+from bidtree.tree.model import Note, Row, Section, System
+
+if TYPE_CHECKING:
+    from bidtree.tree.model import Item
+
+_BIDDER_COLOURS = {"S": "1", "N": "1;34", "W": "1;33", "E": "1;31"}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE")
+    parser.add_argument(
+        "auction", nargs="*", metavar="AUCTION", help="such as 1N-2C (the openings)"
+    )
+    parser.add_argument("--seat", type=int, choices=SEATS, default=1, help="of the opening bid (1)")
+    parser.add_argument("--vul", choices=VULS, default="none", help="who is vulnerable (none)")
+    add_notation(parser)
+    add_read_arguments(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    expect_existing(args.file)
+    system = load_with(args.file, read_options(args))
+    show_diagnostics(system.diagnostics)
+    notation = Notation(args.locale or system.locale, args.variant or system.variant)
+    typed, when = " ".join(args.auction), situation(args.seat, args.vul)
+    row, missing = None, ""
+    if typed.strip():
+        row, when, missing = _look_up(system, typed, when, notation)
+    if missing:
+        print(printable(missing), file=sys.stderr)
+    print(paint(printable(plain_literal(system.name, notation)), "1", sys.stdout))
+    lines = _Lines(notation, when)
+    trail = row.trail() if row else []
+    for line in (*map(lines.row, trail), "", *lines.beneath((row or system).items, "  ")):
+        print(line)
+    return 1 if missing else 0
+
+
+def _look_up(
+    system: System, typed: str, when: int, notation: Notation
+) -> tuple[Row | None, int, str]:
+    """The row, or else that of the longest part that is defined, and a sentence that says so."""
+    try:
+        candidates = list(readings(typed, notation.parse_call))
+    except NotationError as problem:
+        raise UsageError(str(problem)) from None
+    if not candidates or not candidates[0].turns:
+        raise UsageError(f"cannot read the auction {typed!r}; write it like 1N-(2H)-X")
+    whole = "-".join(_shown(turn, notation) for turn in candidates[0].turns)
+    verdict = "is not defined" if candidates[0].legal else "is not a legal auction"
+    for cut in range(len(candidates[0].turns)):
+        for reading in candidates:
+            here = seated(reading, when)
+            if row := follow(system, reading.turns[: max(len(reading.turns) - cut, 0)], here):
+                return row, here, f"{whole} {verdict}; this much is:" if cut else ""
+    return None, when, f"{whole} {verdict}; these are the openings:"
+
+
+def _shown(turn: Turn, notation: Notation) -> str:
+    call = turn.call if is_words(turn.call) else notation.format_call(turn.call, symbols=True)
+    return label(call, turn.ours, turn.tag)
+
+
+class _Lines:
+    def __init__(self, notation: Notation, when: int) -> None:
+        self._notation, self._when = notation, when
+
+    def row(self, row: Row, more: str = "") -> str:
+        marks = [
+            describe(row.when, row.parent.when if row.parent else ALWAYS),
+            "alert" * row.alert,
+            row.announce and f"announce: {plain(row.announce, self._notation)}",
+            "proposed" * row.proposed,
+            row.fault,
+        ]
+        call = printable(_shown(Turn(row.call, row.ours, row.tag), self._notation))
+        meaning = printable(" ".join(plain(row.meaning, self._notation).split()))
+        remarks = printable("".join(f" [{mark}]" for mark in marks if mark) + more)
+        painted = paint(f"{call:<6}", _BIDDER_COLOURS[row.bidder], sys.stdout)
+        return f"{row.bidder} {painted} {meaning}{paint(remarks, '2', sys.stdout)}".rstrip()
+
+    def beneath(self, items: Sequence[Item], margin: str) -> Iterator[str]:
+        for item in items:
+            if not item.when & self._when:
+                continue
+            if isinstance(item, Row):
+                goes_on = any(child.when & self._when for child in item.children)
+                yield margin + self.row(item, " …" * goes_on)
+            elif isinstance(item, Section):
+                title = printable(plain_literal(item.title, self._notation))
+                yield margin + paint(title, "4", sys.stdout)
+                yield from self.beneath(item.items, margin + "  ")
+            elif isinstance(item, Note):
+                yield indent(printable(plain_block(item.text, self._notation)), margin + "| ", bool)
+            else:
+                yield f"{margin}see {printable(plain_literal(item.auction, self._notation))}"

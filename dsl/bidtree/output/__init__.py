@@ -1,0 +1,1 @@
+"""The built site: which files it has, and writing them safely."""

@@ -1,0 +1,154 @@
+"""One build: read the systems, render their files, and bring the output folder up to date."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from bidtree.diagnostics import Diagnostic, Where, error
+from bidtree.discovery import Loaded, Paths, absolute, discover, load_all, name_clashes, no_systems
+from bidtree.effort import heavy_work
+from bidtree.loading import is_python, name_of
+from bidtree.output.files import encoded, replace, replace_all, sweep
+from bidtree.output.ledger import FILE, Entry, Ledger, fingerprint, read_ledger, relative_source
+from bidtree.output.pages import BuildOptions, entry_for, shared_files, system_files
+from bidtree.tree.model import System
+
+__all__ = ["BuildOptions", "Outcome", "build_site"]
+
+
+@dataclass
+class Outcome:
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+    failed: bool = False
+    systems: dict[str, System] = field(default_factory=dict)
+    """Those that this build wrote."""
+    sources: dict[str, Path] = field(default_factory=dict)
+    inputs: dict[Path, set[Path]] = field(default_factory=dict)
+    """The files that each source read, whether or not it built."""
+
+    def note(self, diagnostics: Collection[Diagnostic], strict: bool = False) -> bool:
+        """Take on some problems, and tell whether they fail the build."""
+        self.diagnostics = list(dict.fromkeys([*self.diagnostics, *diagnostics]))
+        fails = any(strict or each.severity == "error" for each in diagnostics)
+        self.failed = self.failed or fails
+        return fails
+
+
+def build_site(
+    paths: Paths,
+    out: str | os.PathLike[str],
+    options: BuildOptions,
+    only: Collection[Path] | None = None,
+    keep_going: bool = False,
+    progress: Callable[[str], None] = lambda stage: None,
+) -> Outcome:
+    """Nothing is written if a system is faulty, unless `keep_going` lets the sound ones through.
+
+    With `only`, just those sources are read again, and the others keep their output.
+    """
+    out, named, outcome = Path(os.path.abspath(out)), [absolute(each) for each in paths], Outcome()
+    old = read_ledger(out)
+    sources = _without_own_output(discover(named), named, out, old)
+    with heavy_work():
+        loaded = load_all(_to_read(sources, only, old), named, options.reading, progress)
+        outcome.inputs = {each.path: each.inputs for each in loaded}
+        faulty = [each for each in loaded if outcome.note(each.diagnostics, options.strict)]
+        sound = [each for each in loaded if each.system and each not in faulty]
+        entries = _kept(old, out, sources, [each for each in loaded if each not in faulty])
+        waiting = [path for path in sources if path not in outcome.inputs and _owns(path, out, old)]
+        if outcome.note(name_clashes([*(each.path for each in sound), *waiting])):
+            return outcome
+        if outcome.failed and not keep_going:
+            return outcome
+        if not (sound or entries or keep_going):
+            outcome.note([no_systems(named)])
+            return outcome
+
+        contents: dict[Path, bytes] = {}
+        for each in sound:
+            assert each.system
+            progress(f"writing {each.name}")
+            files, problems = system_files(each.system, each.name, each.path, options)
+            if outcome.note(problems, options.strict) and not keep_going:
+                return outcome
+            entries[each.name] = entry_for(each.system, relative_source(each.path, out), files)
+            contents.update((out / name, encoded(files.pop(name))) for name in list(files))
+        for name, text in shared_files(entries, options).items():
+            contents[out / name] = encoded(text)
+
+    read = {path for inputs in outcome.inputs.values() for path in inputs}
+    if not outcome.note(_in_the_way(contents, old, read)):
+        _write(out, contents, old, entries, read)
+        outcome.systems = {each.name: each.system for each in sound if each.system}
+        outcome.sources = {name_of(path): path for path in (*waiting, *(e.path for e in sound))}
+    return outcome
+
+
+def _without_own_output(
+    sources: list[Path], named: list[Path], out: Path, old: Ledger
+) -> list[Path]:
+    return [path for path in sources if path in named or path.parent != out or not old.wrote(path)]
+
+
+def _to_read(sources: list[Path], only: Collection[Path] | None, old: Ledger) -> list[Path]:
+    if only is None:
+        return sources
+    wanted = set(map(absolute, only))
+    # A data file that was no system before may be another's include: only reading them all tells.
+    unsure = any(not is_python(path) and name_of(path) not in old.systems for path in wanted)
+    return [path for path in sources if path in wanted or (unsure and not is_python(path))]
+
+
+def _owns(source: Path, out: Path, old: Ledger) -> bool:
+    entry = old.systems.get(name_of(source))
+    return entry is not None and entry.source == relative_source(source, out)
+
+
+def _kept(old: Ledger, out: Path, sources: list[Path], settled: list[Loaded]) -> dict[str, Entry]:
+    """The earlier systems whose source still exists, and was not read anew with success."""
+    unsettled = set(sources) - {each.path for each in settled}
+    names = {name_of(path) for path in unsettled if _owns(path, out, old)}
+
+    def lives_elsewhere(entry: Entry) -> bool:
+        source = absolute(out / entry.source)
+        return bool(entry.source) and source not in sources and source.exists()
+
+    return {
+        name: entry
+        for name, entry in old.systems.items()
+        if (name in names or lives_elsewhere(entry)) and (out / f"{name}.html").is_file()
+    }
+
+
+def _in_the_way(contents: dict[Path, bytes], old: Ledger, read: set[Path]) -> list[Diagnostic]:
+    hint = "move or delete it, or choose another folder with -o"
+    return [
+        error(Where(str(path)), "the build would overwrite this file of yours", hint)
+        for path, data in contents.items()
+        if (path in read or not old.may_replace(path)) and not _holds(path, data)
+    ]
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
+
+
+def _write(
+    out: Path, contents: dict[Path, bytes], old: Ledger, entries: dict[str, Entry], read: set[Path]
+) -> None:
+    # A source that happens to equal its own output stays the user's.
+    marks = {path.name: [fingerprint(data)] for path, data in contents.items() if path not in read}
+    current = {name for entry in entries.values() for name in entry.files}
+    new = Ledger(entries, {name: old.files[name] for name in current & old.files.keys()} | marks)
+    changed = {path: data for path, data in contents.items() if not _holds(path, data)}
+    # The ledger moves first and knows both versions, so a kill at any point leaves it true.
+    either = {name: [*old.files.get(name, ()), *mark] for name, mark in marks.items()}
+    replace_all({out / FILE: encoded(Ledger(old.systems, old.files | either).text()), **changed})
+    for name in old.files.keys() - new.files.keys():
+        if out / name not in read and old.wrote(out / name):
+            (out / name).unlink()
+    replace(out / FILE, new.text())
+    sweep(out)

@@ -1,0 +1,57 @@
+"""Replaces files atomically: a reader, a crash or a full disk never meets half of one."""
+
+from __future__ import annotations
+
+import os
+import re
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+
+_TEMPORARY = re.compile(r"\.bidtree-([0-9]+)-[0-9]+\.tmp")
+_ABANDONED_SECONDS = 3600
+
+
+def encoded(text: str) -> bytes:
+    return text.encode("utf-8", "replace")
+
+
+def replace(path: str | os.PathLike[str], text: str) -> None:
+    replace_all({Path(path): encoded(text)})
+
+
+def replace_all(contents: Mapping[Path, bytes]) -> None:
+    """Write every file beside its place first, and only then move them in, in order."""
+    staged: dict[Path, Path] = {}
+    path = None
+    try:
+        for path, data in contents.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            staged[path] = path.with_name(f".bidtree-{os.getpid()}-{len(staged)}.tmp")
+            staged[path].write_bytes(data)
+        for path, temporary in staged.items():
+            temporary.replace(path)
+    except OSError as failure:
+        raise OSError(failure.errno, failure.strerror, str(path)) from None
+    finally:
+        for temporary in staged.values():
+            with suppress(OSError):
+                temporary.unlink()
+
+
+def sweep(folder: Path) -> None:
+    """Remove what a killed build left behind."""
+    for entry in folder.iterdir():
+        with suppress(OSError):
+            if (found := _TEMPORARY.fullmatch(entry.name)) and _is_abandoned(entry, int(found[1])):
+                entry.unlink()
+
+
+def _is_abandoned(temporary: Path, writer: int) -> bool:
+    if os.name == "posix":
+        try:
+            os.kill(writer, 0)
+        except (ProcessLookupError, OverflowError):
+            return True
+    return time.time() - temporary.stat().st_mtime > _ABANDONED_SECONDS

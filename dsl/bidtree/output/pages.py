@@ -1,0 +1,94 @@
+"""The files of a site, as text."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from bidtree.cards.page import has_card, render_card, render_editor
+from bidtree.diagnostics import Diagnostic
+from bidtree.formats.exports import export
+from bidtree.formats.reading import ReadOptions
+from bidtree.notation import Notation
+from bidtree.output.ledger import Entry
+from bidtree.site.index import Listing, render_index
+from bidtree.site.links import Links
+from bidtree.site.page import render_system
+from bidtree.tree.model import Note, System
+from bidtree.tree.to_json import to_json
+
+
+@dataclass(frozen=True)
+class BuildOptions:
+    locale: str | None = None
+    """With `variant`, the page's default notation; by default the author's."""
+    variant: str | None = None
+    history: bool = False
+    strict: bool = False
+    reading: ReadOptions = field(default_factory=ReadOptions)
+
+
+def system_files(
+    system: System, name: str, source: Path, options: BuildOptions
+) -> tuple[dict[str, str], list[Diagnostic]]:
+    notation = Notation(options.locale or system.locale, options.variant or system.variant)
+    files = {f"{name}.json": to_json(system), f"{name}.bboalert": export(system, "bboalert").text}
+    problems: list[Diagnostic] = []
+    if has_card(system):
+        files[f"{name}.card.html"] = render_card(system, name)
+    if options.history:
+        from bidtree.history.page import history_page
+
+        page, problems = history_page(
+            source, system, name, notation=notation, reading=options.reading
+        )
+        if page is not None:
+            files[f"{name}.history.html"] = page
+    files[f"{name}.html"] = render_system(
+        system, name, notation=notation, links=_links(name, files)
+    )
+    return files, problems
+
+
+def entry_for(system: System, source: str, files: Collection[str]) -> Entry:
+    notes = (item.text for item in system.items[:1] if isinstance(item, Note))
+    summary = (system.description or next(notes, "")).partition("\n\n")[0]
+    rows = sum(1 for _ in system.walk())
+    rest = system.locale, system.variant, system.card
+    return Entry(system.name, system.author, summary, rows, source, sorted(files), *rest)
+
+
+def shared_files(entries: Mapping[str, Entry], options: BuildOptions) -> dict[str, str]:
+    notations = {(entry.locale, entry.variant) for entry in entries.values()}
+    locale, variant = next(iter(notations)) if len(notations) == 1 else ("en", "classic")
+    listed = sorted(entries.items())
+    listings = [
+        Listing(
+            name=name,
+            title=entry.title,
+            author=entry.author,
+            description=entry.description,
+            rows=entry.rows,
+            links=_links(name, entry.files),
+        )
+        for name, entry in listed
+    ]
+    notation = Notation(options.locale or locale, options.variant or variant)
+    return {
+        "card.html": render_editor([System(each.title, card=each.card) for _, each in listed]),
+        "index.html": render_index(listings, notation=notation),
+    }
+
+
+def _links(name: str, files: Collection[str]) -> Links:
+    def link(suffix: str) -> str | None:
+        return name + suffix if name + suffix in files else None
+
+    return Links(
+        index="index.html",
+        card=link(".card.html"),
+        alerts=link(".bboalert"),
+        history=link(".history.html"),
+        json=link(".json"),
+    )

@@ -52,7 +52,7 @@ def test_meckwell():
 def test_woolsey():
     table = """
         (1N)-X             a four-card major and a longer minor [alert]
-        (1N)-X-2D-2S       4♠
+        (1N)-X-2D-2S       four cards in ♠
         (1N)-2C            both majors, usually at least 5-4 [alert]
         (1N)-2D            one major, usually of six cards [alert]
         (1N)-2D-2S-4H      hearts, maximum

@@ -9,8 +9,8 @@ def test_lebensohl():
         1N-(2H)-2N-3C-3D   5+♦, to play
         1N-(2H)-2N-3C-3S   5+♠, invitational
         1N-(2H)-3S         5+♠, game forcing
-        1N-(2H)-3H         Stayman: 4♠, no heart stopper, game forcing [alert]
-        1N-(2H)-2N-3C-3H   Stayman: 4♠, a heart stopper, game forcing [alert]
+        1N-(2H)-3H         Stayman: four spades, no heart stopper, game forcing [alert]
+        1N-(2H)-2N-3C-3H   Stayman: four spades, a heart stopper, game forcing [alert]
         1N-(2H)-3N         game values, no heart stopper, no four-card major to show [alert]
         1N-(2H)-2N-3C-3N   game values, a heart stopper, no four-card major to show [alert]
     """
@@ -19,7 +19,7 @@ def test_lebensohl():
 
 def test_lebensohl_where_fast_shows():
     table = """
-        1N-(2S)-3S         Stayman: 4♥, a spade stopper, game forcing [alert]
+        1N-(2S)-3S         Stayman: four hearts, a spade stopper, game forcing [alert]
         1N-(2S)-3S-4H      4+♥
         1N-(2S)-2N-3C-3H   5+♥, to play
     """
@@ -31,7 +31,7 @@ def test_lebensohl_over_weak_twos():
         (2H)-X-2S          0-7 points, 4+♠
         (2H)-X-3D          8-11 points, 4+♦, invitational
         (2H)-X-2N-3C-3D    0-7 points, 4+♦, to play
-        (2H)-X-2N-3C-3S    8-11 points, 4♠, invitational
+        (2H)-X-2N-3C-3S    8-11 points, four spades, invitational
         (2H)-X-3S          8-11 points, 5+♠, invitational
         (2H)-X-2N-3S       19+ points, 5+♠, not forcing
     """
@@ -92,8 +92,8 @@ def test_unusual_over_unusual():
 def test_negative_doubles():
     table = """
         1C-(1D)-X          negative: 6+ points, 4+♥ and 4+♠
-        1C-(1H)-X          negative: 6+ points, exactly 4♠
-        1C-(1S)-X          negative: 6+ points, 4♥, or longer hearts in a hand too weak for 2♥
+        1C-(1H)-X          negative: 6+ points, exactly four spades
+        1C-(1S)-X     negative: 6+ points, four hearts, or longer hearts in a hand too weak for 2♥
         1C-(2D)-X          negative: 8+ points, at least one four-card major
         1C-(3S)-X          negative: 10+ points, 4+♥
         1C-(4D)-X          (undefined)
@@ -126,9 +126,9 @@ def test_responsive_doubles():
 
 def test_support_doubles():
     table = """
-        1D-1S-(X)-XX       support: exactly 3♠, any strength
-        1D-1S-(2C)-X       support: exactly 3♠, any strength
-        1D-1S-(2H)-2S      4♠, not forcing
+        1D-1S-(X)-XX       support: exactly three spades, any strength
+        1D-1S-(2C)-X       support: exactly three spades, any strength
+        1D-1S-(2H)-2S      four spades, not forcing
         1D-1S-(2H)-P       minimum, usually fewer than three spades
         1D-1S-(2H)-X-3S    usually 5+♠, invitational
         1D-1S-(3C)-X       (undefined)

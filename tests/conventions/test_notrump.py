@@ -9,10 +9,10 @@ def test_stayman():
         1N-2C-2S           4+♠, not four hearts
         1N-2C-2D-2H        5♥ and 4♠, invitational
         1N-2C-2D-3S        5♠ and 4♥, game forcing
-        1N-2C-2D-3S-4S     3♠
-        1N-2C-2H-2N        4♠, no fit, invitational
-        1N-2C-2H-2N-4S     maximum, 4♠
-        1N-2C-2H-3N-4S     4♠
+        1N-2C-2D-3S-4S     three cards in ♠
+        1N-2C-2H-2N        four spades, no fit, invitational
+        1N-2C-2H-2N-4S     maximum, four spades
+        1N-2C-2H-3N-4S     four spades
         1N-2C-2S-3S        4+♠, invitational
         1N-2C-2S-3N-4H     (undefined)
         1N-2C-2S-3D        5+♦, game forcing, slam interest
@@ -25,7 +25,7 @@ def test_stayman_over_higher_notrumps():
     table = """
         2N-3C              Stayman, asks for a four-card major
         2N-3C-3D-3H        5♥ and 4♠, game forcing
-        2N-3C-3H-3N        4♠, no fit, choice of games
+        2N-3C-3H-3N        four spades, no fit, choice of games
         2N-3C-3S-4C        5+♣, game forcing, slam interest
     """
     check(under("2N", "stayman(over='2NT')"), table)
@@ -37,7 +37,7 @@ def test_garbage_stayman():
         1N-2C              Stayman, asks for a four-card major; may be weak
         1N-2C-2D-P         weak, 4+♦ and short clubs
         1N-2C-2D-2H        weak, 4+♥ and 4+♠
-        1N-2C-2D-2H-2S     3♠, doubleton heart
+        1N-2C-2D-2H-2S     three spades, doubleton heart
     """
     check(under("1N", "stayman(garbage=True)"), table)
 
@@ -45,7 +45,7 @@ def test_garbage_stayman():
 def test_stayman_that_promises_no_major():
     table = """
         1N-2C-2D-2N        invitational, need not have a four-card major [alert]
-        1N-2C-2H-2S        4♠, invitational
+        1N-2C-2H-2S        four spades, invitational
         1N-2C-2H-2N        no four-card major, invitational [alert]
     """
     check(under("1N", "stayman(promises_major=False)"), table)
@@ -54,11 +54,11 @@ def test_stayman_that_promises_no_major():
 def test_smolen_replaces_the_natural_jumps_whichever_is_written_first():
     table = """
         1N-2C-2D-3H            4♥ and 5+♠, game forcing [alert]
-        1N-2C-2D-3H-4S         3♠
+        1N-2C-2D-3H-4S         three spades
         1N-2C-2D-3H-4H         (undefined)
         1N-2C-2D-3S            4♠ and 5+♥, game forcing [alert]
         1N-2C-2D-3S-3N         doubleton heart
-        1N-2C-2D-3S-3N-4D      transfer, 6♥ [says hearts]
+        1N-2C-2D-3S-3N-4D      transfer, six hearts [says hearts]
     """
     check(under("1N", "stayman()", "smolen()"), table)
     check(under("1N", "smolen()", "stayman()"), table)
@@ -70,22 +70,22 @@ def test_puppet_stayman():
     table = """
         2N-3C              puppet Stayman, asks for a four- or five-card major, game forcing
         2N-3C-3D           a four-card major, no five-card major [alert]
-        2N-3C-3H           5♥ [alert]
+        2N-3C-3H           five hearts [alert]
         2N-3C-3N           no four- or five-card major [alert]
-        2N-3C-3D-3H        4♠, not four hearts [alert]
-        2N-3C-3D-3S        4♥, not four spades [alert]
-        2N-3C-3D-3S-4H     4♥
+        2N-3C-3D-3H        four spades, not four hearts [alert]
+        2N-3C-3D-3S        four hearts, not four spades [alert]
+        2N-3C-3D-3S-4H     four hearts
         2N-3C-3D-4D        4♥ and 4♠, choice of games [alert]
         2N-3C-3S-4H        3+♠, slam try [alert]
     """
     check(under("2N", "puppet_stayman(over='2N')"), table)
-    check(under("1N", "stayman()", "puppet_stayman()"), "1N-3C-3S  5♠ [alert]")
+    check(under("1N", "stayman()", "puppet_stayman()"), "1N-3C-3S  five spades [alert]")
 
 
 def test_two_way_stayman():
     table = """
         1N-2C              Stayman, asks for a four-card major; at most invitational
-        1N-2C-2D-2S        5♠, invitational
+        1N-2C-2D-2S        five cards in ♠, invitational
         1N-2D              artificial, asks for a four-card major, game forcing [alert]
         1N-2D-2H-3H        sets trumps, slam interest
         1N-2D-3C           5+♣, no four-card major
@@ -114,7 +114,7 @@ def test_jacoby_transfers():
         1N-2H-2S-2N-3N     maximum, doubleton spade
         1N-2H-2S-3C        5+♠ and 4+♣, game forcing
         1N-2H-2S-3S        6+♠, invitational
-        1N-2H-2S-3N        5♠, choice of games
+        1N-2H-2S-3N        five spades, choice of games
         1N-2H-2S-4S        6+♠, to play
     """
     check(under("1N", "jacoby_transfers()"), table)

@@ -5,10 +5,10 @@ from support.conventions import check, under
 
 def test_new_minor_forcing():
     table = """
-        1D-1S-1N-2C        artificial, usually 5♠, invitational or better [alert]
-        1D-1S-1N-2C-2H     4♥, may have three spades
-        1D-1S-1N-2C-2S     minimum, 3♠
-        1D-1S-1N-2C-3S     maximum, 3♠, game forcing
+        1D-1S-1N-2C        artificial, usually five spades, invitational or better [alert]
+        1D-1S-1N-2C-2H     four hearts, may have three spades
+        1D-1S-1N-2C-2S     minimum, three spades
+        1D-1S-1N-2C-3S     maximum, three spades, game forcing
         1D-1S-1N-2C-2N     minimum, doubleton spade, not four hearts
     """
     check(under("1D-1S-1N", "new_minor_forcing(DIAMONDS, SPADES)"), table)
@@ -16,9 +16,9 @@ def test_new_minor_forcing():
 
 def test_new_minor_forcing_over_2nt():
     table = """
-        1C-1H-2N-3D        artificial, usually 5♥, game forcing [alert]
-        1C-1H-2N-3D-3H     3♥
-        1C-1H-2N-3D-3S     4♠, not three hearts
+        1C-1H-2N-3D        artificial, usually five hearts, game forcing [alert]
+        1C-1H-2N-3D-3H     three hearts
+        1C-1H-2N-3D-3S     four spades, not three hearts
         1C-1H-2N-3D-3N     doubleton heart, not four spades
     """
     check(under("1C-1H-2N", "new_minor_forcing(CLUBS, HEARTS, over='2N')"), table)
@@ -30,8 +30,8 @@ def test_two_way_new_minor_forcing():
         1C-1S-1N-2C-2D-2S  5+♠, invitational
         1C-1S-1N-2C-2D-2H  5+♠ and 4+♥, invitational
         1C-1S-1N-2D        artificial, game forcing [alert]
-        1C-1S-1N-2D-2H     4♥
-        1C-1S-1N-2D-2S     3♠
+        1C-1S-1N-2D-2H     four hearts
+        1C-1S-1N-2D-2S     three spades
         1C-1S-1N-2H        weak, 5+♠ and 4+♥, not forcing
     """
     check(under("1C-1S-1N", "two_way_new_minor_forcing(CLUBS, SPADES)"), table)
@@ -42,8 +42,8 @@ def test_xyz():
         1C-1H-1S-2C-2D     forced [alert]
         1C-1H-1S-2C-2D-P   weak, to play in diamonds
         1C-1H-1S-2C-2D-2H  5+♥, invitational
-        1C-1H-1S-2C-2D-2S  4♠, invitational
-        1C-1H-1S-2D-2H     3♥
+        1C-1H-1S-2C-2D-2S  four spades, invitational
+        1C-1H-1S-2D-2H     three hearts
         1C-1H-1S-2N        asks for 3♣: weak with clubs [alert]
         1C-1H-1S-3H        6+♥, a good suit, slam try
     """
@@ -54,7 +54,7 @@ def test_fourth_suit_forcing():
     table = """
         1H-1S-2C-2D        fourth suit, may be artificial, game forcing [alert]
         1H-1S-2C-2D-2H     extra length in hearts, or nothing else to show
-        1H-1S-2C-2D-2S     3♠
+        1H-1S-2C-2D-2S     three spades
         1H-1S-2C-2D-2N     a diamond stopper
         1H-1S-2C-2D-3C     5+♣
     """

@@ -18,15 +18,15 @@ def test_jacoby_2nt():
 
 def test_bergen_raises():
     table = """
-        1S-3C              7-10 points, 4♠, constructive [alert]
-        1S-3D              10-12 points, 4♠, invitational [alert]
-        1S-3S              0-6 points, 4♠, preemptive [alert]
+        1S-3C              7-10 points, four spades, constructive [alert]
+        1S-3D              10-12 points, four spades, invitational [alert]
+        1S-3S              0-6 points, four spades, preemptive [alert]
         1S-3C-3D           artificial game try [alert]
         1S-3D-3S           to play
     """
     check(under("1S", "bergen_raises(SPADES)"), table)
     reverse = under("1S", "bergen_raises(SPADES, reverse=True)")
-    check(reverse, "1S-3C  10-12 points, 4♠, invitational [alert]")
+    check(reverse, "1S-3C  10-12 points, four spades, invitational [alert]")
 
 
 def test_splinters_are_double_jumps():
@@ -67,7 +67,7 @@ def test_original_and_two_way_drury():
     """
     check(under("1H", "drury(HEARTS, reverse=False)"), table, seat=3)
     table = """
-        1H-2C              10-12 points, 3♥, invitational [alert]
+        1H-2C              10-12 points, three hearts, invitational [alert]
         1H-2D              10-12 points, 4+♥, invitational [alert]
         1H-2D-2H           a light opening, no game interest [alert]
     """
@@ -80,8 +80,8 @@ def test_forcing_1nt():
         1H-1N-P            (undefined)
         1H-1N-2C           12-18 points, 3+♣ (two with 4=5=2=2), not forcing
         1H-1N-2C-2H        6-10 points, usually a doubleton heart
-        1H-1N-2D-3H        10-12 points, 3♥, invitational
-        1H-1N-2S           17+ points, 4♠, forcing
+        1H-1N-2D-3H        10-12 points, three hearts, invitational
+        1H-1N-2S           17+ points, four spades, forcing
     """
     check(under("1H", "forcing_1nt(HEARTS)"), table)
     table = """
@@ -116,7 +116,7 @@ def test_weak_jump_shifts_avoid_their_suit_and_yield_to_bergen():
     table = """
         1H-2S              2-5 points, 6+♠, weak
         1H-2S-3S           support, to play
-        1H-3C              7-10 points, 4♥, constructive [alert]
+        1H-3C              7-10 points, four hearts, constructive [alert]
     """
     check(under("1H", "weak_jump_shifts()", "bergen_raises(HEARTS)"), table)
     table = """

@@ -1,6 +1,9 @@
+from textwrap import dedent
+
 import pytest
 
-from support.conventions import build, check, told, under
+from bidtree.cli.main import main
+from support.conventions import IMPORTS, build, check, told, under
 
 
 def test_gerber():
@@ -173,3 +176,21 @@ def test_grand_slam_force():
         1H-3H-5N-7H        two of the top three hearts
     """
     check(under("1H-3H", "grand_slam_force(HEARTS)"), table)
+
+
+def test_switching_in_ten_places_reads_as_one_swap(tmp_path, capsys):
+    source = """
+        for suit in SUITS:
+            for level in (2, 3, 4) if suit in MAJORS else (2, 3):
+                with bid(f"1{suit}-{level}{suit}", "raise"):
+                    keycard(suit, answers=ANSWERS)
+    """
+    files = []
+    for answers in ("1430", "3014"):
+        files.append(path := tmp_path / answers / "ours.py")
+        path.parent.mkdir()
+        path.write_text(f"{IMPORTS}ANSWERS = {answers!r}\n{dedent(source)}", encoding="utf-8")
+    assert main(["diff", *map(str, files)]) == 0
+    report = capsys.readouterr().out
+    assert ": 1 swapped\n" in report
+    assert "Swapped in 10 auctions" in report

@@ -112,7 +112,7 @@ def woolsey() -> None:
             bid("P", "clubs")
             bid("2D", "diamonds")
         with bid("2D", "asks for the major", alert=True):
-            bid("2M", "4M")
+            bid("2M", "four cards in M")
         bid("2M", "a good 5+M, to play")
     _majors_in_two_clubs()
     with bid("2D", "one major, usually of six cards", alert=True):

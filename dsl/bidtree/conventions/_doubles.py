@@ -52,11 +52,11 @@ def _negative_shape(overcall: str, majors: list[Strain]) -> str:
     if overcall == "1D":
         return "4+♥ and 4+♠"
     if overcall == "1H":
-        return "exactly 4♠"
+        return "exactly four spades"
     if len(majors) == 2:
         return "at least one four-card major"
     if overcall == "1S":
-        return "4♥, or longer hearts in a hand too weak for 2♥"
+        return "four hearts, or longer hearts in a hand too weak for 2♥"
     return f"4+{majors[0]}"
 
 
@@ -73,11 +73,14 @@ def _answer_negative_double(opened: Strain, overcall: str, shown: list[Strain]) 
         if is_below(jump, game_in(suit)):
             # Over a one-level answer the first jump only confirms the fourth trump.
             if level_of(simple) == 1:
-                bid(jump, f"sound minimum, 4{suit}")
+                bid(jump, f"sound minimum, four {suit.plural}")
                 jump = cheapest(suit, overcall, jump=2)
             bid(jump, f"16-18 points, 4+{suit}, invitational")
         if suit in MAJORS:
             bid(game_in(suit), f"4+{suit}, to play")
+    for second in suits_but(opened, theirs, *shown):
+        if second < opened and level_of(overcall) < 3:
+            bid(cheapest(second, overcall), f"4+{second}, not forcing")
     rebid = cheapest(opened, overcall)
     bid(rebid, f"{'minimum, ' if level_of(rebid) < 4 else ''}5+{opened}, usually six")
     if level_of(overcall) < 4:
@@ -138,10 +141,10 @@ def support_doubles(opened: Strain, responded: Strain, *, through: str = "2H") -
         lowest = cheapest(major, latest)
         with bid(f"({action})"):
             bid("P", f"minimum, usually fewer than three {major.plural}")
-            with bid(double, f"support: exactly 3{major}, any strength"):
-                bid("1N", f"6-10 points, 4{major}, not forcing", if_legal=True)
-                bid(f"+{opened}", f"4{major}, prefers {opened.plural}, not forcing")
+            with bid(double, f"support: exactly three {major.plural}, any strength"):
+                bid("1N", f"6-10 points, four {major.plural}, not forcing", if_legal=True)
+                bid(f"+{opened}", f"four {major.plural}, prefers {opened.plural}, not forcing")
                 for level in range(level_of(lowest), 5):
                     aim = "invitational" if level_of(lowest) < level < 4 else "to play"
                     bid(at(level, major), f"usually 5+{major}, {aim}")
-            bid(lowest, f"4{major}, not forcing")
+            bid(lowest, f"four {major.plural}, not forcing")

@@ -43,10 +43,14 @@ def lebensohl(their_suit: Strain, *, fast: Literal["denies", "shows"] = "denies"
     write()
 
 
+def _unbid_major(their_suit: Strain) -> str:
+    return f"four {their_suit.other.plural}" if their_suit in MAJORS else "a four-card major"
+
+
 def _game_hands(their_suit: Strain, stopper: bool) -> None:
     majors = [major for major in MAJORS if major != their_suit]
     held = f"{'a' if stopper else 'no'} {their_suit.name} stopper"
-    four = f"4{majors[0]}" if len(majors) == 1 else "a four-card major"
+    four = _unbid_major(their_suit)
     with bid(f"3{their_suit}", f"Stayman: {four}, {held}, game forcing", alert=True):
         for major in majors:
             bid(f"+{major}", f"4+{major}")
@@ -82,8 +86,8 @@ def lebensohl_over_weak_twos(their_suit: Strain) -> None:
                 if suit < their_suit:
                     bid(f"3{suit}", f"0-7 points, 4+{suit}, to play")
                 else:
-                    bid(f"3{suit}", f"8-11 points, 4{suit}, invitational")
-            four = f"4{their_suit.other}" if their_suit in MAJORS else "a four-card major"
+                    bid(f"3{suit}", f"8-11 points, four {suit.plural}, invitational")
+            four = _unbid_major(their_suit)
             bid(f"3{their_suit}", f"12+ points, {four}, {stopper}, game forcing", alert=True)
         for suit in suits_but(CLUBS, their_suit):
             bid(f"3{suit}", f"19+ points, 5+{suit}, not forcing")

@@ -47,7 +47,10 @@ def bergen_raises(major: Strain, *, reverse: bool = False) -> None:
             bergen_raises(HEARTS)
     """
     require("major", major, MAJORS)
-    raises = [f"7-10 points, 4{major}, constructive", f"10-12 points, 4{major}, invitational"]
+    raises = [
+        f"7-10 points, four {major.plural}, constructive",
+        f"10-12 points, four {major.plural}, invitational",
+    ]
 
     @convention("Reverse Bergen raises" if reverse else "Bergen raises")
     def write() -> None:
@@ -59,7 +62,7 @@ def bergen_raises(major: Strain, *, reverse: bool = False) -> None:
                         bid(f"4{major}", "maximum")
                 bid(f"3{major}", "to play")
                 bid(f"4{major}", "to play")
-        with bid(f"3{major}", f"0-6 points, 4{major}, preemptive", alert=True):
+        with bid(f"3{major}", f"0-6 points, four {major.plural}, preemptive", alert=True):
             bid(f"4{major}", "to play")
 
     write()
@@ -108,7 +111,7 @@ def drury(major: Strain, *, reverse: bool = True, two_way: bool = False) -> None
 
     @convention(names[2 * bool(two_way) + bool(reverse)])
     def write() -> None:
-        trumps = f"3{major}" if two_way else f"3+{major}"
+        trumps = f"three {major.plural}" if two_way else f"3+{major}"
         with bid("2C", f"10-12 points, {trumps}, invitational", alert=True):
             if reverse:
                 with bid("2D", "artificial, a full opening, game interest", alert=True):
@@ -159,9 +162,9 @@ def forcing_1nt(major: Strain, *, semi_forcing: bool = False) -> None:
             with bid(f"2{major}", f"12-15 points, 6+{major}"):
                 bid("2N", "11-12 points, invitational")
                 bid(f"3{major}", f"10-12 points, 2+{major}, invitational")
-                bid(f"4{major}", f"limit raise with 3{major}, to play")
+                bid(f"4{major}", f"limit raise with three {major.plural}, to play")
             if major == HEARTS:
-                bid("2S", "17+ points, 4♠, forcing")
+                bid("2S", "17+ points, four spades, forcing")
             bid("2N", "18-19 balanced, invitational")
             bid(f"3{major}", f"16-18 points, 6+{major}, invitational")
             bid(f"4{major}", "to play")
@@ -180,7 +183,7 @@ def _second_suit(major: Strain, second: Strain) -> None:
         bid(f"2{major}", f"6-10 points, usually a doubleton {major.name}")
         bid("2N", "11-12 points, invitational")
         bid(f"3{second}", f"10-12 points, {5 if second in MINORS else 4}+{second}, invitational")
-        bid(f"3{major}", f"10-12 points, 3{major}, invitational")
+        bid(f"3{major}", f"10-12 points, three {major.plural}, invitational")
 
 
 @convention("Help-suit game tries")

@@ -19,25 +19,25 @@ def new_minor_forcing(opened: Strain, responded: Strain, *, over: str = "1N") ->
     level = notrump_level(over, "1N", "2N") + 1
     new = opened.other if opened in MINORS else CLUBS
     strength = "invitational or better" if level == 2 else "game forcing"
-    with bid(at(level, new), f"artificial, usually 5{major}, {strength}", alert=True):
+    with bid(at(level, new), f"artificial, usually five {major.plural}, {strength}", alert=True):
         neither = f"doubleton {major.name}"
         if opened in MINORS:
             # The cheaper major comes first, so the dearer denies it.
             rest = f"may have three {major.plural}" if major.other < major else "not three hearts"
-            with bid(at(level, major.other), f"4{major.other}, {rest}"):
+            with bid(at(level, major.other), f"four {major.other.plural}, {rest}"):
                 if level == 2:
                     bid("2N", "invitational")
-                    bid(f"3{major.other}", f"4{major.other}, invitational")
+                    bid(f"3{major.other}", f"four {major.other.plural}, invitational")
                 bid("3N", "not forcing")
                 bid(f"4{major.other}", "to play")
             neither += f", not four {major.other.plural}"
         if level == 3:
-            with bid(f"3{major}", f"3{major}"):
-                bid("3N", f"only 4{major}, to play")
+            with bid(f"3{major}", f"three {major.plural}"):
+                bid("3N", f"only four {major.plural}, to play")
                 bid(f"4{major}", "to play")
             bid("3N", neither)
             return
-        with bid(f"2{major}", f"minimum, 3{major}"):
+        with bid(f"2{major}", f"minimum, three {major.plural}"):
             bid("P", "invitational values")
             bid(f"3{major}", f"5+{major}, slam try")
             bid(f"4{major}", "to play")
@@ -45,7 +45,7 @@ def new_minor_forcing(opened: Strain, responded: Strain, *, over: str = "1N") ->
             bid("P", "invitational values")
             bid(f"3{major}", f"6+{major}, game forcing")
             bid("3N", "to play")
-        with bid(f"3{major}", f"maximum, 3{major}, game forcing"):
+        with bid(f"3{major}", f"maximum, three {major.plural}, game forcing"):
             bid(f"4{major}", "to play")
         bid("3N", f"maximum, {neither}")
 
@@ -80,29 +80,30 @@ def xyz(opened: Strain, responded: Strain, rebid: Strain) -> None:
 
 def _two_way_checkback(opened: Strain, responded: Strain, rebid: Strain) -> None:
     # What responder, and then opener, shows by bidding each major at the two level.
-    invites = {opened: f"3{opened}", responded: f"5+{responded}", rebid: f"4{rebid}"}
-    answers = {opened: f"good {opened.plural}", responded: f"3{responded}"}
-    answers[rebid] = f"5{rebid} and longer {opened.plural}"
+    invites = {opened: f"three {opened.plural}", responded: f"5+{responded}"}
+    answers = {opened: f"good {opened.plural}", responded: f"three {responded.plural}"}
+    answers[rebid] = f"five {rebid.plural} and longer {opened.plural}"
     if responded == SPADES and opened in MINORS:
         invites[HEARTS] = "5+♠ and 4+♥"
         bid("2H", "weak, 5+♠ and 4+♥, not forcing")
     if rebid in MAJORS:
-        bid(f"2{rebid}", f"weak, 4{rebid}, not forcing")
+        bid(f"2{rebid}", f"weak, four {rebid.plural}, not forcing")
     with bid("2C", "asks for 2♦: weak with diamonds, or any invitation", alert=True):
         with bid("2D", "forced", alert=True):
             bid("P", "weak, to play in diamonds")
             for major in MAJORS:
-                bid(f"2{major}", f"{invites.get(major, f'4{major}')}, invitational")
+                shown = invites.get(major, f"four {major.plural}")
+                bid(f"2{major}", f"{shown}, invitational")
             bid("2N", "balanced, invitational")
             bid("3m", "natural, invitational")
             if responded in MAJORS:
                 bid(f"3{responded}", f"6+{responded}, invitational")
     with bid("2D", "artificial, game forcing", alert=True):
         for major in MAJORS:
-            bid(f"2{major}", answers.get(major, f"4{major}"))
+            bid(f"2{major}", answers.get(major, f"four {major.plural}"))
         bid("2N", "nothing to show in the majors")
         for minor in MINORS:
-            length = {opened: "5+", responded: "3+"}.get(minor, "4")
+            length = {opened: "5+", responded: "3+"}.get(minor, "4+")
             bid(f"3{minor}", f"{length}{minor}")
     with bid("2N", "asks for 3♣: weak with clubs", alert=True):
         with bid("3C", "forced", alert=True):
@@ -135,7 +136,8 @@ def fourth_suit_forcing(
     @convention("Fourth suit forcing " + ("to game" if to_game else "for one round"))
     def write() -> None:
         with bid(call, f"fourth suit, may be artificial, {force}", alert=True):
-            bid(f"+{responded}", f"3{responded}")
+            support = f"three {responded.plural}" if responded in MAJORS else f"3+{responded}"
+            bid(f"+{responded}", support)
             bid(f"+{opened}", f"extra length in {opened.plural}, or nothing else to show")
             bid(f"+{rebid}", f"5+{rebid}")
             if level_of(call) == 2 and not to_game:
@@ -144,6 +146,6 @@ def fourth_suit_forcing(
             else:
                 bid("+N", f"a {fourth.name} stopper")
             if level_of(call) == 2:
-                bid(f"3{fourth}", f"4{fourth}")
+                bid(f"3{fourth}", f"four {fourth.plural}")
 
     write()

@@ -41,8 +41,8 @@ def _partscores_after_denial(garbage: bool, promises_major: bool) -> None:
     if garbage:
         bid("P", "weak, 4+♦ and short clubs")
         with bid("2H", "weak, 4+♥ and 4+♠"):
-            bid("P", "3♥")
-            bid("2S", "3♠, doubleton heart")
+            bid("P", "three hearts")
+            bid("2S", "three spades, doubleton heart")
     else:
         bid("2H", "5♥ and 4♠, invitational")
     bid("2S", "5♠ and 4♥, invitational")
@@ -60,7 +60,7 @@ def _games_after_denial(level: int) -> None:
     # A pattern, so that Smolen's written calls take its place.
     with bid("3M", "5M and 4oM, game forcing"):
         bid("3N", "doubleton M")
-        bid("4M", "3M")
+        bid("4M", "three cards in M")
     bid("4M", "6M and 4oM, to play")
     bid("3N", "to play")
     _slam_tries(level)
@@ -73,14 +73,14 @@ def _partscores_after_major(major: Strain, garbage: bool, promises_major: bool) 
         bid("P", "minimum")
         bid(f"4{major}", "maximum")
     if promises_major:
-        with bid("2N", f"4{major.other}, no fit, invitational"):
+        with bid("2N", f"four {major.other.plural}, no fit, invitational"):
             bid("P", "minimum")
             bid("3N", "maximum")
             if major == HEARTS:
-                bid("3S", "minimum, 4♠")
-                bid("4S", "maximum, 4♠")
+                bid("3S", "minimum, four spades")
+                bid("4S", "maximum, four spades")
     elif major == HEARTS:
-        bid("2S", "4♠, invitational")
+        bid("2S", "four spades, invitational")
         bid("2N", "no four-card major, invitational", alert=True)
     else:
         bid("2N", "invitational, need not have four hearts", alert=True)
@@ -88,20 +88,23 @@ def _partscores_after_major(major: Strain, garbage: bool, promises_major: bool) 
 
 def _games_after_major(major: Strain, level: int) -> None:
     if level == 4:
-        bid("4N", f"4{major.other}, no fit, not forcing")
+        bid("4S", "four spades, no heart fit, not forcing", if_legal=True)
+        bid("4N", "no fit, to play")
         bid(f"6{major}", "to play")
         return
     with bid(
-        "3N", f"4{major.other}, no fit, " + ("choice of games" if major == HEARTS else "to play")
+        "3N",
+        f"four {major.other.plural}, no fit, "
+        + ("choice of games" if major == HEARTS else "to play"),
     ):
         if major == HEARTS:
-            bid("4S", "4♠")
+            bid("4S", "four spades")
     bid(f"4{major}", "to play")
     _slam_tries(level)
 
 
 def _slam_tries(level: int) -> None:
-    # Patterns, so that Gerber or a splinter can be written beside them.
+    # A pattern, so that a call of your own can be written beside it.
     bid(f"{level + 1}m", "5+m, game forcing, slam interest")
     bid("4N", "invites 6NT, not forcing")
 
@@ -120,11 +123,13 @@ def smolen(*, over: str = "1N") -> None:
     with after(f"{level}C-{level}D"):
         for long in MAJORS:
             with bid(f"3{long.other}", f"4{long.other} and 5+{long}, game forcing", alert=True):
-                bid(f"3{long}", f"3{long}, good hand for slam", if_legal=True)
+                bid(f"3{long}", f"three {long.plural}, good hand for slam", if_legal=True)
                 with bid("3N", f"doubleton {long.name}"):
-                    with bid(f"4{long.below}", f"transfer, 6{long}", announce=long.plural):
+                    with bid(
+                        f"4{long.below}", f"transfer, six {long.plural}", announce=long.plural
+                    ):
                         bid(f"4{long}", "completes the transfer")
-                bid(f"4{long}", f"3{long}")
+                bid(f"4{long}", f"three {long.plural}")
 
 
 @convention("Puppet Stayman")
@@ -140,16 +145,20 @@ def puppet_stayman(*, over: str = "1N") -> None:
     with bid("3C", "puppet Stayman, asks for a four- or five-card major, game forcing"):
         with bid("3D", "a four-card major, no five-card major", alert=True):
             for held in MAJORS:
-                with bid(f"3{held.other}", f"4{held}, not four {held.other.plural}", alert=True):
-                    bid(f"3{held}", f"4{held}, good hand for slam", if_legal=True)
+                with bid(
+                    f"3{held.other}",
+                    f"four {held.plural}, not four {held.other.plural}",
+                    alert=True,
+                ):
+                    bid(f"3{held}", f"four {held.plural}, good hand for slam", if_legal=True)
                     bid("3N", f"not four {held.plural}")
-                    bid(f"4{held}", f"4{held}")
+                    bid(f"4{held}", f"four {held.plural}")
             bid("3N", "no four-card major, to play")
             for call, aim in (("4C", "slam interest"), ("4D", "choice of games")):
                 with bid(call, f"4♥ and 4♠, {aim}", alert=True):
-                    bid("4M", "4M")
+                    bid("4M", "four cards in M")
         for major in MAJORS:
-            with bid(f"3{major}", f"5{major}", alert=True):
+            with bid(f"3{major}", f"five {major.plural}", alert=True):
                 bid(f"+{major.other}", f"3+{major}, slam try", alert=True)
                 bid("3N", "no fit, to play")
                 bid(f"4{major}", "to play")
@@ -175,7 +184,7 @@ def two_way_stayman() -> None:
 def _invitational_stayman() -> None:
     with bid("2C", "Stayman, asks for a four-card major; at most invitational"):
         with bid("2D", "no four-card major"):
-            bid("2M", "5M, invitational")
+            bid("2M", "five cards in M, invitational")
             bid("2N", "invitational")
         with bid("2H", "4+♥, may have four spades"):
             bid("2S", "4+♠, invitational")

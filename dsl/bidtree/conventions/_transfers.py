@@ -27,7 +27,7 @@ def jacoby_transfers(*, over: str = "1N", with_texas: bool = False) -> None:
                     _invitations(major)
                 if level < 4:
                     _games(major, level, with_texas)
-                bid("4N", f"5{major}, balanced, invites slam, not forcing")
+                bid("4N", f"five {major.plural}, balanced, invites slam, not forcing")
             if level < 4:
                 with bid(f"{level + 1}{major}", f"maximum, 4+{major}"):
                     bid("P", "to play")
@@ -35,7 +35,7 @@ def jacoby_transfers(*, over: str = "1N", with_texas: bool = False) -> None:
 
 
 def _invitations(major: Strain) -> None:
-    with bid("2N", f"5{major}, invitational"):
+    with bid("2N", f"five {major.plural}, invitational"):
         bid("P", f"minimum, doubleton {major.name}")
         bid(f"3{major}", f"minimum, 3+{major}")
         bid("3N", f"maximum, doubleton {major.name}")
@@ -60,7 +60,7 @@ def _games(major: Strain, level: int, with_texas: bool) -> None:
             bid("3S", "5+♥ and 4+♠, game forcing")
         else:
             bid("4H", "5+♠ and 5+♥, choice of games")
-    with bid("3N", f"5{major}, choice of games"):
+    with bid("3N", f"five {major.plural}, choice of games"):
         bid("P", f"usually a doubleton {major.name}")
         bid(f"4{major}", f"3+{major}")
     aim = "mild slam try, not forcing" if with_texas else "to play"
@@ -118,7 +118,10 @@ def minor_suit_transfers(*, fit_bids: Literal["step", "suit"] = "step") -> None:
     require("fit_bids", fit_bids, ("step", "suit"))
     for transfer, step, minor in (("2S", "2N", CLUBS), ("2N", "3C", DIAMONDS)):
         with bid(transfer, f"transfer, 6+{minor}", announce=minor.plural):
-            for answer, call, stop in (("step", step, f"3{minor}"), ("suit", f"3{minor}", "P")):
+            for answer, call, stop in (
+                ("step", step, f"3{minor}"),
+                ("suit", f"3{minor}", "P"),
+            ):
                 fits = answer == fit_bids
                 shown = (
                     f"a good fit for {minor.plural}" if fits else f"no good fit for {minor.plural}"

@@ -1,0 +1,21 @@
+"""Defensive play."""
+
+from bidtree import note
+
+
+def leads_and_signals() -> None:
+    note("""
+        | Holding | Against a suit | Against notrump |
+        |---|---|---|
+        | Length with an honour, Kxxxx | fourth best | fourth best |
+        | Touching honours, QJTx | the top | the top |
+        | An interior sequence, KJTx | top of the sequence | top of the sequence |
+        | AKx | the ace | |
+        | Three small cards | the lowest | the highest |
+        | Four or more small cards | second highest | second highest |
+
+        Accounts of SAYC differ on the leads from small cards, so ask a new partner.
+
+        **Attitude** comes first, whether following or discarding: high encourages, low discourages.
+        In giving **count**, high-low is an even number.
+    """)

@@ -1,0 +1,63 @@
+import pytest
+
+from support.conventions import SYSTEMS, check, example, told
+
+
+@pytest.fixture(scope="module")
+def ours():
+    return example("partnership.py")
+
+
+def test_it_extends_sayc_in_under_forty_lines_without_a_warning(ours):
+    assert len((SYSTEMS / "partnership.py").read_text("utf-8").splitlines()) < 40
+    assert ours.base == example("sayc").name
+    assert ours.diagnostics == []
+
+
+def test_our_agreements(ours):
+    table = """
+        1N-2C-2D-3H        4♥ and 5+♠, game forcing [alert]
+        P-1S-2C            10-12 points, 3+♠, invitational [alert]
+        1S-2C              10+ points, 4+♣, forcing
+        1S-3S-4N-5C        1 or 4 key cards
+        (1N)-2D            both majors, usually at least 5-4 [alert]
+        (1S)-1N-2H         short spades, game forcing [alert]
+        (1S)-1N-2D         transfer, 5+♥ [says hearts]
+    """
+    check(ours, table)
+
+
+def test_no_blackwood_is_left(ours):
+    assert "Blackwood" not in {row.convention for row in ours.walk()}
+
+
+def test_only_overridden_rows_are_marked(ours):
+    assert ours.find("1N-2S").differs == "changed"
+    assert ours.find("1N-2D").differs == ""
+
+
+def test_the_override_of_two_spades_reaches_every_system_on(ours):
+    copies = {row.auction: told(row) for row in ours.walk() if row.origin == "1N-2S"}
+    auctions = ["1N-(X)-2S", *(f"(1{suit})-1N-2S" for suit in "CDHS")]
+    assert copies == dict.fromkeys(auctions, "at least 5-4 in the minors, game forcing [alert]")
+    check(ours, "1N-(X)-2S-3C  4+♣")
+
+
+def test_the_base_stays_as_it_was_once_the_extension_is_built(tmp_path, monkeypatch):
+    # Both are defined in one run, as a change to the base would show only there.
+    monkeypatch.syspath_prepend(SYSTEMS)
+    after_us = tmp_path / "plain.py"
+    after_us.write_text(
+        "from bidtree import system\n"
+        "from partnership import sayc\n"
+        "with system('Plain', extends=sayc): pass\n"
+    )
+    base, plain = example("sayc"), example(after_us)
+    assert [(row.auction, told(row)) for row in plain.walk()] == [
+        (row.auction, told(row)) for row in base.walk()
+    ]
+    table = """
+        1N-2S              weak, 6+ cards in either minor; asks for 3♣ [alert]
+        1N-(X)-2S          weak, 6+ cards in either minor; asks for 3♣ [alert]
+    """
+    check(plain, table)

@@ -1,0 +1,157 @@
+import pytest
+
+from support.conventions import check, example
+
+
+@pytest.fixture(scope="module")
+def sayc():
+    return example("sayc")
+
+
+def test_it_builds_without_a_warning_at_a_readable_size(sayc):
+    assert sayc.diagnostics == []
+    assert sum(1 for _ in sayc.walk()) < 4000
+
+
+def test_openings(sayc):
+    table = """
+        1C                 13-21 points, 3+♣
+        1D                 13-21 points, 3+♦ (three only with 4=4=3=2)
+        1H                 13-21 points, 5+♥
+        1N                 15-17 balanced [says 15 to 17]
+        2C                 22+ points or the same in playing tricks, artificial, forcing
+        2D                 5-11, 6♦, weak two
+        2N                 20-21 balanced
+        3S                 usually seven spades, preemptive
+        3N                 25-27 balanced
+        4C                 usually eight clubs, preemptive
+    """
+    check(sayc, table)
+
+
+def test_notrump(sayc):
+    table = """
+        1N-2C-2H-3H        4+♥, invitational
+        1N-2D              transfer, 5+♥ [says hearts]
+        1N-2H-2S-2N-4S     maximum, 3+♠
+        1N-2S-3C-3D        6+♦, to play
+        1N-3C              6+♣, invitational
+        1N-3S              6+♠, slam try
+        1N-4D              (undefined)
+        1N-4H              6+♥, to play
+        2N-4C-4H           1 ace
+        3N-4D              transfer, 5+♥ [says hearts]
+        2C-2D-2N-3C        Stayman, asks for a four-card major
+    """
+    check(sayc, table)
+
+
+def test_responses_to_a_suit(sayc):
+    table = """
+        1H-1N              6-9, at most two hearts, not four spades, not forcing
+        1H-2S              17+ points, a good 5+♠, game forcing, slam interest
+        1S-2H              10+ points, 5+♥, forcing
+        P-1S-2H            10-12 points, 5+♥, not forcing
+        1S-2N-3D           singleton or void in diamonds [alert]
+        1S-3S              10-11 points, 3+♠, invitational
+        1S-4C              (undefined)
+        1C-2C              6-10 points, 5+♣, no four-card major
+        1D-3D              10-11 points, 4+♦, no four-card major, invitational
+        1D-2N              13-15 balanced, no four-card major, game forcing
+    """
+    check(sayc, table)
+
+
+def test_the_kind_of_rebid_fixes_the_range(sayc):
+    table = """
+        1D-1S-1N           13-15 points, balanced
+        1D-1S-2C           13-18 points, 4+♣, not forcing
+        1D-1S-2H           reverse: 16+ points, 4+♥, longer diamonds, forcing
+        1D-1S-3C           19-21 points, 4+♣, game forcing
+        1D-1S-3D           16-18 points, 6+♦, invitational
+        1D-1S-4S           19-21 points, four spades
+        1C-1H-1S           13-18 points, 4+♠, not forcing
+        1C-1H-2S           19-21 points, 4+♠, game forcing
+        1S-1N-2H           13-18 points, 4+♥, not forcing
+        1S-2C-2D           13-18 points, 4+♦, forcing
+    """
+    check(sayc, table)
+
+
+def test_responders_rebids(sayc):
+    table = """
+        1H-1S-2C-2D        fourth suit, may be artificial, forcing for one round [alert]
+        1H-1S-2C-2H        6-10 points, preference, to play
+        1H-1S-2C-3S        11-12 points, 6+♠, invitational
+        1D-1S-1N-2H        5+♠ and 4+♥, not forcing
+        1C-1H-1N-2S        reverse: four spades, longer hearts, game forcing
+        1C-1H-1N-3D        4+♦, game forcing
+        1S-2C-2H-2S        11-12 points, doubleton spade, not forcing
+        1S-2C-2H-3D        fourth suit, may be artificial, game forcing [alert]
+        1S-2C-2H-3S        3+♠, game forcing
+    """
+    check(sayc, table)
+
+
+def test_two_bids(sayc):
+    table = """
+        2C-2D-2N           22-24 balanced, not forcing
+        2C-2D-3C           5+♣, forcing as far as 4♣
+        2H-2N-3S           maximum, the ace or king of spades
+        2H-2S-3S           three spades, or a doubleton honour
+        2S-3H-3S           5-8, no fit
+        2H-(2S)-2N         game interest, asks for a feature, forcing
+        2H-(2S)-3S         (undefined)
+    """
+    check(sayc, table)
+
+
+def test_slams(sayc):
+    table = """
+        1S-3S-4N-5H        2 aces
+        1H-2N-3C-4N-5D     1 ace
+        1C-1H-3H-5N-7H     two of the top three hearts
+        1D-1S-1N-4C        Gerber, asks for aces
+    """
+    check(sayc, table)
+
+
+def test_when_they_compete(sayc):
+    table = """
+        1C-(1D)-X          negative: 6+ points, 4+♥ and 4+♠
+        1D-(1H)-1S         6+ points, 5+♠, forcing
+        1D-(1S)-2H         11+ points, 5+♥, forcing
+        1H-(2S)-X          negative: 8+ points, both minors
+        1H-(3C)-X          penalty
+        1S-(2C)-3C         cue bid, usually support, game forcing
+        1D-(X)-2N          10+ points, 4+♦, limit raise or better [alert]
+        1D-(X)-3C          weak, 6+♣, to play
+        1H-(2H)-2S         cue bid, game forcing
+        1D-P-(X)-P-(P)-XX  SOS, asks for another suit [alert]
+        1N-(X)-2D          transfer, 5+♥ [says hearts]
+        1N-(2D)-2H         5+♥, to play
+        1N-(2H)-3H         cue bid in place of Stayman, game forcing
+        1N-2D-(2S)-3H      3+♥
+        1N-2D-(X)-XX       good diamonds, offers to play here
+    """
+    check(sayc, table)
+
+
+def test_when_they_open(sayc):
+    table = """
+        (1D)-1S            8-16 points, 5+♠
+        (1D)-1S-2D-2S      minimum
+        (1D)-3C            weak, usually seven clubs, as if opened
+        (1H)-X-2S          9-11 points, 4+♠, invitational
+        (1H)-1N-2C         Stayman, asks for a four-card major
+        (1H)-1N-2D         5+♦, to play
+        (1C)-2C            Michaels: 8+ points, 5+♥ and 5+♠
+        (1H)-2H            Michaels: 10+ points, 5+♠ and a five-card minor
+        (1C)-2N            unusual: 5+♦ and 5+♥
+        (1S)-P-(P)-1N      10-15 balanced
+        (1C)-P-(1H)-2H     natural, a good suit
+        (4D)-X             takeout
+        (4H)-X             penalty
+        (1N)-2C            natural, 5+♣
+    """
+    check(sayc, table)

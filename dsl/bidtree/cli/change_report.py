@@ -1,0 +1,68 @@
+"""The options and the output that `diff` and `log` share."""
+
+import argparse
+import os
+import sys
+from contextlib import redirect_stdout
+from pathlib import Path
+
+from bidtree.cli.errors import UsageError
+from bidtree.cli.options import add_notation
+from bidtree.cli.read_options import add_read_arguments, read_options
+from bidtree.cli.report import colour, printable
+from bidtree.diagnostics import BuildError, Where, error
+from bidtree.history.as_any import BY_SUFFIX, FORMATS, rendered
+from bidtree.history.git import NoHistory
+from bidtree.history.report import Report
+from bidtree.loading import is_python, load_with
+from bidtree.notation import Notation
+from bidtree.output.files import replace
+from bidtree.tree.model import System
+
+
+def add_report_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--format", choices=FORMATS, help="default: text, or what the name after -o suggests"
+    )
+    parser.add_argument(
+        "-o", "--output", metavar="OUT", type=Path, help="write the report to this file"
+    )
+    add_notation(parser)
+    add_read_arguments(parser)
+
+
+def refuse_overwriting(args: argparse.Namespace, *sources: Path) -> None:
+    out: Path | None = args.output
+    if out and (out.suffix == ".py" or out.resolve() in [each.resolve() for each in sources]):
+        raise UsageError(f"the report would replace {out}; name a file such as changes.html")
+
+
+def load(path: Path, args: argparse.Namespace) -> System:
+    # What a system prints is no part of the report.
+    with redirect_stdout(sys.stderr):
+        return load_with(path, None if is_python(path) else read_options(args))
+
+
+def notation_for(args: argparse.Namespace, system: System | None) -> Notation:
+    """The author's, unless another is asked for."""
+    author = system or System("")
+    return Notation(args.locale or author.locale, args.variant or author.variant)
+
+
+def no_history(path: Path, missing: NoHistory) -> BuildError:
+    return BuildError([error(Where(os.fspath(path)), missing.message, missing.hint)])
+
+
+def send(report: Report, args: argparse.Namespace, notation: Notation) -> None:
+    out: Path | None = args.output
+    format = args.format or BY_SUFFIX.get(out.suffix.lower() if out else "", "text")
+    text = rendered(report, format, notation, colour=not out and colour(sys.stdout))
+    if out:
+        replace(out, text)
+        print(printable(f"Wrote {out}"))
+    elif format == "text":
+        sys.stdout.write(text)
+    else:
+        # These go on to a file, which must be UTF-8 whatever the console is.
+        sys.stdout.flush()
+        sys.stdout.buffer.write(text.encode())

@@ -1,0 +1,57 @@
+"""`bidtree diff`"""
+
+import argparse
+from pathlib import Path
+
+from bidtree.cli import change_report
+from bidtree.cli.errors import UsageError
+from bidtree.cli.options import expect_existing
+from bidtree.cli.read_options import read_options
+from bidtree.effort import heavy_work
+from bidtree.history import diff
+from bidtree.history.git import NoHistory, UnknownRevision
+from bidtree.history.report import Report
+from bidtree.tree.model import System
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, help="a system; with NEW, the old one")
+    parser.add_argument(
+        "new", metavar="NEW", type=Path, nargs="?", help="a system to compare FILE with"
+    )
+    parser.add_argument(
+        "--since",
+        metavar="REV_OR_DATE",
+        help="a commit, a tag, or a date such as 2026-03-01 (default: the last commit)",
+    )
+    change_report.add_report_arguments(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    files = [args.file, args.new] if args.new else [args.file]
+    if args.new and args.since is not None:
+        raise UsageError("--since compares one file with its own past, so give just one")
+    expect_existing(*map(str, files))
+    change_report.refuse_overwriting(args, *files)
+    with heavy_work():
+        systems = [change_report.load(file, args) for file in files]
+        notation = change_report.notation_for(args, systems[-1])
+        if args.new:
+            report = diff.between(systems[0], systems[1], str(args.file), str(args.new))
+        else:
+            report = _since(args, systems[0])
+        change_report.send(report, args, notation)
+    return 0
+
+
+def _since(args: argparse.Namespace, system: System) -> Report:
+    moment = "HEAD" if args.since is None else args.since
+    try:
+        return diff.since(args.file, system, moment, read_options(args))
+    except NoHistory as missing:
+        raise change_report.no_history(args.file, missing) from None
+    except UnknownRevision:
+        raise UsageError(
+            f"{moment!r} is not a commit, a tag or a date; "
+            'write a date as 2026-03-01 or "2 weeks ago"'
+        ) from None

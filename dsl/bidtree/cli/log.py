@@ -1,0 +1,57 @@
+"""`bidtree log`"""
+
+import argparse
+from pathlib import Path
+
+from bidtree.cli import change_report
+from bidtree.cli.errors import UsageError
+from bidtree.cli.options import expect_existing
+from bidtree.cli.progress import progress
+from bidtree.cli.read_options import read_options
+from bidtree.diagnostics import BuildError
+from bidtree.history.focus import Focus
+from bidtree.history.git import NoHistory
+from bidtree.history.log import log
+from bidtree.notation import Notation, NotationError
+from bidtree.rules.auctions import join, readings
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, help="a system that is kept in git")
+    parser.add_argument(
+        "auction",
+        metavar="AUCTION",
+        nargs="*",
+        help="only this auction and its continuations, such as 1N-2S",
+    )
+    change_report.add_report_arguments(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    change_report.refuse_overwriting(args, args.file)
+    reading, system, remarks = read_options(args), None, []
+    if args.file.exists():
+        try:
+            system = change_report.load(args.file, args)
+        except BuildError:
+            remarks.append("The working copy does not build, so only commits are shown.")
+    notation = change_report.notation_for(args, system)
+    focus = _focus(" ".join(args.auction), notation) if args.auction else None
+    try:
+        with progress() as stage:
+            report = log(args.file, system, reading, focus=focus, notation=notation, progress=stage)
+    except NoHistory as missing:
+        expect_existing(str(args.file))
+        raise change_report.no_history(args.file, missing) from None
+    change_report.send(report._replace(remarks=(*report.remarks, *remarks)), args, notation)
+    return 0
+
+
+def _focus(auction: str, notation: Notation) -> Focus:
+    try:
+        reading = next(readings(auction, notation.parse_call), None)
+    except NotationError as problem:
+        raise UsageError(str(problem)) from None
+    if reading is None or not reading.turns:
+        raise UsageError(f"cannot read {auction!r} as an auction; write one as 1N-2S or 1N-(2H)-X")
+    return Focus(join(reading.turns), reading.seats)

@@ -1,0 +1,1 @@
+"""What changed: agreements compared between two trees, or commit by commit."""

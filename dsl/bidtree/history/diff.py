@@ -1,0 +1,79 @@
+"""The report of `bidtree diff`."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from bidtree.diagnostics import BuildError
+from bidtree.history import layout
+from bidtree.history.changes import Changes
+from bidtree.history.compare import compare, compare_outlines
+from bidtree.history.git import NoHistory, Repository, UnknownRevision
+from bidtree.history.outline import outline
+from bidtree.history.renames import name_before, names_by_commit, present_name
+from bidtree.history.report import SHALLOW, UNSHALLOW, Chapter, Report
+from bidtree.history.revisions import revisions
+from bidtree.tree.model import System
+
+if TYPE_CHECKING:
+    from bidtree.formats.options import ReadOptions
+
+
+def between(old: System, new: System, old_file: str, new_file: str) -> Report:
+    if old.name == new.name:
+        title, span = f"{new.name}: what changed", f"From {old_file} to {new_file}"
+    else:
+        title, span = f"From {old.name} to {new.name}", f"{old_file} against {new_file}"
+    return _report(title, span, compare(old, new))
+
+
+def since(path: Path, system: System, moment: str, reading: ReadOptions | None) -> Report:
+    """Compare `system`, which `path` gives today, with what it gave at a commit, tag or date."""
+    path = path.resolve()
+    repository = Repository.holding(path)
+    repository.head()
+    commit = _commit_at(repository, moment)
+    title = f"{system.name}: what changed"
+    if commit is None:
+        remark = f"The history starts after {moment}, so everything is new."
+        return _report(title, f"Since {moment}", compare(None, system), remark)
+
+    [then] = repository.commits("-1", commit)
+    with revisions(repository, reading) as past:
+        old = past.build(commit, _name_at(repository, path, commit))
+    if old.errors:
+        raise BuildError(
+            replace(each, message=f"in commit {then.short_id}: {each.message}")
+            for each in old.errors
+        )
+    name = "the last commit" if moment == "HEAD" else moment
+    span = f"Since {name} ({then.short_id}, {then.day}, “{then.subject}”)"
+    changes = compare_outlines(old.outline or outline(None), outline(system))
+    remark = "" if old.outline else f"That commit has no {path.name}, so everything is new."
+    return _report(title, span, changes, remark)
+
+
+def _commit_at(repository: Repository, moment: str) -> str | None:
+    try:
+        commit = repository.as_of(moment)
+    except UnknownRevision:
+        if not repository.is_shallow():
+            raise
+        commit = None
+    if commit is None and repository.is_shallow():
+        raise NoHistory(f"cannot find {moment}: {SHALLOW}", UNSHALLOW)
+    return commit
+
+
+def _name_at(repository: Repository, path: Path, commit: str) -> str:
+    name = name_before(present_name(repository, path), repository.staged())
+    commits = repository.commits("HEAD", f"^{commit}")
+    return names_by_commit(name, commits, repository.touches(commits)).get(commit, name)
+
+
+def _report(title: str, span: str, changes: Changes, remark: str = "") -> Report:
+    if not changes:
+        return Report(title, span, [], (layout.NO_CHANGES,))
+    return Report(title, f"{span}: {layout.summary(changes)}", [Chapter(changes, remark=remark)])

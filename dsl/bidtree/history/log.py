@@ -1,0 +1,86 @@
+"""The report of `bidtree log`: when each agreement changed, and why."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from bidtree.history import layout
+from bidtree.history.compare import compare_outlines
+from bidtree.history.focus import Focus
+from bidtree.history.git import NoHistory, Repository
+from bidtree.history.outline import outline
+from bidtree.history.renames import name_before, present_name
+from bidtree.history.report import SHALLOW, UNSHALLOW, Chapter, Report
+from bidtree.history.revisions import revisions
+from bidtree.history.steps import Progress, Step, Walk
+from bidtree.history.wording import auction_text
+from bidtree.notation import English, Notation
+from bidtree.tree.model import System
+
+if TYPE_CHECKING:
+    from bidtree.formats.options import ReadOptions
+
+SHALLOW_REMARK = f"{SHALLOW.capitalize()}: {UNSHALLOW}."
+
+
+def log(
+    path: Path,
+    system: System | None,
+    reading: ReadOptions | None,
+    *,
+    focus: Focus | None = None,
+    notation: Notation = English,
+    progress: Progress | None = None,
+) -> Report:
+    """Newest first. `system` is what `path` gives today, or None if it gives nothing."""
+    path = path.resolve()
+    repository = Repository.holding(path)
+    repository.head()
+    is_shallow = repository.is_shallow()
+    name = name_before(present_name(repository, path), repository.staged())
+    with revisions(repository, reading) as past:
+        walk = Walk(repository, past, focus)
+        found = [_chapter(step, focus, is_shallow) for step in walk.steps(name, progress)]
+    if not found:
+        raise NoHistory(
+            "there is no history, since this file has never been committed",
+            "save a first version with `git add` and `git commit`",
+        )
+    chapters = [chapter for chapter in reversed(found) if chapter]
+    if system and walk.last.good:
+        changes = compare_outlines(walk.last.good, outline(system), focus)
+        if changes:
+            chapters.insert(0, Chapter(changes, "Not yet committed"))
+
+    remarks = [SHALLOW_REMARK] if is_shallow else []
+    subtitle = "Commit by commit, newest first"
+    if focus:
+        auction = auction_text(focus.auction, notation)
+        subtitle = f"{auction} and its continuations, newest first"
+        if not any(chapter.changes for chapter in chapters):
+            remarks.insert(0, f"No version of this system has {auction}.")
+    title = f"{system.name if system else path.stem}: what changed"
+    return Report(title, subtitle, chapters, tuple(remarks))
+
+
+def _chapter(step: Step, focus: Focus | None, is_shallow: bool) -> Chapter | None:
+    commit, remark = step.commit, ""
+    if step.errors:
+        problem = step.errors[0]
+        reason = problem.message.partition("\n")[0]
+        where = f"{problem.file}:{problem.line}" if problem.line else problem.file
+        remark = f"Passed over, since it does not build ({where}: {reason})."
+    elif step.is_deleted:
+        remark = "The system was deleted."
+    elif step.first:
+        if focus and not step.changes:
+            return None
+        rows = layout.counted(sum(1 for _ in step.first.root.walk()) - 1, "auction")
+        is_cut = is_shallow and not commit.parents
+        remark = f"The {'oldest version here' if is_cut else 'first version'}, with {rows}."
+    elif step.includes:
+        earlier = ", ".join(f"{each.short_id} “{each.subject}”" for each in step.includes)
+        remark = f"Some of this may come from what does not build: {earlier}."
+    byline = f"{commit.day} · {commit.author} · {commit.short_id}"
+    return Chapter(step.changes, commit.subject or "(no message)", byline, commit.body, remark)

@@ -1,0 +1,124 @@
+"""Walk a repository's commits, oldest first, and find what each did to one system."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from bidtree.diagnostics import Diagnostic
+from bidtree.history.changes import Changes
+from bidtree.history.compare import compare_outlines
+from bidtree.history.focus import Focus
+from bidtree.history.git import Commit, Repository, Touch
+from bidtree.history.outline import Outline, outline
+from bidtree.history.renames import names_by_commit
+from bidtree.history.revisions import Revision, Revisions
+
+NOTHING = Changes([], [])
+
+Progress = Callable[[str], None]
+"""Told the current stage."""
+
+
+class Step(NamedTuple):
+    """A commit that mattered to the system."""
+
+    commit: Commit
+    changes: Changes = NOTHING
+    errors: tuple[Diagnostic, ...] = ()
+    """Why it does not build."""
+    first: Outline | None = None
+    """The system, if this commit is the first to have one."""
+    includes: tuple[Commit, ...] = ()
+    """The commits just before it that do not build, whose changes it cannot be told from."""
+    is_deleted: bool = False
+
+
+class State(NamedTuple):
+    """The system as a commit leaves it."""
+
+    name: str = ""
+    built: Revision = Revision()
+    good: Outline | None = None
+    """The latest version that builds."""
+    broken: tuple[Commit, ...] = ()
+    """The commits since then."""
+
+
+class Walk:
+    def __init__(self, repository: Repository, past: Revisions, focus: Focus | None) -> None:
+        self._repository, self._past, self._focus = repository, past, focus
+        self.last = State()
+        """Once the steps have been taken, the state at HEAD."""
+
+    def steps(self, name: str, progress: Progress | None = None) -> Iterator[Step]:
+        commits = self._repository.commits(self._repository.head())
+        touches = self._repository.touches(commits)
+        names = names_by_commit(name, commits, touches)
+        children_left = Counter(parent for commit in commits for parent in commit.parents)
+        states: dict[str, State] = {}
+        for done, commit in enumerate(reversed(commits)):
+            if progress:
+                progress(f"reading commit {done + 1:,} of {len(commits):,}")
+            parents = [states[parent] for parent in commit.parents]
+            name = names[commit.id]
+            same = [
+                state
+                for parent, state in zip(commit.parents, parents, strict=True)
+                if not _may_differ(state, name, touches[commit.id, parent])
+            ]
+            self.last, step = (same[0], None) if same else self._take(commit, name, parents)
+            if step:
+                yield step
+            states[commit.id] = self.last
+            # Only the tips of branches are kept, so a long history needs no more memory.
+            for parent in commit.parents:
+                children_left[parent] -= 1
+                if not children_left[parent]:
+                    del states[parent]
+
+    def _take(self, commit: Commit, name: str, parents: list[State]) -> tuple[State, Step | None]:
+        built = self._past.build(commit.id, name)
+        known = [state for state in parents if state.good] or parents or [State()]
+        before = known[0]
+        if built.errors:
+            state = State(name, built, before.good, (*before.broken, commit))
+            return state, Step(commit, errors=built.errors)
+        state = State(name, built, built.outline)
+        if built.outline is None:
+            return state, Step(commit, is_deleted=True) if before.good else None
+        if before.good is None:
+            changes = NOTHING
+            if self._focus:
+                changes = compare_outlines(outline(None), built.outline, self._focus)
+            return state, Step(commit, changes, first=built.outline)
+        merged = [other.good for other in known[1:] if other.good]
+        changes = compare_outlines(before.good, built.outline, self._focus, merged)
+        return state, Step(commit, changes, includes=before.broken) if changes else None
+
+
+def _may_differ(parent: State, name: str, touches: Sequence[Touch]) -> bool:
+    """False where a commit cannot have changed the system, which saves building it."""
+    if name != parent.name:
+        return True
+    folder = PurePosixPath(name).parent
+    built = parent.built
+    for touch in touches:
+        files = {touch.before, touch.after}
+        if built.outline is None and not built.errors:
+            if name in files:
+                return True
+        elif built.errors or not files.isdisjoint(built.inputs) or _may_be_read(touch, folder):
+            return True
+    return False
+
+
+def _may_be_read(touch: Touch, folder: PurePosixPath) -> bool:
+    """Imports are recorded. Data that a system opens for itself is not, nor a module that a new
+    one would hide."""
+    file = PurePosixPath(touch.after)
+    if file.suffix == ".py":
+        return touch.status != "M" and file.is_relative_to(folder)
+    return file.suffix != ".html"

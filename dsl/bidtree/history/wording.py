@@ -1,0 +1,89 @@
+"""Auctions and text in the reader's notation, and the words by which two texts differ."""
+
+import re
+from collections.abc import Callable, Sequence
+from difflib import SequenceMatcher
+
+from bidtree.history.changes import Line, Place
+from bidtree.history.layout import Fact, flags, parting
+from bidtree.notation import Notation
+from bidtree.rules.auctions import split
+from bidtree.rules.calls import is_words
+from bidtree.rules.conditions import describe
+from bidtree.text.plain import plain, plain_block, plain_literal
+
+GENERAL = "General notes"
+SWAP_SIGN = "⇄"
+
+_MOST_WORDS = 400
+"""Matching words takes quadratic time, so a longer stretch counts as changed throughout."""
+_WORD = re.compile(r"\s+|\w+|.")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def harmless(text: str) -> str:
+    """Text from git or the file system, without what a terminal would obey."""
+    return _CONTROL.sub("\ufffd", text.replace("\r\n", "\n"))
+
+
+def auction_text(auction: str, notation: Notation) -> str:
+    calls = []
+    for call, ours, tag in split(auction):
+        if is_words(call):
+            shown = plain_literal(call, notation)
+        else:
+            shown = notation.format_call(call, symbols=True)
+        tagged = f"{shown}:{plain_literal(tag, notation)}" if tag else shown
+        calls.append(shown if ours else f"({tagged})")
+    return "-".join(calls)
+
+
+def place_text(place: Place, notation: Notation) -> str:
+    words = auction_text(place.auction, notation)
+    if place.other:
+        words += f" {SWAP_SIGN} {auction_text(parting(place)[1], notation)}"
+    if place.section:
+        title = plain_literal(place.section, notation)
+        words = f"{words}, under “{title}”" if words else title
+    condition = describe(place.when)
+    return (words or GENERAL) + (f" [{condition}]" if condition else "")
+
+
+def label_text(fact: Fact, notation: Notation) -> str:
+    return f"{auction_text(fact.calls, notation)} {fact.label}".lstrip()
+
+
+def fact_text(text: str, form: str, notation: Notation) -> str:
+    if form == "words":
+        return plain_literal(text, notation)
+    return plain_block(text, notation) if form == "note" else plain(text, notation)
+
+
+def line_text(line: Line, notation: Notation) -> str:
+    """A continuation, after its call."""
+    badges = [describe(line.when)] if line.when else []
+    for flag in flags(line.said):
+        badges.append(f"{flag.label}: {plain(flag.text, notation)}" if flag.text else flag.label)
+    parts = [plain(line.said.meaning, notation), *(f"[{badge}]" for badge in badges)]
+    return " ".join(parts).lstrip()
+
+
+def marked(text: str, other: str, mark: Callable[[str], str]) -> str:
+    """Plain text, with the words that `other` lacks passed through `mark`."""
+    words = _WORD.findall(text)
+    differing = differing_words(words, _WORD.findall(other))
+    return "".join(mark(word) if at in differing else word for at, word in enumerate(words))
+
+
+def differing_words(words: Sequence[str], others: Sequence[str]) -> set[int]:
+    """Their positions; none if so much differs that picking it out would not help."""
+    most = min(len(words), len(others))
+    start = next((at for at in range(most) if words[at] != others[at]), most)
+    end = next((at for at in range(most - start) if words[~at] != others[~at]), most - start)
+    middle, theirs = words[start : len(words) - end], others[start : len(others) - end]
+    differing = set(range(start, start + len(middle)))
+    if 2 < len(middle) <= _MOST_WORDS and 2 < len(theirs) <= _MOST_WORDS:
+        for at, _, size in SequenceMatcher(None, middle, theirs, False).get_matching_blocks():
+            if size > 2:
+                differing -= set(range(start + at, start + at + size))
+    return differing if len(differing) <= 0.7 * len(words) else set()

@@ -1,0 +1,137 @@
+import pytest
+
+from support import history
+
+OURS = "systems/ours.py"
+RANGE = 'bid("1N", "%s")'
+WEAKER = ["Changed 1NT", "  was: 15-17", "  now: 12-14"]
+UNCHANGED = ["No agreement has changed."]
+
+
+def test_the_working_copy_is_compared_with_the_last_commit(repo):
+    commit = repo.commit("Start", RANGE % "15-17")
+    assert repo.lines("diff", OURS) == UNCHANGED
+    repo.write(OURS, "print('trying this')\n" + RANGE % "12-14")
+    assert repo.run("diff", OURS).stdout.splitlines() == [
+        "ours: what changed",
+        f"Since the last commit ({commit}, 2026-03-01, “Start”): 1 changed",
+        "",
+        *WEAKER,
+    ]
+
+
+@pytest.mark.parametrize("since", ["spring", "HEAD~1", "2026-03-03", "2026-03-02 18:00"])
+def test_since_takes_a_tag_a_commit_or_a_date(repo, since):
+    repo.commit("Start", RANGE % "16-18")
+    repo.commit("Modern", RANGE % "15-17")
+    repo.git("tag", "-a", "spring", "-m", "For the spring teams")
+    repo.commit("Weak", RANGE % "12-14")
+    assert repo.lines("diff", OURS, "--since", since) == WEAKER
+
+
+def test_before_the_first_commit_everything_is_new(repo):
+    repo.commit("Start", RANGE % "15-17")
+    assert repo.lines("diff", OURS, "--since", "2020-01-01") == [
+        "The history starts after 2020-01-01, so everything is new.",
+        "Added 1NT",
+        "  means: 15-17",
+    ]
+
+
+@pytest.mark.parametrize("since", ["sprung", "2026-13-01", "", "--output=x"])
+def test_what_is_no_revision_or_date_is_refused(repo, since):
+    repo.commit("Start", RANGE % "15-17")
+    done = repo.run("diff", OURS, f"--since={since}")
+    assert done.returncode == 2
+    assert f"{since!r} is not a commit, a tag or a date" in done.stderr
+
+
+def test_an_old_revision_uses_its_own_helpers_and_nothing_is_touched(repo):
+    repo.write("systems/ranges.py", 'NOTRUMP_RANGE = "15-17"')
+    repo.commit("Start", 'import ranges\nbid("1N", ranges.NOTRUMP_RANGE)')
+    repo.write("systems/ranges.py", 'NOTRUMP_RANGE = "12-14"')
+    before = repo.fingerprint()
+    assert repo.lines("diff", OURS) == WEAKER
+    assert repo.fingerprint() == before
+
+
+def test_helpers_and_data_found_through_the_current_folder_are_old_too(repo):
+    repo.write("shared/low.py", "LOW = 15")
+    repo.write("high.txt", "17")
+    repo.commit(
+        "Start", 'from shared.low import LOW\nbid("1N", f"{LOW}-{open(\'high.txt\').read()}")'
+    )
+    repo.write("shared/low.py", "LOW = 12")
+    repo.write("high.txt", "14")
+    assert repo.lines("diff", OURS) == WEAKER
+
+
+def test_a_linked_helper_is_of_its_own_time(repo):
+    helper = repo.write("shared/ranges.py", 'RANGE = "15-17"')
+    repo.write(OURS, 'import ranges\nbid("1N", ranges.RANGE)')
+    (repo.folder / "systems/ranges.py").symlink_to(helper)
+    repo.commit("Start")
+    repo.write("shared/ranges.py", 'RANGE = "12-14"')
+    assert repo.lines("diff", OURS) == WEAKER
+
+
+def test_a_helper_in_a_submodule_is_of_its_own_time(repo):
+    library = history.Repo(repo.folder / "systems/club")
+    library.commit("Start", 'RANGE = "15-17"', name="ranges.py")
+    repo.commit("Start", 'from club.ranges import RANGE\nbid("1N", RANGE)')
+    library.commit("Weak", 'RANGE = "12-14"', name="ranges.py")
+    assert repo.lines("diff", OURS) == WEAKER
+
+
+def test_a_rename_is_followed_whether_committed_or_staged(repo):
+    body = RANGE + '\nbid("2C", "strong")\nbid("2N", "20-21")'
+    first = repo.commit("Start", body % "15-17", name="old.py")
+    repo.git("mv", "old.py", "middle.py")
+    repo.commit("Rename")
+    repo.git("mv", "middle.py", "new.py")
+    repo.write("new.py", body % "12-14")
+    assert repo.lines("diff", "new.py", "--since", first) == WEAKER
+
+
+def test_an_old_revision_that_does_not_build_is_named(repo):
+    commit = repo.commit("Slip", 'bid("1N-1S", "natural")')
+    repo.write(OURS, RANGE % "15-17")
+    done = repo.run("diff", OURS)
+    assert done.returncode == 1
+    assert done.stderr.splitlines()[0] == (
+        f"systems/ours.py:2: error: in commit {commit}: 1♠ is insufficient after 1NT"
+    )
+
+
+def test_two_systems_of_any_kind_are_compared_without_git(tmp_path):
+    history.load(tmp_path, RANGE % "15-17")
+    (tmp_path / "theirs.bml").write_text("1N  12-14\n")
+    assert history.command(tmp_path, "build", "ours.py").returncode == 0
+    for old in ("ours.py", "output/ours.json"):
+        assert (
+            history.command(tmp_path, "diff", old, "theirs.bml").stdout.splitlines()[3:] == WEAKER
+        )
+    done = history.command(tmp_path, "diff", "ours.py", "output/ours.json")
+    assert done.stdout.splitlines()[3:] == UNCHANGED
+
+
+@pytest.mark.parametrize("name", ["diff", "log"])
+def test_what_is_missing_is_said(tmp_path, name):
+    def problem(**settings):
+        done = history.command(tmp_path, name, "ours.py", **settings)
+        assert (done.returncode, done.stdout) == (1, "")
+        return done.stderr.splitlines()[0].removeprefix("ours.py: error: there is no history, ")
+
+    history.load(tmp_path, RANGE % "15-17")
+    outside = problem(GIT_CEILING_DIRECTORIES=str(tmp_path.parent))
+    assert outside == "since this is not in a git repository"
+    history.Repo(tmp_path)
+    assert problem() == "since nothing has been committed yet"
+    assert problem(PATH=str(tmp_path)) == "since git is not installed"
+
+
+def test_the_report_never_replaces_a_system(repo):
+    repo.commit("Start", RANGE % "15-17")
+    before = repo.fingerprint()
+    assert repo.run("diff", OURS, "-o", OURS).returncode == 2
+    assert repo.fingerprint() == before

@@ -1,0 +1,109 @@
+"""Real git repositories, and reports as their readers get them."""
+
+import os
+import subprocess
+import sys
+import textwrap
+
+import bidtree
+from bidtree.history.as_text import as_text
+from bidtree.history.compare import compare
+from bidtree.history.report import Chapter, Report
+from bidtree.notation import English
+
+HEADER = "from bidtree import *\n"
+NO_SETTINGS = {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
+
+
+def source(body):
+    """A system file whose line 2 is the first of `body`."""
+    return HEADER + textwrap.dedent(body).strip("\n") + "\n"
+
+
+def load(folder, body, name="ours"):
+    path = folder / f"{name}.py"
+    path.write_text(source(body), encoding="utf-8")
+    return bidtree.load(path)
+
+
+def changes(folder, old, new):
+    return compare(load(folder, old), load(folder, new))
+
+
+def report(folder, old, new):
+    return Report("Title", "Subtitle", [Chapter(changes(folder, old, new))])
+
+
+def entries(folder, old, new):
+    """The lines of the text report, without its title or blank lines."""
+    return [line for line in as_text(report(folder, old, new), English).splitlines()[2:] if line]
+
+
+def command(folder, *arguments, **settings):
+    return subprocess.run(
+        [sys.executable, "-m", "bidtree", *map(str, arguments)],
+        cwd=folder,
+        capture_output=True,
+        encoding="utf-8",
+        env=os.environ | NO_SETTINGS | {"PYTHONUTF8": "1"} | settings,
+    )
+
+
+class Repo:
+    """Its commits are a day apart, from 1 March 2026."""
+
+    def __init__(self, folder):
+        self.folder, self._day = folder, 0
+        folder.mkdir(parents=True, exist_ok=True)
+        self.git("init", "-b", "main")
+
+    def git(self, *arguments, author="North", check=True):
+        when = f"2026-03-{self._day or 1:02}T12:00:00"
+        identity = {
+            f"GIT_{role}_{field}": value
+            for role in ("AUTHOR", "COMMITTER")
+            for field, value in (("NAME", author), ("EMAIL", "pair@example.org"), ("DATE", when))
+        }
+        return subprocess.run(
+            ["git", *map(str, arguments)],
+            cwd=self.folder,
+            env=os.environ | NO_SETTINGS | identity,
+            check=check,
+            capture_output=True,
+            encoding="utf-8",
+        ).stdout.strip()
+
+    def write(self, name, body):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(source(body) if name.endswith(".py") else body, encoding="utf-8")
+        return path
+
+    def commit(self, message, body=None, name="systems/ours.py", author="North"):
+        """Gives the commit's short id."""
+        if body is not None:
+            self.write(name, body)
+        self._day += 1
+        self.git("add", "-A")
+        self.git("commit", "--allow-empty", "-m", message, author=author)
+        return self.git("rev-parse", "--short=7", "HEAD")
+
+    def run(self, *arguments, **settings):
+        return command(self.folder, *arguments, **settings)
+
+    def output(self, *arguments):
+        done = self.run(*arguments)
+        assert (done.returncode, done.stderr) == (0, "")
+        return done.stdout
+
+    def lines(self, *arguments):
+        """Without the title and blank lines."""
+        return [line for line in self.output(*arguments).splitlines()[2:] if line]
+
+    def fingerprint(self):
+        """Every file, git's own included, with the time when it was last written."""
+        return {
+            path: (path.stat().st_mtime_ns, path.read_bytes())
+            for path in self.folder.rglob("*")
+            if path.is_file()
+        }

@@ -5,7 +5,7 @@ from bidtree.macros import SAYC
 
 from . import carding, competition, defence, notrump, slams, suits, twos
 
-with system("Standard American Yellow Card", author="American Contract Bridge League") as sayc:
+with system("Standard American Yellow Card", author="After the ACBL's booklet") as sayc:
     card(SAYC, names="North and South")
     note("""
         Five-card majors, a strong notrump, weak twos and a strong 2♣: the system that the ACBL

@@ -21,7 +21,7 @@ def strong_two_clubs() -> None:
 def weak_twos() -> None:
     note("A weak two has a fair suit. Now and then it is a strong five cards, or a poor seven.")
     for opened in (DIAMONDS, HEARTS, SPADES):
-        with bid(f"2{opened}", f"5-11, 6{opened}, weak two"):
+        with bid(f"2{opened}", f"5-11, six {opened.plural}, weak two"):
             note("Opener's minimum is 5-8, and the maximum 9-11.")
             feature_ask(opened)
             for suit in SUITS:

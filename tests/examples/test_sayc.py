@@ -20,7 +20,7 @@ def test_openings(sayc):
         1H                 13-21 points, 5+♥
         1N                 15-17 balanced [says 15 to 17]
         2C                 22+ points or the same in playing tricks, artificial, forcing
-        2D                 5-11, 6♦, weak two
+        2D                 5-11, six diamonds, weak two
         2N                 20-21 balanced
         3S                 usually seven spades, preemptive
         3N                 25-27 balanced

@@ -6,17 +6,18 @@ from bidtree import HEARTS, MAJORS, MINORS, SPADES, SUITS, Strain, bid, note, se
 def ending(major: Strain, *, slow: bool) -> None:
     """Responder's rebids, having shown `major` through 2♣ (slow) or by a direct transfer."""
     length = f"5{major}" if slow else f"4{major}"
+    flat = f"a {'five' if slow else 'four'}-card {major} suit"
     side = "4+" if slow else "5+"
     long_suit = f"a {'good' if slow else 'poor'} suit of 6+{major}"
 
-    bid("2N", f"{length}, invites 3NT or 4{major}")
+    bid("2N", f"{flat}, invites 3NT or 4{major}")
     bid("3m", f"{length} and {side}m, invitational")
     for call in MAJORS:
         bid(f"3{call}", f"{length} and {side}{call.paired}, GF", alert=True)
-    bid("3N", f"{length}; opener passes or bids 4{major}")
+    bid("3N", f"{flat}; opener passes or bids 4{major}")
     bid("4m", f"{long_suit}, short in m, slam try", alert=True)
     bid(f"4{major}", f"{long_suit}, invites slam, NF")
-    bid("4N", f"{length}, invites 6NT or 6{major}, NF")
+    bid("4N", f"{flat}, invites 6NT or 6{major}, NF")
 
     # Four of the other major asks for key cards, with two exceptions.
     if not slow and major == HEARTS:
@@ -61,9 +62,9 @@ def after_transfer(major: Strain) -> None:
         ending(major, slow=False)
 
     support = f"good support with 4{major}"
-    order = "Many pairs swap 2NT and the jump. The source has them this way round."
+    order = "Many pairs swap this and the jump in the major. We follow the source."
     bid("2N", f"minimum, {support}", alert=True, proposed=True, note=order)
-    bid(f"3{major}", f"maximum, {support}", proposed=True, note=order)
+    bid(f"3{major}", f"maximum, {support}", proposed=True)
     for suit in SUITS:
         if suit != major:
             bid(f"+{suit}", f"maximum, {support}, and Ax, Kx or xx in {suit}", alert=True)

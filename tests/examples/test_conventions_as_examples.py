@@ -34,7 +34,7 @@ def test_jacoby_is_short_and_has_both_transfers():
 def test_heemans_four_routes_share_an_ending(route, major, length, side, quality):
     held, long_suit = f"{length}{major}", f"a {quality} suit of 6+{major}"
     expected = {
-        "2N": f"{held}, invites 3NT or 4{major}",
+        "2N": f"a {'five' if length == 5 else 'four'}-card {major} suit, invites 3NT or 4{major}",
         "3D": f"{held} and {side}+♦, invitational",
         "3H": f"{held} and {side}+♣, GF",
         "3S": f"{held} and {side}+♦, GF",

@@ -28,6 +28,8 @@ if TYPE_CHECKING:
     from bidtree.formats.outline import Part
 
 _CAPITAL = r"(?<![^\W\d])(?<![♣♦♥♠]){}(?![^\W\d])"
+_ABOUT_A_NAME = re.compile(r"\b[Mm] (?:=|is) [♣♦♥♠]")
+"""As in "if M = ♥", which the suit would turn into nonsense."""
 
 
 class Node:
@@ -118,7 +120,8 @@ class Resolver:
         label = entry.label
         below: list[_Place] = []
         lost: list[tuple[Bid, str]] = []
-        holds, winner = False, None
+        placed: list[tuple[list[Statement], Bid]] = []
+        holds, is_new, winner = False, False, None
         for (node, _, body), call, bound in self._calls(entry, places, depth):
             key = auctions.label(call, label.ours, label.tag)
             if entry.meaning and not label.key and (beaten := siblings.claim(entry, node, key)):
@@ -127,6 +130,7 @@ class Resolver:
             child = node.next.get(key)
             if child is None:
                 child = node.next[key] = Node(node.position.regardless(call, label.ours))
+                is_new = True
             bid = Bid(entry.where, key, meaning_of(entry, bound), [], entry.alert)
             if bid.meaning:
                 first = child.meanings.setdefault(when, bid)
@@ -136,8 +140,8 @@ class Resolver:
                     winner = winner or first.where
                     lost.append((bid, bid.meaning))
                     bid.meaning, bid.alert = "", False
-            if bid.meaning or entry.parts or not entry.meaning or not holds:
-                body.append(bid)
+            body.append(bid)
+            placed.append((body, bid))
             below.append(_Place(child, bound, bid.body))
             if self._traced:
                 self.entries[bid] = entry
@@ -150,6 +154,11 @@ class Resolver:
                 below = [self._as_words(entry, place) for place in places]
         if entry.parts and below:
             self._place(entry.parts, below, when, label.ours, depth + 1)
+        # What only repeats the rows of an earlier table leaves no trace.
+        is_repeat = not is_new and not any(bid.meaning or bid.body for _, bid in placed)
+        for body, bid in reversed(placed):
+            if body[-1] is bid and (is_repeat or (entry.meaning and not (bid.meaning or bid.body))):
+                body.pop()
 
     def _as_words(self, entry: Entry, place: _Place) -> _Place:
         """For a pattern that its siblings left with no call at all."""
@@ -227,7 +236,7 @@ class _Siblings:
         return (part for part in self._parts[::-1] if isinstance(part, Entry) and part.meaning)
 
 
-def under(when: int, part: Entry | Group | Bid, body: list[Statement]) -> list[Statement]:
+def under(when: int, part: Entry | Group | Statement, body: list[Statement]) -> list[Statement]:
     """The body of a `When` at the end of `body`, which is added unless it is there."""
     last = body[-1] if body else None
     if not (isinstance(last, When) and last.condition == when):
@@ -253,6 +262,8 @@ def meaning_of(entry: Entry, bound: Bound) -> str:
 
 def _with_suits(text: str, bound: Bound, own: list[str] | None = None) -> str:
     """Outside its own row, an x is likelier a small card or a double than the suit."""
+    if _ABOUT_A_NAME.search(text):
+        return text
     names = {name: suit for name, suit in bound.items() if name not in "xyz" or name in (own or ())}
     return substitute(text, names)
 

@@ -62,7 +62,7 @@ class Expander:
         comments = self._outline.comments[file] = []
         for number, text in enumerate(decode_lines(file, data, self._report), 1):
             if text[:2] == "//":
-                comments.append((number, text[2:].strip()))
+                comments.append((number, text[2:].removeprefix(" ")))
             else:
                 lines.append((Where(file, number), text.rstrip()))
         return lines

@@ -66,7 +66,7 @@ class _Reader:
             headings.pop()
         above = headings[-1][2] if headings and len(headings[-1][2]) > 1 else ()
         auction = heading_auction(text, self._outline.rules) or above
-        headings.append((level, Heading(where, inline.title(text)), auction))
+        headings.append((level, Heading(where, inline.title(text) or "Untitled"), auction))
         self._passage()
 
     def _metadata(self, where: Where, key: str, value: str) -> None:

@@ -1,0 +1,60 @@
+"""`bidtree import`"""
+
+from __future__ import annotations
+
+import argparse
+from pathlib import Path
+
+from bidtree.cli.errors import UsageError
+from bidtree.cli.options import expect_existing
+from bidtree.cli.overwriting import expect_free
+from bidtree.cli.progress import progress
+from bidtree.cli.read_options import add_read_arguments, read_options
+from bidtree.cli.report import counted, printable, show_diagnostics
+from bidtree.compiler.compile import compile_source
+from bidtree.formats.python.modules import as_python
+from bidtree.formats.reading import read_in_full
+from bidtree.output import files
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="BML, BBOalert or Bidding System As Code")
+    parser.add_argument(
+        "-o", "--output", metavar="OUT.py", help="the file to write (default: FILE's name with .py)"
+    )
+    parser.add_argument("--force", action="store_true", help="replace files that are in the way")
+    add_read_arguments(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    expect_existing(args.file)
+    source = Path(args.file)
+    if source.is_dir():
+        raise UsageError(f"{source} is a folder: name the top file in it")
+    target = Path(args.output) if args.output else source.with_suffix(".py")
+    if target.suffix != ".py" or target.is_dir():
+        raise UsageError(f"-o takes the name of a Python file, such as {source.stem}.py")
+    if target.exists() and target.samefile(source):
+        raise UsageError(f"{source} is the file to write: import reads other tools' files")
+    with progress() as stage:
+        stage(f"Reading {source.name}")
+        imported = read_in_full(source, read_options(args))
+        system = compile_source(imported.source)
+        stage(f"Writing {target.name}")
+        modules = as_python(imported, system, target.stem)
+    contents = {target.with_name(name): files.encoded(text) for name, text in modules.items()}
+    if not args.force:
+        expect_free(contents)
+    # The top file goes in last, so that it never lacks a module.
+    files.replace_all(dict(reversed(contents.items())))
+
+    show_diagnostics(system.diagnostics)
+    report, others = imported.outline.report, len(modules) - 1
+    print(printable(f"Wrote {target}") + (f" and {counted(others, 'module')}." if others else "."))
+    if target.resolve() == source.resolve().with_suffix(".py"):
+        print(printable(f"Move {source.name} away before you build this folder."))
+    print(
+        f"{counted(report.rows, 'row')} read, {counted(report.rows_as_text, 'row')} kept as text, "
+        f"{counted(report.lines_skipped, 'line')} skipped."
+    )
+    return 0

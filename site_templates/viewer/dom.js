@@ -88,11 +88,3 @@ function remember(storage, key, value) {
     // Blocked or full.
   }
 }
-
-/**
- * Puts off work that the first screen does not need, until that has been painted.
- * @param {() => void} work
- */
-function whenIdle(work) {
-  requestAnimationFrame(() => setTimeout(work));
-}

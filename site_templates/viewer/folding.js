@@ -1,7 +1,5 @@
 /* Opening and closing branches. */
 
-const DEPTHS_OFFERED = 12;
-
 /**
  * The height estimates that the page came with, which hold when all is open, where we changed them.
  * @type {Map<HTMLElement, string>}
@@ -88,15 +86,6 @@ function refold(change) {
   });
 }
 
-/** The depth menu goes as deep as the system does. */
-function offerDepths() {
-  let rows = rowsIn(tree);
-  for (let depth = 1; rows.length && depth <= DEPTHS_OFFERED; depth++) {
-    ui("depth").append(new Option(String(depth)));
-    rows = rows.flatMap((row) => rowsIn(bodyOf(row)));
-  }
-}
-
 function startFolding() {
   const depth = field("depth");
   /**
@@ -112,7 +101,6 @@ function startFolding() {
   foldAll("expand", true);
   foldAll("collapse", false);
 
-  whenIdle(offerDepths);
   depth.addEventListener("change", () => {
     if (!depth.value) return;
     refold((body) => {

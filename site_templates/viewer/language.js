@@ -134,6 +134,7 @@ function useNotation(chosen) {
   }
   translate(/** @type {HTMLElement} */ (ui("title").parentElement));
   root.lang = notation.locale;
+  root.classList.toggle("letters", notation.letters);
   root.classList.toggle("petit-bridge", notation.variant === "petit-bridge");
   labelControls();
   hideNotice();

@@ -14,4 +14,5 @@ startPointer();
 startPrinting();
 startSettings();
 startSession();
-whenIdle(() => sweep(SLICE_MS));
+// The first screen does not wait for the search's index.
+requestAnimationFrame(() => (sweepTimer ||= setTimeout(sweep, 50, SLICE_MS)));

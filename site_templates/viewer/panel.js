@@ -54,7 +54,11 @@ function tableRows(turns) {
 /** @param {Auction} auction */
 function trailItems({ row, beyond }) {
   const trail = trailOf(row);
-  const items = trail.map((each) => make("li", "", callLink(each), quoted(meaningOf(each), "span")));
+  const items = trail.map((each) => {
+    // These lines are too close together for a finger to choose among.
+    const call = IS_TOUCH ? quoted(callOf(each), "b", `call ${colourOf(each)}`) : callLink(each);
+    return make("li", "", call, quoted(meaningOf(each), "span"));
+  });
   let position = positionAfter(trail.map(turnOf));
   for (const turn of beyond) {
     const key = isLegal(position, turn) ? "box.none" : "illegal";

@@ -2,7 +2,8 @@
 
 /** @typedef {{id: string, top: number, y: number}} Place */
 
-const CRUMBS_HEIGHT = 40;
+const IS_TOUCH = matchMedia("(pointer: coarse)").matches;
+const CRUMBS_HEIGHT = IS_TOUCH ? 48 : 40;
 const MAX_CRUMBS = 14;
 const SETTLING_FRAMES = 10;
 
@@ -146,7 +147,6 @@ function startScrolling() {
       part?.style.setProperty("--bar", bar);
     }
     ui("main").style.marginBottom = ui("pinned").style.marginBottom = dock;
-    root.style.scrollPadding = `${barBottom() + CRUMBS_HEIGHT}px 0 ${dock}`;
   };
   const observer = new ResizeObserver(() => requestAnimationFrame(measure));
   observer.observe(ui("bar"));

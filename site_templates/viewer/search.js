@@ -40,7 +40,8 @@ function proseOf(node) {
 function indexLine(at) {
   const line = lines[at];
   let text = "";
-  if (line.classList.contains("row")) {
+  // Not classList, which makes an object for each row.
+  if (line.className.startsWith("row")) {
     text = meaningOf(line).textContent ?? "";
     if (line.hasAttribute("data-label")) text += ` ${callOf(line).textContent}`;
   } else if (!line.closest(".back")) {

@@ -29,6 +29,7 @@ _SCRIPTS = (
 # Up to here a browser lays out everything at once with no wait, and every height is exact.
 _LARGE_LINES = 1000
 _MAX_CONTENTS_LEVEL = 3
+_MAX_DEPTH_OFFERED = 12
 
 
 class _Entry(NamedTuple):
@@ -62,6 +63,7 @@ def render_system(system: System, name: str, *, notation: Notation, links: Links
         languages=LANGUAGE_NAMES,
         seats=seats,
         vuls={condition(vuls=[vul]): f"vul.{vul}" for vul in VULS},
+        depths=range(1, min(tree.depth, _MAX_DEPTH_OFFERED) + 1),
         conditional=tree.conditional,
         large=tree.lines > _LARGE_LINES,
         rows=Markup("".join(tree.parts)),

@@ -53,6 +53,8 @@ class Tree:
         """The rows at which each convention begins."""
         self.conditional = False
         """Whether anything depends on seat or vulnerability."""
+        self.depth = 1
+        """The most calls in one auction."""
         self._sections: list[Row | None] = []
         """The row above each section now open."""
         with heavy_work():
@@ -98,6 +100,8 @@ class Tree:
         )
         if not row.items:
             return 1
+        if folds:
+            self.depth = max(self.depth, row.auction.count("-") + 2)
         hidden = ' hidden="until-found"' if folds else ""
         return 1 + self._box(f'class="branch" role="group"{hidden}', row.items, row, row.when)
 

@@ -59,16 +59,42 @@ def test_a_changed_meaning_leaves_its_continuations_out(entries):
 
 
 def test_a_branch_that_comes_or_goes_is_one_entry(entries):
-    branch = ["  with 3 continuations:", "    2♦  no major", "    2♥  4+♥", "    2♠  4+♠"]
+    branch = ["  3 continuations:", "    2♦  no major", "    2♥  4+♥", "    2♠  4+♠"]
     bare = 'bid("1N", "15-17")'
     assert entries(NOTRUMP, bare) == ["Removed 1NT-2♣", "  meant: Stayman", *branch]
     assert entries(bare, NOTRUMP) == ["Added 1NT-2♣", "  means: Stayman", *branch]
 
 
 def test_a_long_removed_branch_is_cut_short(entries):
-    lines = entries(NOTRUMP + '    bid("3x", "6+x")\nbid("2C", "strong")', 'bid("2C", "strong")')
-    assert lines[:3] == ["Removed 1NT", "  meant: 15-17", "  with 8 continuations:"]
-    assert lines[-1] == "    and 3 more"
+    lines = entries(
+        NOTRUMP + '    bid("3x", "6+x")\n    bid("4x", "7+x")\nbid("2C", "strong")',
+        'bid("2C", "strong")',
+    )
+    assert lines[:4] == ["Removed 1NT", "  meant: 15-17", "  12 continuations:", "    2♣  Stayman"]
+    assert lines[-1] == "    and 3 beneath them"
+
+
+def test_one_convention_for_another_is_one_entry(tmp_path):
+    system = """
+    from bidtree import conventions
+    for M in MAJORS:
+        with bid(f"1{M}-3{M}", "a raise"):
+            conventions.%s
+    """
+    [entry] = history.changes(tmp_path, system % "blackwood(M)", system % "keycard(M)").entries
+    assert [place.auction for place in entry.places] == ["1H-3H-4N", "1S-3S-4N"]
+    change = entry.cases[0].example
+    assert (change.were[0].label, change.were[0].said.meaning) == ("5C", "0 or 4 aces")
+    assert (change.are[0].label, change.are[0].said.meaning) == ("5C", "1 or 4 key cards")
+
+
+def test_a_new_range_and_a_new_response_are_two_entries(entries):
+    lines = entries(NOTRUMP, NOTRUMP.replace("15-17", "14-16") + '    bid("3N", "to play")')
+    assert [line for line in lines if line[0] != " "] == ["Changed 1NT", "Added 1NT-3NT"]
+
+
+def test_a_change_to_the_card_is_reported(entries):
+    assert entries(NOTRUMP, NOTRUMP + "card(nt_overcall_systems_on=True)")[0] == "Convention card"
 
 
 def test_a_new_path_is_named_by_the_call_that_it_leads_to(entries):

@@ -67,11 +67,10 @@ def test_a_narrower_bid_takes_the_old_answers_with_it(entries):
         "Changed 2♥ [3rd seat]",
         "  was: relay",
         "  now: weak",
-        "  With it:",
-        "    Removed 2♥-2♠ [3rd seat]",
-        "      meant: minimum",
-        "    Added 2♥-3♥ [3rd seat]",
-        "      means: to play",
+        "  1 old continuation:",
+        "    2♠  minimum",
+        "  1 new continuation:",
+        "    3♥  to play",
     ]
 
 

@@ -62,7 +62,7 @@ def test_markdown_is_a_nested_list(report):
         "- **Added** 1NT-2♥",
         "  - means: spades, such as KQJxx",
         "  - note: See the range.",
-        "  - with 1 continuation:",
+        "  - 1 continuation:",
         "    - **2♠** completes [alert]",
     ]
 

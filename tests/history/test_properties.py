@@ -50,7 +50,11 @@ def reported(entries):
         yield from reported(entry.consequences)
         for case in entry.cases:
             change = case.example
-            is_whole = bool(change.branch) or change.is_carried or change.edits[0].what == "when"
+            is_whole = (
+                bool(change.branch or change.were or change.are)
+                or change.is_carried
+                or change.edits[0].what == "when"
+            )
             for place in case.places:
                 for auction in filter(None, (place.auction, place.other)):
                     yield auction, place.when, is_whole

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from bidtree.history import layout, wording
 from bidtree.history.changes import Changes, Entry
-from bidtree.history.layout import Fact, Group
+from bidtree.history.layout import Fact, Listing
 from bidtree.history.report import Report
 from bidtree.notation import Notation
 
@@ -56,7 +56,8 @@ def _entry(entry: Entry, notation: Notation) -> Iterator[str]:
         lead, indent = (f"{heading} ", "  ") if is_single else ("  - ", "    ")
         yield lead + places
         yield from (indent + line for line in _facts(group.facts, notation))
-        yield from (indent + line for line in _continuations(group, entry.kind, notation))
+        for listing in group.listings:
+            yield from (indent + line for line in _listing(listing, notation))
     if entry.consequences:
         yield f"  - {layout.CONSEQUENCES}:"
     for consequence in entry.consequences:
@@ -76,20 +77,16 @@ def _facts(facts: list[Fact], notation: Notation) -> Iterator[str]:
         yield from (f"  {line}" for line in (fence, *text.split("\n"), fence))
 
 
-def _continuations(group: Group, kind: str, notation: Notation) -> Iterator[str]:
-    lines = group.continuations
-    if not lines:
-        return
-    yield f"- with {layout.counted(len(lines), 'continuation')}:"
-    shown = lines if kind == "added" else lines[: layout.REMOVED_SHOWN]
+def _listing(listing: Listing, notation: Notation) -> Iterator[str]:
+    yield f"- {listing.caption}:"
+    shown = listing.brief()
     for line in shown:
         indent, call = "  " * line.depth, _text(wording.auction_text(line.label, notation))
         yield f"{indent}- **{call}** {_text(wording.line_text(line, notation))}"
-        if kind == "added":
-            notes = [Fact(layout.note_label(when), text, form="note") for text, when in line.notes]
-            yield from (f"{indent}  {part}" for part in _facts(notes, notation))
-    if len(shown) < len(lines):
-        yield f"  - and {len(lines) - len(shown):,} more"
+        notes = [Fact(layout.note_label(when), text, form="note") for text, when in line.notes]
+        yield from (f"{indent}  {part}" for part in _facts(notes, notation))
+    if more := len(listing.lines) - len(shown):
+        yield f"  - and {more:,} beneath them"
 
 
 def _text(text: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from bidtree.history import layout, wording
 from bidtree.history.changes import Changes, Entry
-from bidtree.history.layout import Fact, Group
+from bidtree.history.layout import Fact, Group, Listing
 from bidtree.history.report import Chapter, Report
 from bidtree.notation import Notation
 from bidtree.text.plain import plain_block
@@ -70,7 +70,8 @@ class _Writer:
             lead, indent = (f"{heading} ", "  ") if is_single else ("  ", "    ")
             yield from (lead + self._styled("bold", line) for line in self._places(group))
             yield from (indent + line for line in self._facts(group.facts))
-            yield from (indent + line for line in self._continuations(group, entry.kind))
+            for listing in group.listings:
+                yield from (indent + line for line in self._listing(listing))
         if entry.consequences:
             yield f"  {layout.CONSEQUENCES}:"
         for consequence in entry.consequences:
@@ -98,21 +99,18 @@ class _Writer:
             for at, line in enumerate(text.split("\n")):
                 yield (" " * len(label) if at else label) + self._styled(fact.tone, line)
 
-    def _continuations(self, group: Group, kind: str) -> Iterator[str]:
-        lines = group.continuations
-        if not lines:
-            return
-        yield f"with {layout.counted(len(lines), 'continuation')}:"
-        shown = lines if kind == "added" else lines[: layout.REMOVED_SHOWN]
+    def _listing(self, listing: Listing) -> Iterator[str]:
+        yield f"{listing.caption}:"
+        shown = listing.brief()
         for line in shown:
             indent, call = "  " * line.depth, wording.auction_text(line.label, self._notation)
             yield f"{indent}{self._styled('bold', call)}  {wording.line_text(line, self._notation)}"
-            for note, when in line.notes if kind == "added" else ():
+            for note, when in line.notes:
                 text = f"{layout.note_label(when)}: {plain_block(note, self._notation)}"
                 for part in _wrapped(text, _WIDTH - 12).split("\n"):
                     yield f"{indent}    {self._styled('dim', part)}"
-        if len(shown) < len(lines):
-            yield f"  and {len(lines) - len(shown):,} more"
+        if more := len(listing.lines) - len(shown):
+            yield f"  and {more:,} beneath them"
 
     def _styled(self, style: str, text: str) -> str:
         if self._colour and text and style in _STYLES:

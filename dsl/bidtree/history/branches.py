@@ -21,12 +21,12 @@ def whole_branch(kind: Kind, node: Node, when: int) -> Iterator[Difference]:
         yield Difference(kind, Place(node.auction, when), branch=tuple(lines))
 
 
-def continuations(node: Node, when: int) -> list[Line]:
-    """The rows beneath a node, in an order that does not depend on how they were written."""
+def continuations(node: Node, when: int, in_order: bool = False) -> list[Line]:
+    """The rows beneath a node. `in_order` sorts them, so that two branches can be compared."""
     stated: dict[Node, int] = {}
     lines: list[Line] = []
     if _find_stated(node, when, stated):
-        _add_lines(node, 0, when, stated, lines, in_order=True)
+        _add_lines(node, 0, when, stated, lines, in_order)
     return [line for line in lines if line.depth]
 
 

@@ -57,10 +57,16 @@ class Difference:
     """What the call still means, if the edits do not say."""
     branch: tuple[Line, ...] = ()
     """What was added or removed."""
-    is_fresh: bool = False
-    """The call has a new meaning and keeps none of its continuations."""
+    were: tuple[Line, ...] = ()
+    """With `are`, the continuations of a call that has become another agreement altogether."""
+    are: tuple[Line, ...] = ()
     is_carried: bool = False
     """In a swap, each meaning took its continuations along, call for call."""
+
+    @property
+    def has_new_meaning(self) -> bool:
+        """Whether one meaning took the place of another."""
+        return bool(self.edits) and self.edits[0].what == "meaning" and all(self.edits[0])
 
 
 @dataclass(slots=True, eq=False)
@@ -78,7 +84,7 @@ class Entry:
     kind: Kind
     cases: list[Case] = field(default_factory=list)
     consequences: list[Entry] = field(default_factory=list)
-    """What changed with it: the continuations of calls that were swapped or replaced."""
+    """What changed with a swap, such as steps that are counted afresh."""
 
     @property
     def places(self) -> list[Place]:

@@ -8,6 +8,7 @@ from bidtree.history.differences import differences
 from bidtree.history.entries import gather
 from bidtree.history.focus import Focus, narrowed
 from bidtree.history.outline import Outline, outline
+from bidtree.history.replacements import with_replacements
 from bidtree.history.swaps import with_swaps
 from bidtree.tree.model import System
 
@@ -36,6 +37,7 @@ def compare_outlines(
         found = with_swaps(found, before, after)
         if focus:
             found = list(narrowed(found, focus, before, after))
+        found = with_replacements(found, before, after)
         return Changes(gather(found, before | after), card)
 
 

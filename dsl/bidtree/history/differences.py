@@ -16,30 +16,20 @@ def differences(old: Node, new: Node) -> list[Difference]:
     return found
 
 
-def _compare(old: Node, new: Node, when: int, found: list[Difference]) -> int:
-    """Compare an auction where both systems have it. Gives where any meaning in it is kept."""
-    own = []
+def _compare(old: Node, new: Node, when: int, found: list[Difference]) -> None:
+    """Compare an auction where both systems have it."""
+    restated = 0
     if old.agreements != new.agreements or old.notes != new.notes:
-        own = list(_at_auction(old, new, when))
-        found += own
-    kept = restated = 0
-    for change in own:
-        if change.edits[0].what == "meaning":
-            restated |= change.place.when
+        for change in _at_auction(old, new, when):
+            found.append(change)
+            if change.has_new_meaning:
+                restated |= change.place.when
     for before, after in _pairs(old, new):
         had, has = before.when & when if before else 0, after.when & when if after else 0
         if had != has:
             found += _came_and_went(before, after, had, has, restated)
         if before and after and had & has:
-            kept |= _compare(before, after, had & has, found)
-    for change in own:
-        edit, where = change.edits[0], change.place.when
-        if edit.what == "meaning" and edit.old and edit.new and not kept & where:
-            change.is_fresh = _starts_afresh(old, new, where)
-    for said, applies in old.agreements.items():
-        if said.meaning:
-            kept |= applies & new.agreements.get(said, 0) & when
-    return kept
+            _compare(before, after, had & has, found)
 
 
 def _pairs(old: Node, new: Node) -> Iterator[tuple[Node | None, Node | None]]:
@@ -56,15 +46,6 @@ def _pairs(old: Node, new: Node) -> Iterator[tuple[Node | None, Node | None]]:
         yield old.children.get(auction), child
         if auction in lost:
             yield from ((each, None) for each in lost[auction])
-
-
-def _starts_afresh(old: Node, new: Node, when: int) -> bool:
-    """Whether other calls follow it now, and no meaning has merely moved among them."""
-    before, after = (
-        {call: _meaning(child, when) for call, child in node.children.items() if child.when & when}
-        for node in (old, new)
-    )
-    return before.keys() != after.keys() and not any(set(before.values()) & set(after.values()))
 
 
 def _at_auction(old: Node, new: Node, when: int) -> Iterator[Difference]:
@@ -135,5 +116,5 @@ def _content(node: Node, when: int) -> object:
     return (
         {said for said, applies in node.agreements.items() if applies & when},
         {note.words for note, applies in node.notes.items() if applies & when},
-        continuations(node, when),
+        continuations(node, when, in_order=True),
     )

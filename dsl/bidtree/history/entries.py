@@ -4,14 +4,14 @@ import re
 from collections.abc import Hashable, Iterable
 
 from bidtree.history.changes import Case, Difference, Entry
-from bidtree.history.outline import Node
+from bidtree.history.outline import Node, Nodes
 
 _SUIT = re.compile(r"[♣♦♥♠]|\b(?:club|diamond|heart|spade)(?=s?\b)", re.IGNORECASE)
 _ORDER = re.compile(r"(?:14|41|03|30)[-/]?(?:14|41|03|30)")
 _SYMBOLS = {"club": "♣", "diamond": "♦", "heart": "♥", "spade": "♠"}
 
 
-def gather(found: list[Difference], nodes: dict[str, Node]) -> list[Entry]:
+def gather(found: list[Difference], nodes: Nodes) -> list[Entry]:
     """`nodes` has every auction of either system."""
     causes = _causes(found, nodes)
     entries = _group(change for change in found if change not in causes)
@@ -24,15 +24,14 @@ def gather(found: list[Difference], nodes: dict[str, Node]) -> list[Entry]:
     return list(dict.fromkeys(entries.values()))
 
 
-def _causes(found: list[Difference], nodes: dict[str, Node]) -> dict[Difference, Difference]:
-    """For each difference that follows from another, the swap or new meaning that it follows."""
+def _causes(found: list[Difference], nodes: Nodes) -> dict[Difference, Difference]:
+    """For each difference that follows from a swap, that swap."""
     heads: dict[str, list[Difference]] = {}
     swaps_after: dict[Node | None, Difference] = {}
     for change in found:
         auction, _, other, _ = change.place
-        if change.is_fresh or other:
-            heads.setdefault(auction, []).append(change)
         if other:
+            heads.setdefault(auction, []).append(change)
             heads.setdefault(other, []).append(change)
             swaps_after[nodes[auction].parent] = change
     causes: dict[Difference, Difference] = {}
@@ -40,7 +39,7 @@ def _causes(found: list[Difference], nodes: dict[str, Node]) -> dict[Difference,
         return causes
     for change in found:
         node = nodes[change.place.auction]
-        if node in swaps_after and not change.is_fresh and _renames_order(change):
+        if node in swaps_after and _renames_order(change):
             causes[change] = swaps_after[node]
         above = node.parent
         while above:
@@ -77,7 +76,15 @@ def _group(changes: Iterable[Difference]) -> dict[Difference, Entry]:
     homes: dict[Difference, Entry] = {}
     at_auction: dict[Hashable, Entry] = {}
     for change in changes:
-        exact = (change.kind, change.edits, change.meaning, change.branch, change.is_carried)
+        exact = (
+            change.kind,
+            change.edits,
+            change.meaning,
+            change.branch,
+            change.were,
+            change.are,
+            change.is_carried,
+        )
         if case := cases.get(exact):
             entry = homes[case.example]
         else:

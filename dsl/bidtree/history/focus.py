@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bidtree.history.branches import whole_branch
 from bidtree.history.changes import Difference
-from bidtree.history.outline import Node
+from bidtree.history.outline import Node, Nodes
 from bidtree.rules.conditions import ALWAYS
 
 _TAG = re.compile(r":[^()<>]*\)")
@@ -39,7 +39,7 @@ class Focus(NamedTuple):
 
 
 def narrowed(
-    found: Iterable[Difference], focus: Focus, old: dict[str, Node], new: dict[str, Node]
+    found: Iterable[Difference], focus: Focus, old: Nodes, new: Nodes
 ) -> Iterator[Difference]:
     for change in found:
         auction, when, other, _ = change.place

@@ -13,8 +13,8 @@ from bidtree.rules.conditions import ALWAYS, describe
 
 NO_CHANGES = "No agreement has changed."
 CONSEQUENCES = "With it"
-REMOVED_SHOWN = 5
-"""Partner has to learn what was added, but needs only a reminder of what was removed."""
+
+_SHORT_BRANCH = 8
 
 _FLAGS = {
     "alert": ("alert", "no longer alerted", "now alerted"),
@@ -36,12 +36,27 @@ class Fact(NamedTuple):
     """In a swap, whose fact it is."""
 
 
+class Listing(NamedTuple):
+    """Continuations, under a caption such as "3 continuations"."""
+
+    caption: str
+    lines: tuple[Line, ...]
+    is_current: bool
+
+    def brief(self) -> list[Line]:
+        """Partner has to learn what applies now, but needs only a reminder of what is gone."""
+        if self.is_current:
+            return list(self.lines)
+        is_short = len(self.lines) <= _SHORT_BRANCH
+        return [line._replace(notes=()) for line in self.lines if is_short or line.depth == 1]
+
+
 class Group(NamedTuple):
     """Some auctions, and what is true of them all."""
 
     places: list[Place]
     facts: list[Fact]
-    continuations: tuple[Line, ...] = ()
+    listings: tuple[Listing, ...] = ()
 
 
 def heading(entry: Entry) -> str:
@@ -76,13 +91,15 @@ def groups(entry: Entry) -> Iterator[Group]:
         else:
             facts = [Fact("means", example.meaning)] if example.meaning else []
             facts += [fact for edit in example.edits for fact in _edit_facts(edit)]
-            yield Group(_placed(case), facts)
+            listings = _listed(example.were, "old ", False) + _listed(example.are, "new ", True)
+            yield Group(_placed(case), facts, listings)
 
 
 def card_facts(old: str, new: str) -> list[Fact]:
+    blank = "no" if "yes" in (old, new) else "(blank)"
     return [
-        Fact("was", old or "(blank)", "old", "words"),
-        Fact("now", new or "(blank)", "new", "words"),
+        Fact("was", old or blank, "old", "words"),
+        Fact("now", new or blank, "new", "words"),
     ]
 
 
@@ -170,4 +187,10 @@ def _branch_group(case: Case) -> Group:
         if line.said.proposed:
             facts.append(Fact("status", "only proposed", form="words"))
         facts += [Fact(note_label(when), text, form="note") for text, when in line.notes]
-    return Group(case.places, list(dict.fromkeys(facts)), case.example.branch[len(heads) :])
+    listings = _listed(case.example.branch[len(heads) :], "", is_added)
+    return Group(case.places, list(dict.fromkeys(facts)), listings)
+
+
+def _listed(lines: tuple[Line, ...], adjective: str, is_current: bool) -> tuple[Listing, ...]:
+    caption = counted(len(lines), f"{adjective}continuation")
+    return (Listing(caption, lines, is_current),) if lines else ()

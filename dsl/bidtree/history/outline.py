@@ -70,6 +70,10 @@ class Node:
             waiting += reversed(node.children.values())
 
 
+Nodes = dict[str, Node]
+"""By auction."""
+
+
 class Outline(NamedTuple):
     root: Node
     """The empty auction, which holds the openings and the system's own prose."""

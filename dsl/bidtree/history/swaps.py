@@ -2,9 +2,7 @@
 
 from bidtree.history.branches import continuations
 from bidtree.history.changes import Difference
-from bidtree.history.outline import Node
-
-Nodes = dict[str, Node]
+from bidtree.history.outline import Nodes
 
 
 def with_swaps(found: list[Difference], old: Nodes, new: Nodes) -> list[Difference]:
@@ -24,11 +22,7 @@ def _pair_up(found: list[Difference], new: Nodes) -> dict[Difference, Difference
     """Alternatives at one turn pair first. Then the nearest two under one opening do, as when
     the direct and the slow 3NT of Lebensohl trade places."""
     seconds: dict[Difference, Difference] = {}
-    single = [
-        change
-        for change in found
-        if change.edits and change.edits[0].what == "meaning" and all(change.edits[0])
-    ]
+    single = [change for change in found if change.has_new_meaning]
     for by_opening in (False, True):
         waiting: dict[object, list[Difference]] = {}
         for change in single:
@@ -50,8 +44,14 @@ def _swap(first: Difference, second: Difference, old: Nodes, new: Nodes) -> list
     mirrored = tuple(edit for edit in first.edits if edit.reverse() in second.edits)
     swap = Difference("swapped", first.place._replace(other=other), mirrored)
     if new[one].parent is new[other].parent:
-        were = continuations(old[one], when), continuations(old[other], when)
-        are = continuations(new[other], when), continuations(new[one], when)
+        were = (
+            continuations(old[one], when, in_order=True),
+            continuations(old[other], when, in_order=True),
+        )
+        are = (
+            continuations(new[other], when, in_order=True),
+            continuations(new[one], when, in_order=True),
+        )
         swap.is_carried = were == are and were[0] != were[1]
     result = [swap]
     for change, shared in ((first, mirrored), (second, [edit.reverse() for edit in mirrored])):

@@ -1,0 +1,92 @@
+"""`bidtree watch`"""
+
+import argparse
+import os
+import signal
+import sys
+import threading
+import time
+import webbrowser
+from pathlib import Path
+
+from bidtree.cli import build
+from bidtree.cli.errors import UsageError
+from bidtree.cli.report import counted, printable, show_diagnostics, tally
+from bidtree.discovery import absolute
+from bidtree.watch.editors import EDITORS, editor_template
+from bidtree.watch.preview import Preview
+from bidtree.watch.server import open_server
+from bidtree.watch.watcher import Built, Watcher
+
+PORT = 8000
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    build.add_arguments(parser)
+    parser.add_argument(
+        "--port",
+        metavar="N",
+        type=int,
+        default=PORT,
+        help="where to serve (default: %(default)s; if it is busy, the next that is free)",
+    )
+    parser.add_argument(
+        "--editor",
+        metavar="NAME_OR_URL",
+        default=os.environ.get("BIDTREE_EDITOR") or "vscode",
+        help=f"what a row's Edit link opens: {', '.join(EDITORS)}, "
+        "or a URL with {path} and {line} (default: $BIDTREE_EDITOR, or vscode)",
+    )
+    parser.add_argument("--open", action="store_true", help="open the site in a browser")
+
+
+def run(args: argparse.Namespace) -> int:
+    if not 0 <= args.port <= 65535:
+        raise UsageError(f"--port must be from 0 to 65535, not {args.port}")
+    try:
+        preview = Preview(editor_template(args.editor))
+    except ValueError as failure:
+        raise UsageError(str(failure)) from None
+    paths = [absolute(path) for path in args.paths]
+    out = Path(os.path.abspath(args.output))
+    watcher = Watcher(paths, out, build.build_options(args), preview)
+
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.default_int_handler)
+    with open_server(args.port, out, preview) as server:
+        threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
+        try:
+            if args.port not in (0, server.port):
+                print(f"Port {args.port} is busy.")
+            print(f"Serving {server.url} until you press Ctrl-C", flush=True)
+            if args.open:
+                threading.Thread(target=webbrowser.open, args=(server.url,), daemon=True).start()
+            for news in watcher.run():
+                _show(news)
+        except KeyboardInterrupt:
+            signal.signal(signal.SIGINT, signal.SIG_IGN)
+        finally:
+            watcher.close()
+            preview.close()
+            server.shutdown()
+    return 0
+
+
+def _show(news: Built | str) -> None:
+    if isinstance(news, Built):
+        show_diagnostics(news.diagnostics)
+        sys.stderr.flush()
+    line = news if isinstance(news, str) else _summary(news)
+    print(time.strftime("%H:%M:%S"), printable(line), flush=True)
+
+
+def _summary(built: Built) -> str:
+    names = [
+        f"{name} ({counted(rows, 'row')} changed)" if rows else name
+        for name, rows in sorted(built.changed.items())
+    ]
+    parts = [f"Built {', '.join(names)} in {built.seconds:.1f} s."] if names else []
+    if problems := tally(built.diagnostics):
+        parts.append(f"{problems} to mend; waiting for the next save.")
+    return " ".join(parts) or "Up to date."

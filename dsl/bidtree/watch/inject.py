@@ -1,0 +1,37 @@
+"""Adding the reload script to a page as it is served. The built files never hold it."""
+
+import json
+from functools import cache
+from html import escape
+from typing import Any
+
+from bidtree.resources import TEMPLATES
+
+_SCRIPTS = ("panel.js", "rows.js", "live.js")
+_GENERATOR = b'<meta name="generator" content="bidtree">'
+
+
+def is_ours(page: bytes) -> bool:
+    return _GENERATOR in page[:1024]
+
+
+def with_script(page: bytes, data: dict[str, Any]) -> bytes:
+    # With every "<" escaped, no text in the data can end the element.
+    constants = json.dumps(data | {"style": _read("panel.css")}, separators=(",", ":"))
+    constants = constants.replace("<", "\\u003c")
+    code = "".join(map(_read, _SCRIPTS))
+    script = (
+        f'<script>(() => {{\n"use strict";\nconst WATCH = {constants};\n{code}}})();</script>\n'
+    )
+    head, end, tail = page.rpartition(b"</body>")
+    return head + script.encode() + end + tail if end else page + script.encode()
+
+
+def placeholder(file: str) -> bytes:
+    """Stands in for a page that does not exist, until it does."""
+    return _read("missing.html").replace("{file}", escape(file)).encode()
+
+
+@cache
+def _read(name: str) -> str:
+    return (TEMPLATES / "watch" / name).read_text(encoding="utf-8")

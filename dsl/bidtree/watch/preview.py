@@ -1,0 +1,108 @@
+"""What the open pages need to know. The watcher writes it, and the server's threads read it."""
+
+import os
+import secrets
+import threading
+from dataclasses import dataclass
+from typing import Any
+
+from bidtree.diagnostics import Diagnostic
+from bidtree.watch.editors import editor_link
+from bidtree.watch.messages import RowFacts
+
+
+@dataclass
+class _Page:
+    rows: list[RowFacts]
+    changed: list[str]
+    version: int
+
+
+class Preview:
+    def __init__(self, editor: str) -> None:
+        self._editor = editor
+        self._news = threading.Condition()
+        self._session = secrets.token_hex(4)
+        """Tells a page from an earlier run of the watcher that it is out of date."""
+        self._pages: dict[str, _Page] = {}
+        self._version = 0
+        self._problems: list[dict[str, str]] = []
+        self._notice = ""
+        self._edition = 0
+        self._is_closed = False
+
+    def publish(
+        self, built: dict[str, list[RowFacts]], names: set[str], problems: list[Diagnostic]
+    ) -> dict[str, int]:
+        """`names` are all the systems that there now are. Gives how many rows changed in each."""
+        with self._news:
+            if built or self._pages.keys() - names:
+                self._version += 1
+            pages = {name: page for name, page in self._pages.items() if name in names}
+            for name, rows in built.items():
+                changed = _changed(pages[name].rows, rows) if name in pages else []
+                pages[name] = _Page(rows, changed, self._version)
+            self._pages = pages
+            self._problems = [self._problem(each) for each in problems]
+            self.announce("")
+            return {name: len(pages[name].changed) for name in built}
+
+    def announce(self, notice: str) -> None:
+        with self._news:
+            self._notice = notice
+            self._edition += 1
+            self._news.notify_all()
+
+    def close(self) -> None:
+        self._is_closed = True
+        self.announce("")
+
+    def news(self, file: str, after: int, timeout: float) -> tuple[int, dict[str, Any]] | None:
+        """Waits for an edition later than `after`, or for the timeout. None once closed."""
+        with self._news:
+            self._news.wait_for(lambda: self._edition > after, timeout)
+            status = {"version": self._of(file), "problems": self._problems, "notice": self._notice}
+            return None if self._is_closed else (self._edition, status)
+
+    def page_data(self, file: str) -> dict[str, Any]:
+        """What goes into a page as it is served."""
+        with self._news:
+            page, version = self._pages.get(file.removesuffix(".html")), self._of(file)
+        files: dict[str, int] = {}
+        lines = {
+            row.anchor: (files.setdefault(row.file, len(files)), row.line)
+            for row in (page.rows if page else ())
+            if row.file and row.line
+        }
+        return {
+            "file": file,
+            "version": version,
+            "changed": page.changed if page else [],
+            "files": [
+                (os.path.basename(name), editor_link(self._editor, name, "{line}"))
+                for name in files
+            ],
+            "lines": lines,
+        }
+
+    def _of(self, file: str) -> str:
+        """A system's notes are out of date when it is rebuilt, and other pages when any is."""
+        page = self._pages.get(file.removesuffix(".html"))
+        return f"{self._session}.{page.version if page else self._version}"
+
+    def _problem(self, problem: Diagnostic) -> dict[str, str]:
+        place = str(problem.where)
+        return {
+            "severity": problem.severity,
+            "place": place,
+            "link": editor_link(self._editor, problem.file, str(problem.line or 1)),
+            "text": str(problem).removeprefix(place),
+        }
+
+
+def _changed(old: list[RowFacts], new: list[RowFacts]) -> list[str]:
+    """Situation by situation, since a branch that is split by seat has not changed."""
+    applied: dict[str, int] = {}
+    for row in old:
+        applied[row.said] = applied.get(row.said, 0) | row.when
+    return [row.anchor for row in new if row.when & ~applied.get(row.said, 0)]

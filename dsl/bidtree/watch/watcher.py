@@ -1,0 +1,135 @@
+"""The loop of watch mode: look for saves, build, and tell the terminal and the open pages."""
+
+from __future__ import annotations
+
+import queue
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from bidtree.diagnostics import Diagnostic
+from bidtree.history import runaway
+from bidtree.watch.builder import Worker
+from bidtree.watch.messages import Job, Result
+from bidtree.watch.preview import Preview
+from bidtree.watch.saves import Alarm
+from bidtree.watch.sources import Sources
+
+if TYPE_CHECKING:
+    from bidtree.output.building import BuildOptions
+
+SLOW = 5.0
+"""Seconds after which a build is said to be still running."""
+STILL_BUILDING = "Still building. If a system loops forever, mend it and save again."
+
+_LOOK_ANYWAY = 0.5
+_PAGE_LOADS = 0.3
+"""Seconds before the next worker starts, which would compete with the browser's reload."""
+
+
+class Built(NamedTuple):
+    """A build has ended."""
+
+    diagnostics: list[Diagnostic]
+    """All that are still true, from this build or an earlier one."""
+    changed: dict[str, int]
+    """For each system that was built, how many of its rows are new or different."""
+    seconds: float
+
+
+class Watcher:
+    def __init__(self, paths: list[Path], out: Path, options: BuildOptions, preview: Preview):
+        self._paths, self._out, self._options, self._preview = paths, out, options, preview
+        self._sources = Sources(paths, out)
+        self._inbox: queue.SimpleQueue[tuple[Worker, Result] | None] = queue.SimpleQueue()
+        self._alarm = Alarm(lambda: self._inbox.put(None))
+        self._spare: Worker | None = None
+        self._busy: Worker | None = None
+        self._waiting: set[Path] = set()
+        """The sources that have changed since they were last built."""
+        self._problems: dict[Path | None, list[Diagnostic]] = {}
+        self._names: dict[str, Path] = {}
+        self._started = self._started_ns = 0
+
+    def run(self) -> Iterator[Built | str]:
+        """Yields each build, or a notice, until it is interrupted."""
+        self._start(self._sources.changed() or set())
+        is_slow = False
+        while True:
+            self._alarm.watch(self._sources.folders())
+            message, was_idle = self._next_message(), not self._busy
+            if message and message[0] is self._busy:
+                is_slow = False
+                yield self._finish(message[1])
+            elif not message and not self._busy and not self._spare:
+                self._spare = Worker()
+            if (stale := self._sources.changed(retry=was_idle)) is not None:
+                is_slow = False
+                self._start(stale)
+            elif self._busy and not is_slow and self._seconds() > SLOW:
+                is_slow = True
+                self._preview.announce(STILL_BUILDING)
+                yield STILL_BUILDING
+
+    def close(self) -> None:
+        for worker in (self._busy, self._spare):
+            if worker:
+                worker.stop()
+        self._alarm.stop()
+
+    def _next_message(self) -> tuple[Worker, Result] | None:
+        with suppress(queue.Empty):
+            return self._inbox.get(timeout=_LOOK_ANYWAY if self._spare else _PAGE_LOADS)
+        return None
+
+    def _start(self, stale: set[Path]) -> None:
+        """A build that is still running is out of date, and may never end."""
+        if self._busy:
+            self._busy.stop()
+        if self._spare and not self._spare.is_alive:
+            self._spare.stop()
+            self._spare = None
+        self._waiting = (self._waiting | stale) & self._sources.present
+        self._busy, self._spare = self._spare or Worker(), None
+        self._started, self._started_ns = time.monotonic_ns(), time.time_ns()
+        job = Job(self._paths, self._out, self._options, set(self._waiting), runaway.PATIENCE)
+        self._busy.run(job, lambda worker, result: self._inbox.put((worker, result)))
+
+    def _finish(self, result: Result) -> Built:
+        present, tried = self._sources.present, self._waiting
+        self._problems = {
+            source: problems
+            for source, problems in self._problems.items()
+            if source in present and source not in tried
+        } | result.diagnostics
+        faulty = (
+            tried
+            if not result.is_complete
+            else {
+                source
+                for source in tried - set(result.sources.values())
+                if self._problems.get(source)
+            }
+        )
+        # A faulty system keeps its last good page.
+        self._names = result.sources | {
+            name: source
+            for name, source in self._names.items()
+            if source in present and (source in faulty or source not in tried)
+        }
+        problems = list(dict.fromkeys(each for found in self._problems.values() for each in found))
+        changed = self._preview.publish(result.rows, set(self._names), problems)
+        built = Built(problems, changed, self._seconds())
+
+        self._sources.built(result.inputs, faulty, self._started_ns)
+        if result.is_complete:
+            self._waiting = set()
+        if self._busy:
+            self._busy.stop()
+        self._busy = None
+        return built
+
+    def _seconds(self) -> float:
+        return (time.monotonic_ns() - self._started) / 1e9

@@ -1,0 +1,67 @@
+/* The panel that shows a build's problems over the last good page. */
+/* exported showProblems, showNotice */
+
+const MOST_PROBLEMS = 100;
+
+// In a shadow tree, the page's styles and the panel's cannot reach each other.
+const panelHost = document.body.appendChild(document.createElement("div"));
+panelHost.id = "watch.panel";
+const panelRoot = panelHost.attachShadow({ mode: "open" });
+const panelStyle = make("style", WATCH.style);
+const panelNotice = make("p", "");
+const panelProblems = make("div", "");
+panelNotice.setAttribute("role", "status");
+panelProblems.setAttribute("role", "alert");
+panelRoot.append(panelStyle, panelNotice, panelProblems);
+
+let shownProblems = "[]";
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string} text
+ */
+function make(tag, text) {
+  const element = document.createElement(tag);
+  element.textContent = text;
+  return element;
+}
+
+/** @param {string} text */
+function showNotice(text) {
+  if (panelNotice.textContent !== text) panelNotice.textContent = text;
+}
+
+/**
+ * Errors open the panel. Warnings alone wait behind their count.
+ * @param {Problem[]} problems
+ */
+function showProblems(problems) {
+  // The same news again must not reopen a panel that was folded away.
+  if (shownProblems === (shownProblems = JSON.stringify(problems))) return;
+  panelProblems.replaceChildren();
+  if (!problems.length) return;
+
+  const errors = problems.filter((problem) => problem.severity === "error");
+  const warnings = problems.filter((problem) => problem.severity !== "error");
+  const counts = [counted(errors.length, "error"), counted(warnings.length, "warning")];
+  const title = counts.filter(Boolean).join(", ");
+  const details = panelProblems.appendChild(make("details", ""));
+  details.className = errors.length ? "error" : "warning";
+  details.open = errors.length > 0;
+  details.append(make("summary", errors.length ? `The build failed: ${title}` : title));
+  for (const problem of [...errors, ...warnings].slice(0, MOST_PROBLEMS)) {
+    const link = make("a", problem.place);
+    link.href = problem.link;
+    details.appendChild(make("pre", problem.text)).prepend(link);
+  }
+  if (problems.length > MOST_PROBLEMS) details.append(make("pre", "The terminal has the rest."));
+}
+
+/**
+ * @param {number} number
+ * @param {string} noun
+ */
+function counted(number, noun) {
+  return number ? `${number} ${noun}${number === 1 ? "" : "s"}` : "";
+}

@@ -1,0 +1,1 @@
+"""A new folder for a partnership's notes."""

@@ -1,10 +1,12 @@
 """Write a bridge bidding system in Python.
 
-from bidtree import bid, system
+    from bidtree import bid, system
 
-with system("Strong notrump"):
-    with bid("1N", "15-17 balanced"):
-        bid("2C", "Stayman")
+    with system("Strong notrump"):
+        with bid("1N", "15-17 balanced"):
+            bid("2C", "Stayman")
+
+`bidtree build` turns such a file into notes, a convention card and alerts.
 """
 
 from bidtree.cards.word import card

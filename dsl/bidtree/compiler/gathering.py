@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from bidtree.compiler import spelling, written
 from bidtree.compiler.claims import Caller, Claim, Kind, Node, Pointer, Scope, Shelf
 from bidtree.compiler.copying import Copier
+from bidtree.compiler.findings import Explain
 from bidtree.compiler.patterns import Option, breadth, spell_out
 from bidtree.compiler.spelling import Unreadable, Written
 from bidtree.diagnostics import Where
@@ -15,6 +17,7 @@ from bidtree.notation import Notation
 from bidtree.rules.auctions import opening_seats, show_auction
 from bidtree.rules.conditions import ALWAYS, passed_hand
 from bidtree.rules.faults import explain
+from bidtree.rules.position import Position
 from bidtree.tree.model import Note
 
 if TYPE_CHECKING:
@@ -47,7 +50,8 @@ class Gatherer:
             self._follow(statement, claim.rest, scope, self.shelf, (), claim.pointer)
         elif not isinstance(statement, written.Remove):
             if isinstance(statement, written.Change) and statement.note is not None:
-                self._replace_notes(statement.note, statement.where, scope)
+                _drop_notes(self.shelf, scope.when)
+                self.note(self.shelf, scope.text(statement.note), scope.when, statement.where)
             body: Iterable[written.Statement] = statement.body
             if row and row.call == "P" and self._is_unwritten(row.ours, row.tag, not row.parent):
                 body = (each for each in body if isinstance(each, written.Note))
@@ -68,9 +72,7 @@ class Gatherer:
                 inner = scope._replace(convention=statement.name, bound={}, notation=notation)
                 self.run(statement.body, inner, shelf, passers)
             elif isinstance(statement, written.Section):
-                title, when = scope.text(statement.title), 0 if scope.shut_out else scope.when
-                section = self.section(shelf, title, when, statement.where)
-                self.run(statement.body, scope, section, passers)
+                self.run(statement.body, scope, self._open(statement, scope, shelf), passers)
             elif scope.shut_out:
                 continue
             elif isinstance(statement, written.Note):
@@ -100,11 +102,18 @@ class Gatherer:
         self.claims.setdefault(key, []).append(claim)
         claim.shelf.slots.append(claim)
 
-    def _replace_notes(self, text: str, where: Where, scope: Scope) -> None:
-        for slot in self.shelf.slots:
-            if isinstance(slot, Note):
-                slot.when &= ~scope.when
-        self.note(self.shelf, scope.text(text), scope.when, where)
+    def _open(self, statement: written.Section, scope: Scope, shelf: Shelf) -> Shelf:
+        title, when = scope.text(statement.title), 0 if scope.shut_out else scope.when
+        if statement.replace and (shelf, title) not in self._shelves:
+            titles = ", ".join(repr(each) for on, each in self._shelves if on is shelf)
+            message = f"there is no section {title!r} here to replace"
+            self.findings.report(
+                statement, scope, "replace", message, titles and f"here are {titles}"
+            )
+        section = self.section(shelf, title, when, statement.where)
+        if statement.replace:
+            _drop_notes(section, when)
+        return section
 
     def _read(self, statement: Caller, scope: Scope) -> tuple[Written, ...]:
         try:
@@ -144,7 +153,9 @@ class Gatherer:
         """Claim each call that the first of the sequence stands for."""
         first, node = sequence[0], self.node
         position, ours = node.position, first.ours
-        if not ours and node.row and (passers or not position.ours) and position.after("P", True):
+        if passers and node.row:
+            position = position.regardless("P", False)
+        if not ours and node.row and not position.ours and position.after("P", True):
             kind = Kind.PATH if isinstance(statement, written.Bid | written.After) else Kind.REACH
             self.claim(
                 ("P", True, ""), Claim(kind, statement, scope, shelf, sequence, 1, None, pointer)
@@ -182,7 +193,9 @@ class Gatherer:
                 claim = Claim(kind_of_claim, statement, inner, shelf, rest, width, count, pointer)
                 self.claim((call, ours, first.tag), claim)
         if not legal:
-            self._refuse(statement, sequence, options, scope, shelf)
+            self._refuse(
+                statement, sequence, scope, shelf, partial(_why, node, position, first, options)
+            )
 
     @staticmethod
     def _is_unwritten(ours: bool, tag: str, opening: bool) -> bool:
@@ -218,23 +231,22 @@ class Gatherer:
         self,
         statement: Caller,
         sequence: tuple[Written, ...],
-        options: list[Option],
         scope: Scope,
         shelf: Shelf,
+        why: Explain,
     ) -> None:
         """None of the calls that it stands for is legal here."""
         if isinstance(statement, written.Bid) and statement.if_legal:
             return
-        first, node = sequence[0], self.node
         if scope.patterned and statement not in self.grower.kept:
-            self.findings.illegal_here(statement, scope, lambda: _why(node, first, options))
+            self.findings.illegal_here(statement, scope, why)
             return
-        message, hint = _why(node, first, options)
+        message, hint = why()
         self.findings.report(statement, scope, "illegal", message, hint)
         if scope.lenient:
             self._keep(statement, sequence, scope, shelf, message)
         else:
-            self.grower.check_aside(node, statement, scope)
+            self.grower.check_aside(self.node, statement, scope)
 
     def _keep(
         self,
@@ -249,6 +261,12 @@ class Gatherer:
         if kind := _kind(statement, rest, scope, first.ours, call):
             claim = Claim(kind, statement, scope, shelf, rest, fault=fault)
             self.claim((call, first.ours, first.tag), claim)
+
+
+def _drop_notes(shelf: Shelf, when: int) -> None:
+    for slot in shelf.slots:
+        if isinstance(slot, Note):
+            slot.when &= ~when
 
 
 def _kind(
@@ -267,7 +285,7 @@ def _kind(
     return Kind.CHANGE if isinstance(statement, written.Change) else Kind.REMOVE
 
 
-def _why(node: Node, first: Written, options: list[Option]) -> tuple[str, str]:
+def _why(node: Node, position: Position, first: Written, options: list[Option]) -> tuple[str, str]:
     """The message and hint for a written call with no legal option."""
     after = f"after {show_auction(node.auction)}" if node.row else "as an opening"
     calls = [option.call for option in options if option.call]
@@ -275,10 +293,10 @@ def _why(node: Node, first: Written, options: list[Option]) -> tuple[str, str]:
         return f"{first.text} has no suit left to stand for {after}", ""
     if not calls:
         return f"{first.text} goes past 7NT {after}", ""
-    if node.position.after(calls[-1], first.ours):
+    if position.after(calls[-1], first.ours):
         hint = "two passes of ours have one of theirs between; when(seat=3) says third seat"
         return "the deal is passed out before this opening", hint
-    message, hint = explain(node.position, node.auction, calls[-1], first.ours)
+    message, hint = explain(position, node.auction, calls[-1], first.ours)
     if len(options) > 1:
         return f"no call of {first.text} is legal {after}", hint or message
     return message, hint

@@ -105,7 +105,9 @@ class Grower:
             outcome.slot.nodes += (child,)
             for claim, scope in outcome.taken.items():
                 elsewhere = claim.shelf.title and claim.shelf is not outcome.slot.shelf
-                if elsewhere and _is_worth_a_pointer(claim, scope):
+                if elsewhere and claim.see:
+                    claim.see.when |= scope.when
+                elif elsewhere and _is_worth_a_pointer(claim, scope):
                     claim.see = claim.pointer = Pointer(child, scope.when)
                 self._take(child, claim, scope, node)
             children.append(child)
@@ -180,7 +182,4 @@ class Grower:
 
 
 def _is_worth_a_pointer(claim: Claim, scope: Scope) -> bool:
-    statement = claim.statement
-    return not (
-        claim.see or claim.copied or scope.shut_out or isinstance(statement, written.Remove)
-    )
+    return not (claim.copied or scope.shut_out or isinstance(claim.statement, written.Remove))

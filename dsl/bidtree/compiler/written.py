@@ -48,6 +48,7 @@ class Section:
     where: Where
     title: str
     body: list[Statement] = field(default_factory=list)
+    replace: bool = False
 
 
 @dataclass(slots=True, eq=False)

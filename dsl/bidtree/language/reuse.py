@@ -50,9 +50,11 @@ def change(
 def remove(auction: str) -> None:
     """Drops a row and its continuations, only where an enclosing `when` applies.
 
-    bid("2D/H/S", "weak two")
-    with when(seat=4):
-        remove("2D")
+        bid("2D/H/S", "weak two")
+        with when(seat=4):
+            remove("2D")
+
+    `auction` continues from the enclosing block. To replace a branch, `remove` and then `bid`.
     """
     spot = Spot("remove")
     spot.add(written.Remove(spot.where, arguments.calls(spot, auction, "the auction")))

@@ -52,20 +52,25 @@ def bid(
 
 
 def note(markdown: str) -> None:
-    """Adds prose for partner to the enclosing system, section or call. Tables are allowed.
+    """Adds prose for partner to the enclosing system, section or call.
 
-    with bid("1N", "15-17 balanced"):
-        note("Upgrade a good 14 with a suit such as KQJxx.")
+        with bid("1N", "15-17 balanced"):
+            note("Upgrade a good 14 with a suit such as KQJxx.")
+
+    It is full Markdown, tables included, and may be indented with the code around it.
     """
     spot = Spot("note")
     spot.add(written.Note(spot.where, arguments.prose(spot, markdown, "the note")))
 
 
-def section(title: str) -> Block:
-    """Opens a heading over rows, or over prose alone. It is no part of any auction.
+def section(title: str, *, replace: bool = False) -> Block:
+    """Opens a heading over rows, or over prose alone.
 
-    with section("Carding"):
-        note("Fourth best, and upside-down attitude.")
+        with section("Carding"):
+            note("Fourth best, and upside-down attitude.")
+
+    A section may stand at any depth, and is no part of any auction. Using a title again adds to
+    that section; with `replace`, its earlier notes go, as when an extension changes the carding.
     """
     spot = Spot("section")
     heading = written.Section(
@@ -73,6 +78,7 @@ def section(title: str) -> Block:
     )
     if isinstance(title, str) and not heading.title:
         spot.complain("the section has no title")
+    heading.replace = arguments.flag(spot, replace, "replace")
     return _needing_with("section", spot, heading)
 
 
@@ -102,11 +108,13 @@ def when(
 
 
 def after(auction: str) -> Block:
-    """Reopens an auction that is defined elsewhere, to add to it. Their calls need no defining.
+    """Reopens an auction that is defined elsewhere, to add to it.
 
-    bid("1N", "15-17 balanced")
-    with after("1N (2H)"):
-        bid("X", "takeout")
+        bid("1N", "15-17 balanced")
+        with after("1N (2H)"):
+            bid("X", "takeout")
+
+    `auction` continues from the enclosing block. Their calls in it are created as needed.
     """
     spot = Spot("after")
     block = written.After(spot.where, arguments.calls(spot, auction, "the auction"))

@@ -14,7 +14,7 @@ from bidtree.cli.read_options import add_read_arguments, read_options
 from bidtree.cli.report import paint, printable, show_diagnostics
 from bidtree.loading import load_with
 from bidtree.notation import Notation, NotationError
-from bidtree.rules.auctions import Turn, label, readings
+from bidtree.rules.auctions import Turn, label, readings, split
 from bidtree.rules.calls import is_words
 from bidtree.rules.conditions import ALWAYS, SEATS, VULS, describe, situation
 from bidtree.text.plain import plain, plain_block, plain_literal
@@ -114,4 +114,5 @@ class _Lines:
             elif isinstance(item, Note):
                 yield indent(printable(plain_block(item.text, self._notation)), margin + "| ", bool)
             else:
-                yield f"{margin}see {printable(plain_literal(item.auction, self._notation))}"
+                shown = (_shown(turn, self._notation) for turn in split(item.auction))
+                yield f"{margin}see {printable('-'.join(shown))}"

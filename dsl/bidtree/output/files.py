@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import errno
 import os
 import re
 import time
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
+
+from bidtree.diagnostics import Where
 
 _TEMPORARY = re.compile(r"\.bidtree-([0-9]+)-[0-9]+\.tmp")
 _ABANDONED_SECONDS = 3600
@@ -24,7 +27,7 @@ def replace(path: str | os.PathLike[str], text: str) -> None:
 def replace_all(contents: Mapping[Path, bytes]) -> None:
     """Write every file beside its place first, and only then move them in, in order."""
     staged: dict[Path, Path] = {}
-    path = None
+    path = Path()
     try:
         for path, data in contents.items():
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -33,7 +36,9 @@ def replace_all(contents: Mapping[Path, bytes]) -> None:
         for path, temporary in staged.items():
             temporary.replace(path)
     except OSError as failure:
-        raise OSError(failure.errno, failure.strerror, str(path)) from None
+        is_folders = isinstance(failure, PermissionError) or failure.errno == errno.EROFS
+        what = f"in {Where(str(path.parent))}" if is_folders else Where(str(path))
+        raise OSError(failure.errno, f"cannot write {what}: {failure.strerror}") from None
     finally:
         for temporary in staged.values():
             with suppress(OSError):

@@ -1,0 +1,51 @@
+import pytest
+
+from support.core import bidtree, write
+
+SYSTEM = """
+with system("Ours"):
+    with bid("1N", "15-17", announce="15 to 17"):
+        note("Upgrade with **♠KQJxx**.")
+        with bid("2C", "Stayman"):
+            bid("2H", "4+H")
+        with when(passed=True):
+            bid("2S", "\\x1b[2Jminors", alert=True)
+"""
+
+
+@pytest.fixture
+def show(tmp_path):
+    write(tmp_path / "ours.py", SYSTEM)
+    return lambda *words, **more: bidtree("show", "ours.py", *words, cwd=tmp_path, **more)
+
+
+def test_an_auction_with_its_notes_and_continuations(show):
+    assert show("1nt").stdout.splitlines() == [
+        "Ours",
+        "S 1NT    15-17 [announce: 15 to 17]",
+        "",
+        "  | Upgrade with ♠KQJxx.",
+        "  N 2♣     Stayman …",
+    ]
+
+
+def test_the_seat_decides_what_applies_and_text_cannot_drive_the_terminal(show):
+    last = show("1N", "--seat", "3", "--vul", "both").stdout.splitlines()[-1]
+    assert last == "  N 2♠     \ufffd[2Jminors [3rd/4th seat] [alert]"
+
+
+def test_the_locale_is_used_to_read_and_to_write(show):
+    assert "♠RDVxx" in show("1SA", "--locale", "fr").stdout
+    assert show("1SA-2T-2C", "--locale", "fr").stdout.splitlines()[3] == "S 2♥     4+♥"
+
+
+def test_an_undefined_auction_gives_its_longest_defined_part(show):
+    done = show("1N", "2C", "2D")
+    assert (done.returncode, done.stderr) == (1, "1NT-2♣-2♦ is not defined; this much is:\n")
+    assert done.stdout.endswith("N 2♣     Stayman\n\n  S 2♥     4+♥\n")
+    assert show("1Q").returncode == 2
+
+
+def test_a_console_without_suit_symbols_gets_letters(show):
+    done = show("1N-2C", env={"PYTHONIOENCODING": "ascii"})
+    assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "  S 2H     4+H")

@@ -6,7 +6,7 @@ import sys
 from html.parser import HTMLParser
 
 import pytest
-from hypothesis import given
+from hypothesis import given, strategies
 
 from bidtree.notation import Notation
 from bidtree.text import html, markdown
@@ -186,6 +186,20 @@ def test_a_link_within_the_system_goes_to_its_anchor_or_is_only_text():
         '<a href="#1N-2C">a</a> b <a href="https://d.org/#e">c</a> <code>[f](#g)</code>'
     )
     assert fragments("|[a][r]|\n|-|\n\n[r]: #1N-(X)") == ["1N-(X)"]
+
+
+@given(
+    bridge_text, strategies.sampled_from([FRENCH, Notation("el"), Notation("en", "petit-bridge")])
+)
+def test_the_quick_way_with_strains_gives_what_the_pieces_give(text, notation):
+    def shown():
+        return html.literal(text, notation), plain_literal(text, notation, letters=True)
+
+    quick = shown()
+    with pytest.MonkeyPatch.context() as patch:
+        for module in ("html", "plain"):
+            patch.setattr(f"bidtree.text.{module}.has_only_strains", lambda text: False)
+        assert shown() == quick
 
 
 @given(bridge_text)

@@ -15,6 +15,7 @@ from bidtree.compiler.spelling import Unreadable, Written
 from bidtree.diagnostics import Where
 from bidtree.notation import Notation
 from bidtree.rules.auctions import opening_seats, show_auction
+from bidtree.rules.calls import RANK
 from bidtree.rules.conditions import ALWAYS, passed_hand
 from bidtree.rules.faults import explain
 from bidtree.rules.position import Position
@@ -61,6 +62,10 @@ class Gatherer:
         self, body: Iterable[written.Statement], scope: Scope, shelf: Shelf, passers: Passers = ()
     ) -> None:
         for statement in body:
+            if type(statement) is written.Bid and self._claims_plainly(
+                statement, scope, shelf, passers
+            ):
+                continue
             if isinstance(statement, Caller):
                 if sequence := self._read(statement, scope):
                     self._follow(statement, sequence, scope, shelf, passers, None)
@@ -101,6 +106,17 @@ class Gatherer:
     def claim(self, key: Key, claim: Claim) -> None:
         self.claims.setdefault(key, []).append(claim)
         claim.shelf.slots.append(claim)
+
+    def _claims_plainly(
+        self, bid: written.Bid, scope: Scope, shelf: Shelf, passers: Passers
+    ) -> bool:
+        """The quick way for most rows: a legal bid of ours, spelled canonically, with a meaning."""
+        call = bid.calls
+        is_plain = bid.meaning and call in RANK and not passers and scope.admits == ALWAYS
+        if not (is_plain and self.node.position.after(call, True)):
+            return False
+        self.claim((call, True, ""), Claim(Kind.MEANING, bid, scope, shelf))
+        return True
 
     def _open(self, statement: written.Section, scope: Scope, shelf: Shelf) -> Shelf:
         title, when = scope.text(statement.title), 0 if scope.shut_out else scope.when

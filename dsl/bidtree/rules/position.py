@@ -48,10 +48,9 @@ class Position:
 
     def after(self, call: str, ours: bool) -> Position | None:
         """The position after a call, or None if the laws forbid it."""
-        if is_words(call):
-            call = "<>"
         known = self._next[ours]
         if call not in known:
+            call = "<>" if is_words(call) else call
             state = self._on_turn(ours)
             known[call] = None if _fault(state, call, ours) else _shared(_play(state, call, ours))
         return known[call]

@@ -61,15 +61,17 @@ class Finder:
             rf"|(?<!\])\[(?P<bracketed>{run})\](?![(\[])"
             rf"|{START}(?P<alone>{run}){END}"
         )
-        # Most meanings have only ranges and lengths, which this lets us pass over.
-        lettered = either(typed for typed in self._read if not typed.isdigit())
-        self._hint = re.compile(
-            rf"{lettered}{self._card.pattern}{{0,13}}+{END}|[\[♠♥♦♣] ?(?:[0-9]|{_VOID})"
-        )
+        # Most meanings have only ranges and lengths, which this lets us pass over. One class of
+        # characters comes first, because the search can then skip the others at speed.
+        letters = "".join(typed[-1] for typed in self._read if not typed.isdigit())
+        self.may_find = re.compile(
+            rf"[{letters}\[♠♥♦♣](?:(?<=[{letters}]){self._card.pattern}{{0,13}}+{END}"
+            rf"|(?<![{letters}]) ?(?:[0-9]|{_VOID}))"
+        ).search
 
     def find(self, text: str) -> Iterator[Holding | Hand]:
         """Each hand, and each holding outside a hand, from left to right."""
-        if not self._hint.search(text):
+        if not self.may_find(text):
             return
         done = at = 0
         while match := self._hand.search(text, at):

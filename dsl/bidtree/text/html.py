@@ -13,7 +13,7 @@ A holding has `data-r`, its English ranks, wherever its text is not English.
 """
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from html import escape
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
@@ -21,7 +21,7 @@ from urllib.parse import unquote
 from bidtree.notation import English, Notation
 from bidtree.notation.core import spelling_of
 from bidtree.text.markdown import children, has_markup, is_safe, parse_block, parse_inline
-from bidtree.text.pieces import pieces, spell_cards
+from bidtree.text.pieces import has_only_strains, pieces, spell_cards, spell_strains
 
 if TYPE_CHECKING:
     from markdown_it.token import Token
@@ -65,21 +65,25 @@ def call(call: str, notation: Notation = English) -> str:
     if call == "P":
         return f"<b-p>{table.words['P']}</b-p>"
     if len(call) == 2 and call[0] in "1234567" and call[1] in table.symbols:
-        return call[0] + _strain(call[1], notation)
+        return call[0] + _strains(notation)[call[1]]
     return literal(call, notation)
 
 
-def _strain(strain: str, notation: Notation) -> str:
-    tag = f"b-{strain.lower()}"
-    return f"<{tag}>{spelling_of(notation).symbols[strain]}</{tag}>"
+@cache
+def _strains(notation: Notation) -> dict[str, str]:
+    return {
+        strain: f"<b-{strain.lower()}>{symbol}</b-{strain.lower()}>"
+        for strain, symbol in spelling_of(notation).symbols.items()
+    }
 
 
-@lru_cache(maxsize=4096)
 def _prose(text: str, notation: Notation, may_link: bool) -> str:
+    if has_only_strains(text):
+        return spell_strains(escape(text), _strains(notation))
     parts = []
     for kind, value in pieces(text):
         if kind == "strain":
-            parts.append(_strain(value, notation))
+            parts.append(_strains(notation)[value])
         elif kind in ("cards", "suited cards"):
             shown = spell_cards(value, notation)
             if kind == "suited cards" and notation.variant != "classic":

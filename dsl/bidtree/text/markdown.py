@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.token import Token
 
+_MAY_HAVE_MARKUP = re.compile(r"[\\`*_\n\r\0~\]&<]")
 _MARKUP = re.compile(r"[\\`*_\n\r\0]|~~|\]\(|&#?\w+;|<[^<>]*[:@]")
 _SCHEME = re.compile(r"([^/?#]*):")
 _SAFE_SCHEMES = ("http", "https", "mailto")
@@ -16,7 +17,7 @@ _SAFE_SCHEMES = ("http", "https", "mailto")
 
 def has_markup(markdown: str) -> bool:
     """False if inline Markdown would leave the text as it is."""
-    return _MARKUP.search(markdown) is not None
+    return bool(_MAY_HAVE_MARKUP.search(markdown) and _MARKUP.search(markdown))
 
 
 def is_safe(url: str) -> bool:

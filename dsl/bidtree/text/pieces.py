@@ -1,7 +1,7 @@
 """Splits stored prose into the pieces that a reader's notation spells differently."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Literal
 
 from bidtree.notation import English, Notation
@@ -14,7 +14,8 @@ Kind = Literal["text", "url", "strain", "cards", "suited cards", "hand", "end of
 Piece = tuple[Kind, str]
 
 _SUITS = {symbol: suit for suit, symbol in SYMBOLS.items()}
-_STRAIN = re.compile(rf"[♠♥♦♣]|N(?:(?<={START}[1-7]N)T?|(?<={START}N)T){END}")
+_NOTRUMP = re.compile(rf"N(?:(?<={START}[1-7]N)T?|(?<={START}N)T){END}")
+_STRAIN = re.compile(f"[♠♥♦♣]|{_NOTRUMP.pattern}")
 _MAY_HAVE_ADDRESS = re.compile(r"@|:/|www\.|mailto:")
 _ADDRESS = re.compile(f"(?P<url>{URL})|{EMAIL}")
 _HOLDINGS = finder(English)
@@ -30,6 +31,23 @@ def pieces(text: str) -> Iterator[Piece]:
             yield "url" if match["url"] else "text", address
             at = match.start() + len(address)
     yield from _prose(text[at:])
+
+
+def has_only_strains(text: str) -> bool:
+    """Whether its pieces would all be text and strains, as those of most meanings are."""
+    if ("@" in text or ":" in text or "www." in text) and _MAY_HAVE_ADDRESS.search(text):
+        return False
+    return not _HOLDINGS.may_find(text) or next(_HOLDINGS.find(text), None) is None
+
+
+def spell_strains(text: str, strains: Mapping[str, str]) -> str:
+    """A quick way to join the pieces of such a text, given what each strain's letter becomes."""
+    if "N" in text:
+        text = _NOTRUMP.sub(strains["N"], text)
+    if not text.isascii():
+        for symbol, suit in _SUITS.items():
+            text = text.replace(symbol, strains[suit])
+    return text
 
 
 def spell_cards(cards: str, notation: Notation) -> str:

@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from bidtree.notation import English, Notation
 from bidtree.notation.core import spelling_of
 from bidtree.text.markdown import children, has_markup, parse_block, parse_inline
-from bidtree.text.pieces import pieces, spell_cards
+from bidtree.text.pieces import has_only_strains, pieces, spell_cards, spell_strains
 
 if TYPE_CHECKING:
     from markdown_it.token import Token
@@ -29,11 +28,12 @@ def plain_block(markdown: str, notation: Notation = English, *, letters: bool = 
     return "\n".join(_Writer(notation, letters).blocks(iter(parse_block(markdown))))
 
 
-@lru_cache(maxsize=4096)
 def plain_literal(text: str, notation: Notation = English, *, letters: bool = False) -> str:
     """Text that is not Markdown, such as a title."""
     table = spelling_of(notation)
     strains = table.letters if letters else table.symbols
+    if has_only_strains(text):
+        return _harmless(spell_strains(text, strains))
     gap = " " if strains is table.letters else ""
     parts = []
     for kind, value in pieces(text):

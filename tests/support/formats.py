@@ -1,11 +1,18 @@
 """Helpers for the tests of other tools' formats."""
 
+import html
 import os
+import re
+import subprocess
+import sys
 from pathlib import Path
 from textwrap import dedent
 
+import bidtree
 from bidtree.compiler.compile import compile_source
-from bidtree.formats.reading import ReadOptions, read
+from bidtree.formats.python.modules import as_python
+from bidtree.formats.reading import ReadOptions, read, read_in_full
+from bidtree.rules.auctions import split
 from bidtree.rules.conditions import SEATS, VULS, situation
 
 SITUATIONS = [(seat, vul) for seat in SEATS for vul in VULS]
@@ -45,3 +52,71 @@ def agreements(system):
 
 def warnings(system):
     return [(found.line, found.message) for found in system.diagnostics]
+
+
+def python_system(folder, code):
+    return bidtree.load(write(folder / "written.py", "from bidtree import *\n" + dedent(code)))
+
+
+def as_python_files(path, folder, **options):
+    """Imports a file into `folder`, and gives its system and the source of each module."""
+    found = read_in_full(path, ReadOptions(**options))
+    system = compile_source(found.source)
+    modules = as_python(found, system, "ours")
+    for name, text in modules.items():
+        write(folder / name, text.encode())
+    return system, modules
+
+
+def run(*arguments, cwd, **more):
+    command = [sys.executable, "-m", "bidtree", *map(str, arguments)]
+    return subprocess.run(command, cwd=cwd, capture_output=True, encoding="utf-8", **more)
+
+
+def examples():
+    return sorted(
+        p for p in EXAMPLES.iterdir() if p.suffix == ".py" or (p / "__init__.py").exists()
+    )
+
+
+class Extension:
+    """What BBOalert answers from a file of literal records: the last that matches wins."""
+
+    def __init__(self, text):
+        header, *lines = text.splitlines()
+        assert header.startswith("BBOalert")
+        self.records = {}
+        name = ""
+        for at, line in enumerate(lines):
+            assert not line.endswith("\\")
+            if line.split(",")[0] == "Option":
+                name = line.partition(",")[2]
+                assert " " not in name and "@s" not in name and not name.startswith("@")
+                continue
+            context, call, explanation = line.split(",")
+            assert re.fullmatch(r"([1-7][CDHSN]|--|Db|Rd)+", context + call)
+            tags = set(re.findall("@(.)", name))
+            self.records.setdefault((context, call), []).append((at, tags, explanation))
+
+    def explains(self, auction, seat=1, vul="none"):
+        """The alert box and the chat message for our last call, or None."""
+        calls, last = [], None
+        for call, ours, _ in split(auction):
+            calls += ["--"] * (ours is last) + [{"P": "--", "X": "Db", "XX": "Rd"}.get(call, call)]
+            last = ours
+        we, they = "nv"[vul in ("us", "both")], "NV"[vul in ("them", "both")]
+        rows = ((set("1234"), str(seat)), (set("nv"), we), (set("NV"), they))
+        matches = [
+            (at, explanation)
+            for passes in {"", "--" * (seat - 1)}
+            for at, tags, explanation in self.records.get(
+                (passes + "".join(calls[:-1]), calls[-1]), ()
+            )
+            if all(now in tags or not tags & row for row, now in rows)
+        ]
+        if not matches:
+            return None
+        assert "<" not in max(matches)[1]
+        box, _, chat = html.unescape(max(matches)[1]).partition("#")
+        assert len(box) <= 69 and not re.search("[#%@]", box + chat)
+        return (box, chat) if chat else box

@@ -87,15 +87,15 @@ class _Reader:
             self._report.warn(where, '"by" is not S, W, N or E, so the call is taken to be ours')
             by = ""
         labels = _labels(text, ours=by not in ("E", "W"))
+        # Three places round the table, both our pass and theirs have gone unwritten.
+        if last and by and len(labels) == 1 and _PLAYERS[_PLAYERS.index(last) - 1] == by:
+            labels.insert(0, call_label("P"))
         meaning = normalise(escape(" ".join(self.text(node, "meaning").split())))
         earlier = seen.setdefault((tuple((each.ours, each.choices) for each in labels), when), [])
         if meaning and meaning not in earlier[:1]:
             earlier.append(meaning)
             if len(earlier) > 1:
                 labels[-1] = self._repeated(where, labels[-1], meaning, len(earlier))
-        # Three places round the table, both our pass and theirs have gone unwritten.
-        if last and by and len(labels) == 1 and _PLAYERS[_PLAYERS.index(last) - 1] == by:
-            labels.insert(0, call_label("P"))
         entry = chain(where, labels, into)
         entry.meaning = meaning
         by = by if labels[-1].ours == (by in ("S", "N")) else ""

@@ -2,6 +2,7 @@
 
 import re
 
+_MAY_BE_SPECIAL = re.compile(r"[\\*`_~\]&<]")
 _SPECIAL = re.compile(
     r"""\\(?=[!-/:-@\[-`{-~\n]|\Z)
       | [*`] | (?<![^\W_])_ | _(?![^\W_]) | ~(?=~) | (?<=~)~
@@ -15,7 +16,8 @@ _STARTS_BLOCK = re.compile(
 
 def escape(text: str, *, whole: bool = True) -> str:
     """Unless the text is `whole`, it will stand beside markup that a lone `*` could pair with."""
-
+    if not _MAY_BE_SPECIAL.search(text):
+        return text
     lone = {mark for mark in "*`_" if text.count(mark) == 1} if whole else ()
     return _SPECIAL.sub(lambda found: found[0] if found[0] in lone else "\\" + found[0], text)
 

@@ -63,6 +63,10 @@ class Sequence(NamedTuple):
     """Whether it ends in a dash or a semicolon."""
 
     @property
+    def is_history(self) -> bool:
+        return self.open or len(self.labels) > 1
+
+    @property
     def understood(self) -> bool:
         return all(label.understood for label in self.labels)
 

@@ -74,10 +74,29 @@ class Resolver:
         """`ours` tells whose call these parts follow."""
         if ours is None:
             parts = list(passes.openings(parts, ALWAYS))
-        elif any(type(part) is Entry and not part.label.ours for part in parts):
+        elif [part for part in parts if type(part) is Entry and not part.label.ours]:
             parts = passes.continuations(parts, ours)
+        if parts:
+            self._count(parts[0], 0, depth)
+        node, bound, body = places[0]
+        is_simple = len(places) == 1 and not bound and not self._traced
         siblings = None
         for part in parts:
+            # The usual row, done quickly: one legal call, in one auction, met for the first time.
+            if is_simple and type(part) is Entry and part.when == ALWAYS:
+                label = part.label
+                key = label.key
+                is_new = key and label.understood and key not in node.next
+                if is_new and (position := node.position.after(label.call, label.ours)):
+                    child = node.next[key] = Node(position)
+                    body.append(bid := Bid(part.where, key, part.meaning, [], part.alert))
+                    if part.meaning:
+                        child.meanings[when] = bid
+                    self._rows += 1
+                    if part.parts:
+                        below = [_Place(child, bound, bid.body)]
+                        self._place(part.parts, below, when, label.ours, depth + 1)
+                    continue
             if isinstance(part, Note):
                 for place in places:
                     place.body.append(Note(part.where, _with_suits(part.text, place.bound)))
@@ -88,31 +107,9 @@ class Resolver:
                 here = self._narrowed(part, places, inside)
             if isinstance(part, Group):
                 self._group(part, here, inside or when, ours, depth)
-            elif not (len(here) == 1 and self._plain(part, here[0], inside or when, depth)):
+            else:
                 siblings = siblings or _Siblings(parts)
                 self._entry(part, here, inside or when, siblings, depth)
-
-    def _plain(self, entry: Entry, place: _Place, when: int, depth: int) -> bool:
-        """The usual row, done quickly: one legal call, in one auction, met for the first time."""
-        node, bound, body = place
-        label = entry.label
-        key = label.key
-        if bound or not key or not label.understood or key in node.next:
-            return False
-        position = node.position.after(label.call, label.ours)
-        if position is None:
-            return False
-        self._count(entry, 1, depth)
-        child = node.next[key] = Node(position)
-        bid = Bid(entry.where, key, entry.meaning, [], entry.alert)
-        body.append(bid)
-        if entry.meaning:
-            child.meanings[when] = bid
-        if self._traced:
-            self.entries[bid] = entry
-        if entry.parts:
-            self._place(entry.parts, [_Place(child, bound, bid.body)], when, label.ours, depth + 1)
-        return True
 
     def _entry(
         self, entry: Entry, places: list[_Place], when: int, siblings: _Siblings, depth: int

@@ -19,9 +19,10 @@ _CUT = "..."
 # The extension obeys these even as entities, so their full-width twins stand in.
 _TWINS = {"#": "＃", "%": "％", "@": "＠"}
 _FROM_TWINS = str.maketrans({twin: sign for sign, twin in (*_TWINS.items(), ("!", "！"))})
-SIMPLIFIED = {"\\": "/", "–": "-", "—": "-", "−": "-", "‘": "'", "’": "'", "“": '"', "”": '"'}
-_REPLACED = str.maketrans({**_TWINS, **SIMPLIFIED})
-_NEEDS_CARE = re.compile(r"[^ \"$'-)+-?A-Z^a-z{-}♣♦♥♠]|[<>]|  ")
+_TWIN = re.compile("[＃％＠！]")
+_SIMPLIFIED = {"\\": "/", "–": "-", "—": "-", "−": "-", "‘": "'", "’": "'", "“": '"', "”": '"'}
+_REPLACED = str.maketrans({**_TWINS, **_SIMPLIFIED})
+_NEEDS_CARE = re.compile(r"[^ \"$'-)+-;=>?A-Z^a-z{-}♣♦♥♠]")
 
 
 def read(text: str) -> str:
@@ -32,13 +33,15 @@ def read(text: str) -> str:
         text = chat if repeats else f"{box} – {chat}" if chat else box
     if "!" in text:
         text = _CODE.sub(lambda code: _SYMBOLS[code[0].upper()], text)
-    text = escape(" ".join(text.replace("<br>", " ").split()).translate(_FROM_TWINS))
-    return normalise(_CODE.sub(r"\\\g<0>", text))
+    text = escape(" ".join(text.replace("<br>", " ").split()))
+    if _TWIN.search(text):
+        text = _CODE.sub(r"\\\g<0>", text.translate(_FROM_TWINS))
+    return normalise(text)
 
 
 def decoded(field: str) -> str:
-    if "&" not in field:
-        return field
+    if field.count("&") == field.count("&#44;"):
+        return field.replace("&#44;", ",")
     from html import unescape
 
     from bidtree.formats.decode import clean
@@ -50,11 +53,11 @@ def decoded(field: str) -> str:
 def write(meaning: str, alert: bool) -> tuple[str, bool]:
     """The third field, and whether a character had to be simplified."""
     text, simplified = meaning, False
-    if _NEEDS_CARE.search(text):
+    if _NEEDS_CARE.search(text) or "  " in text:
         text = _words(text)
         if alert and text.startswith("!"):
             text = text[1:]
-        simplified = any(sign in text for sign in SIMPLIFIED)
+        simplified = any(sign in text for sign in _SIMPLIFIED)
         text = re.sub("!(?=[CDHScdhs])", "！", text.translate(_REPLACED))
     if not text.isascii():
         text = text.replace("♣", "!C").replace("♦", "!D").replace("♥", "!H").replace("♠", "!S")

@@ -1,6 +1,7 @@
 """Spells out the wildcards and simple regular expressions of a record. None is ever run."""
 
 import re
+from functools import lru_cache
 from itertools import product
 from math import prod
 
@@ -16,6 +17,7 @@ _ATOM = re.compile(r"\((?:\?:)?([^()]*)\)(\??)|\[([\w-]{1,20})\]|([\w.-])")
 _AS_MATCHED = {call.upper(): call for call in CALLS}
 
 
+@lru_cache(maxsize=512)
 def tidy(field: str) -> str:
     """A context or a call as the extension reads it, with any dashes of a word processor undone."""
     text = field.translate(_SPELLING)
@@ -28,6 +30,7 @@ def is_literal(field: str) -> bool:
     return _LITERAL.fullmatch(field) is not None
 
 
+@lru_cache(maxsize=512)
 def spell_out(field: str) -> list[list[str]]:
     """Each sequence of two-character calls that a tidy field matches; none if that is beyond us.
 

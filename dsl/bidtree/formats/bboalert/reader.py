@@ -27,6 +27,7 @@ _SKIPPED = {
     **dict.fromkeys(("Shortcut", "Button", "Trusted", "Untrusted"), "it holds no agreement"),
 }
 _ITEM = re.compile(r"([ \t]*)[-*] +(?:(\S\S),)?(\S\S+)(?:\s+(.*))?")
+_ALTERNATIVES = re.compile(r"\(..(?:\|..)+\)")
 _FULL_DISCLOSURE = re.compile(r"\*?[0-6][0-8](?:\{.*\}|[1-7CDHSNPR]+)=[YN]{7}")
 
 
@@ -139,7 +140,7 @@ class _Reader:
         if not before or not calls or any(len(each) != 1 for each in calls):
             self._keep(where, line, f"{quoted(call if before else context)} cannot be spelled out")
             return
-        if not re.fullmatch(r"\(\w\w(?:\|\w\w)+\)", call.replace("--", "PP")):
+        if len(texts) > 1 and not _ALTERNATIVES.fullmatch(call):
             # The extension drops what follows a comma, but its author meant it to be read.
             texts = [",".join(texts).rstrip(", ")]
         meanings = [self._meaning(where, text) for text in texts[: len(calls)]]

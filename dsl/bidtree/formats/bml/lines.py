@@ -58,14 +58,18 @@ class Expander:
         return self._stretches
 
     def _load(self, file: str, data: bytes) -> list[Line]:
-        lines: list[Line] = []
-        comments = self._outline.comments[file] = []
-        for number, text in enumerate(decode_lines(file, data, self._report), 1):
-            if text[:2] == "//":
-                comments.append((number, text[2:].removeprefix(" ")))
-            else:
-                lines.append((Where(file, number), text.rstrip()))
-        return lines
+        texts = decode_lines(file, data, self._report)
+        self._outline.comments[file] = [
+            (number, text[2:].removeprefix(" "))
+            for number, text in enumerate(texts, 1)
+            if text[:2] == "//"
+        ]
+        # This is Where(file, number) at a third of the cost, which tells over a long file.
+        return [
+            (tuple.__new__(Where, (file, number, ())), text.rstrip())
+            for number, text in enumerate(texts, 1)
+            if text[:2] != "//"
+        ]
 
     def _feed(self, lines: list[Line]) -> None:
         directives = {

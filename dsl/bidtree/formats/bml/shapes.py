@@ -55,7 +55,7 @@ class Shape(NamedTuple):
 
     @property
     def is_history(self) -> bool:
-        return self.sequence.open or len(self.sequence.labels) > 1
+        return self.sequence.is_history
 
     @property
     def is_aligned(self) -> bool:

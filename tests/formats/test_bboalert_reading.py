@@ -1,0 +1,133 @@
+"""Reading the files of BBOalert."""
+
+import pytest
+
+from bidtree import BuildError
+from bidtree.text.plain import plain
+from support.formats import SITUATIONS, meanings, warnings
+
+
+def test_sides_are_counted_back_from_our_call(alerts):
+    system = alerts("""
+        BBOalert,Us &amp; them
+        ,1H,5+!H
+        1H--,2C,game force
+        1H1S,Db,both minors
+        1H2C----,Db,reopening
+        1S,2S,Michaels
+        1D--1S,Db,takeout
+        1NT Db, Rd ,rescue
+        +,2♣,clubs
+        """)
+    assert system.name == "Us & them"
+    assert meanings(system) == {
+        "1H": "5+♥",
+        "1H-2C": "game force",
+        "1H-(1S)-X": "both minors",
+        "1H-(2C)-P-X": "reopening",
+        "(1S)-2S": "Michaels",
+        "(1D)-P-(1S)-X": "takeout",
+        "1N-(X)-XX": "rescue",
+        "1N-(X)-2C": "clubs",
+    }
+    assert system.diagnostics == []
+
+
+def test_an_illegal_record_is_reported_and_the_rest_imported(alerts):
+    system = alerts("BBOalert\n1H--2H--,2H,game try\n1H--,2H,raise")
+    assert warnings(system) == [(2, "2♥ is insufficient after 1♥-2♥")]
+    assert system.find("1H-2H").meaning == "raise"
+    assert system.find("1H-2H-2H") is None
+    assert meanings(system)["1H-2H-2H"] == "game try"
+
+
+def test_seats_and_vulnerability(alerts):
+    system = alerts("""
+        ,1N,strong
+        1N--,2C,Stayman
+        ----,1N,third
+        ----1N--,2C,
+        Option,Mini_@n@V@1@2
+        ,1N,mini
+        Option
+        ,2N,always
+        """)
+    for seat, vul in SITUATIONS:
+        opening = "mini" if seat < 3 and vul == "them" else "third" if seat == 3 else "strong"
+        wanted = {"1N": opening, "2N": "always"} | ({} if seat == 3 else {"1N-2C": "Stayman"})
+        assert meanings(system, seat, vul) == wanted
+
+
+def test_the_last_record_wins_however_general(alerts):
+    system = alerts("----,1N,third\n,1N,any seat")
+    assert meanings(system, 3) == {"1N": "any seat"}
+    assert warnings(system) == [(1, "the record at line 2 replaces this one")]
+
+
+def test_later_blocks_of_a_group_are_kept_as_text(alerts):
+    system = alerts("Option,NT strong\n,1N,15-17\nOption,NT weak\n,1N,12-14\nOption")
+    assert meanings(system) == {"1N": "15-17"}
+    assert ",1N,12-14" in system.items[-1].items[0].text
+    assert [line for line, _ in warnings(system)] == [4]
+
+
+def test_scripts_and_imports_are_skipped_by_line(alerts):
+    system = alerts("""\
+        Import,https://example.org/more
+        Javascript,https://example.org/code.js
+        Script,one,R = 1
+        //Script,two
+        ,1C,inside the script
+        //Script
+        Alias,a,b
+        Shortcut,a,b
+        %name%,1D,scripted
+        ,1N,@Tstrong %name%
+        """)
+    assert meanings(system) == {"1N": "strong %name%"}
+    assert [line for line, _ in warnings(system)] == [1, 2, 3, 4, 7, 8, 9, 10, 10]
+
+
+@pytest.mark.parametrize(
+    ("record", "wanted"),
+    [
+        ("1[HS]--,2N,raise", {"1H-2N": "raise", "1S-2N": "raise"}),
+        ("(1C|1S)--,1H,four", {"1C-1H": "four"}),
+        ("1N--,(2D|2H|2S),hearts,other", {"1N-2D": "hearts", "1N-2H": "other", "1N-2S": "other"}),
+        ("2H--,2_,forcing", {"2H-2S": "forcing", "2H-2N": "forcing"}),
+        ("1N__,3N,play", {"1N-(<any>)-3N": "play"}),
+        ("/^1N.*$/,3N,play", {}),
+        ("(a+)+b,3N,play", {}),
+        (
+            ",1N,a\n- 2C b\n    - 2D c\n- Db,Rd d",
+            {"1N": "a", "1N-2C": "b", "1N-2C-2D": "c", "1N-(X)-XX": "d"},
+        ),
+        (",1N,one \\\ntwo", {"1N": "one two"}),
+        (",1N,one\\\n,2N,two", {"1N": "one", "2N": "two"}),
+        ("# ,1N,off\n,2N,on", {"2N": "on"}),
+        ("1N—,2c,typed in a word processor", {"1N-2C": "typed in a word processor"}),
+    ],
+)
+def test_records_of_every_shape(alerts, record, wanted):
+    system = alerts(record)
+    assert meanings(system) == wanted
+    assert wanted or system.diagnostics
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("a&#44; b &lt;c&gt; &amp; d", "a, b <c> & d"),
+        ("a, b", "a, b"),
+        ("box#and chat", "box – and chat"),
+        ("the start...#the start of more", "the start of more"),
+        ("5!S4!h, *not* _markup_", "5♠4♥, *not* _markup_"),
+    ],
+)
+def test_explanations(alerts, typed, shown):
+    assert plain(alerts(f",1N,{typed}").find("1N").meaning) == shown
+
+
+def test_full_disclosure_is_refused_by_name(alerts):
+    with pytest.raises(BuildError, match="Full Disclosure"):
+        alerts("*00{Ours}=NYYYYYY\n001N=NYYYYYY0strong")

@@ -1,0 +1,117 @@
+"""Reading the JSON of Bidding System As Code."""
+
+import json
+
+import pytest
+
+import bidtree
+from bidtree.formats.reading import detect
+from bidtree.tree.model import Note, Section
+from support.formats import agreements, as_python_files, imported, meanings, warnings, write
+
+
+def node(bid, by, meaning="", *below, **more):
+    return {"bid": bid, "by": by, "meaning": meaning, "nextBids": list(below), **more}
+
+
+@pytest.fixture
+def bsac(tmp_path):
+    def read(*nodes):
+        text = json.dumps({"name": "Ours", "author": "Us", "nextBids": nodes}, indent=1)
+        system, _ = as_python_files(write(tmp_path / "in.json", text.encode()), tmp_path)
+        assert agreements(bidtree.load(tmp_path / "ours.py")) == agreements(system)
+        return system
+
+    return read
+
+
+@pytest.mark.parametrize(
+    ("label", "by", "auctions"),
+    [
+        ("2C", "N", ["1N-2C"]),
+        ("2H", "W", ["1N-(2H)"]),
+        ("2H", "E", ["1N-P-(2H)"]),
+        ("(X) 2S", "N", ["1N-(X)-2S"]),
+        ("(3D) Pass", "N", ["1N-(3D)-P"]),
+        ("(2H) P (P) X", "S", ["1N-(2H)-P-X"]),
+        ("2D)-(2S", "E", ["1N-(2D)-P-(2S)"]),
+        ("4m", "N", ["1N-4C", "1N-4D"]),
+        ("3red", "N", ["1N-3D", "1N-3H"]),
+        ("2N/3D", "N", ["1N-2N", "1N-3D"]),
+        ("3C/D", "W", ["1N-(3C)", "1N-(3D)"]),
+        ("new suit", "N", ["1N-<new suit>"]),
+        ("reopening X", "E", ["1N-P-(<reopening X>)"]),
+        ("1C", "N", ["1N-1C"]),
+    ],
+)
+def test_labels(bsac, label, by, auctions):
+    system = bsac(node("1NT", "S", "", node(label, by, "this")))
+    assert meanings(system) == dict.fromkeys(auctions, "this")
+
+
+def test_we_balance_when_the_bidders_say_so(bsac):
+    system = bsac(node("1H", "W", "", node("X", "N", "direct"), node("X", "S", "balancing")))
+    assert meanings(system) == {"(1H)-X": "direct", "(1H)-P-X": "balancing"}
+
+
+def test_names_follow_the_rules_of_the_language(bsac):
+    system = bsac(node("1M", "S", "5+M", node("3OM", "N", "short oM")))
+    assert meanings(system) == {"1H": "5+♥", "1H-3S": "short ♠", "1S": "5+♠", "1S-3H": "short ♥"}
+
+
+def test_each_meaning_of_their_call_has_its_branch(bsac):
+    system = bsac(
+        node("1N", "E", "strong", node("X", "S", "two suits")),
+        node("1N", "E", "weak", node("X", "S", "penalty")),
+    )
+    assert system.find("(1N) X").meaning == "two suits"
+    assert system.find("(1N:weak) X").meaning == "penalty"
+
+
+def test_a_repeat_of_our_call_keeps_its_row(bsac):
+    system = bsac(node("2D", "S", "Multi"), node("2D", "S", "weak", node("2N", "N", "asks")))
+    assert list(meanings(system).values()) == ["Multi", "weak", "asks"]
+    assert system.find("2D").meaning == "Multi" and system.diagnostics
+
+
+def test_headings_notes_and_seats(bsac):
+    system = bsac(
+        node("2H", "S", "both majors", node("2N", "N", "relay"), explanation="See **2H**."),
+        node("THIRD AND FOURTH SEAT", "S"),
+        node("2H", "S", "natural"),
+        node("Still to discuss:", "S"),
+    )
+    assert meanings(system, 1) == {"2H": "both majors", "2H-2N": "relay"}
+    assert meanings(system, 4) == {"2H": "natural"}
+    assert system.find("2H").notes == ["See **2♥**."]
+    assert [type(item) for item in system.items[1:]] == [Section, Note]
+    assert system.diagnostics == []
+
+
+def test_a_warning_names_the_line_of_its_row(tmp_path):
+    text = '{"nextBids": [\n{"bid": "1N", "by": "S", "meaning": "{", "nextBids": [\n'
+    text += '{"bid": "what", "by": "N"}]},\n7]}'
+    assert [line for line, _ in warnings(imported(tmp_path / "a.json", text))] == [1, 3]
+
+
+def test_broken_json_names_its_line(tmp_path):
+    with pytest.raises(bidtree.BuildError, match=r"a\.json:2: error: this is not valid JSON"):
+        imported(tmp_path / "a.json", '{"nextBids": [\n}')
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "found"),
+    [
+        ("a.json", '{"name": "", "nextBids": []}', "bsac"),
+        ("a.txt", '{"name": "", "nextBids": []}', "bsac"),
+        ("a.json", '{"name": "a package"}', None),
+        ("a.txt", "BBOalert\n", "bboalert"),
+        ("a.txt", "My alerts\n,1N,15-17\n1N--,2C,Stayman", "bboalert"),
+        ("a.txt", "1N 15-17\n  2C Stayman", "bml"),
+        ("a.txt", "#+TITLE: Ours", "bml"),
+        ("a.txt", "Bring biscuits.\n\n2NT is natural here", None),
+        ("a.BML", "", "bml"),
+    ],
+)
+def test_formats_are_told_by_content(name, text, found):
+    assert detect(name, text.encode()) == detect(name, text.encode("utf-16")) == found

@@ -74,6 +74,7 @@ function bidTo(turns) {
 function showOpenings() {
   focusOn(null);
   setAllOpen(tree, false);
+  estimate(tree);
   mendTabStops();
   scrollToRead(rowsIn(tree).find(takesRoom) ?? tree);
 }

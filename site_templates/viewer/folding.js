@@ -87,6 +87,8 @@ function refold(change) {
 }
 
 function startFolding() {
+  // A section's estimate counts its branches, which begin closed.
+  estimate(tree);
   const depth = field("depth");
   /**
    * @param {string} name
@@ -95,7 +97,10 @@ function startFolding() {
   const foldAll = (name, open) =>
     ui(name).addEventListener("click", () => {
       depth.value = "";
-      refold((body) => setAllOpen(body, open));
+      refold((body) => {
+        setAllOpen(body, open);
+        if (!open) estimate(body);
+      });
       closeMenus();
     });
   foldAll("expand", true);

@@ -27,7 +27,7 @@ _SCRIPTS = (
     *("menus", "printing", "session", "main"),
 )
 # Up to here a browser lays out everything at once with no wait, and every height is exact.
-_LARGE_LINES = 1000
+_LARGE_LINES = 2000
 _MAX_CONTENTS_LEVEL = 3
 _MAX_DEPTH_OFFERED = 12
 

@@ -76,11 +76,13 @@ class Phrases:
             return f' <span class="aside">{text}</span>'
         return f' <a class="aside origin" href="{address}">{text}</a>'
 
-    def see(self, pointer: See) -> str:
-        text = auction_html(pointer.auction, self._notation)
-        if address := self._address(pointer.auction, pointer.when):
-            text = f'<a href="{address}">{text}</a>'
-        return f"{self.word('see')} {text}"
+    def see(self, pointers: list[See]) -> str:
+        links = []
+        for pointer in pointers:
+            text = auction_html(pointer.auction, self._notation)
+            address = self._address(pointer.auction, pointer.when)
+            links.append(f'<a href="{address}">{text}</a>' if address else f"<b>{text}</b>")
+        return f"{self.word('see')} {' '.join(links)}"
 
     def _address(self, fragment: str, when: int) -> str | None:
         target = self._system.target(fragment, when)

@@ -28,6 +28,7 @@ _MAX_BOXED_SECTIONS = 60
 # A browser lays out a shorter branch sooner than it could decide to skip it.
 _MIN_SKIPPED_LINES = 8
 _CHARACTERS_PER_LINE = 90
+_POINTERS_PER_LINE = 5
 _CLASSES = {"S": "row s", "N": "row n", "W": "row w", "E": "row e"}
 
 
@@ -63,14 +64,20 @@ class Tree:
     def _items(self, items: Sequence[Item], parent: Row | None, within: int) -> int:
         """Writes the items, and gives about how many lines they fill when all is open."""
         lines = 0
+        pointers: list[See] = []
         for item in items:
+            if pointers and not (isinstance(item, See) and item.when == pointers[0].when):
+                lines += self._pointers(pointers, within)
+                pointers = []
             if isinstance(item, Row):
                 lines += self._row(item, parent, within)
             elif isinstance(item, Section):
                 lines += self._section(item, parent, within)
+            elif isinstance(item, Note):
+                lines += self._note(item, within)
             else:
-                lines += self._prose(item, within)
-        return lines
+                pointers.append(item)
+        return lines + self._pointers(pointers, within) if pointers else lines
 
     def _row(self, row: Row, parent: Row | None, within: int) -> int:
         parts, phrases = self.parts, self._phrases
@@ -136,19 +143,20 @@ class Tree:
         self._sections.pop()
         return lines + 2
 
-    def _prose(self, item: Note | See, within: int) -> int:
-        phrases = self._phrases
-        when = self._when(item.when) if item.when != within else ""
-        if isinstance(item, Note):
-            kind, text = "note prose", phrases.note(item.text, item.when)
-            lines = 1 + max(len(item.text) // _CHARACTERS_PER_LINE, item.text.count("\n"))
-        else:
-            kind, text, lines = "note see", phrases.see(item), 1
+    def _note(self, note: Note, within: int) -> int:
+        self._aside("prose", self._phrases.note(note.text, note.when), note.when, within)
+        return 1 + max(len(note.text) // _CHARACTERS_PER_LINE, note.text.count("\n"))
+
+    def _pointers(self, pointers: list[See], within: int) -> int:
+        self._aside("see", self._phrases.see(pointers), pointers[0].when, within)
+        return 1 + len(pointers) // _POINTERS_PER_LINE
+
+    def _aside(self, kind: str, text: str, when: int, within: int) -> None:
+        attribute = self._when(when) if when != within else ""
         self.parts.append(
-            f'<div class="{kind}" role="treeitem"{when}>'
-            f"{phrases.condition(item.when, within)}{text}</div>\n"
+            f'<div class="note {kind}" role="treeitem"{attribute}>'
+            f"{self._phrases.condition(when, within)}{text}</div>\n"
         )
-        return lines
 
     def _when(self, when: int) -> str:
         self.conditional = True

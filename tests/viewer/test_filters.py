@@ -1,0 +1,120 @@
+"""Showing less, or two things at once; and what a partnership's page adds."""
+
+import pytest
+from playwright.sync_api import expect
+
+from bidtree.rules.conditions import situation
+from support import viewer
+
+
+@pytest.mark.parametrize(
+    ("seat", "vul", "labels"),
+    [
+        (1, "none", ("1st seat", "neither vulnerable")),
+        (3, "them", ("3rd seat", "only they are vulnerable")),
+        (4, "both", ("4th seat", "both vulnerable")),
+    ],
+)
+def test_the_selectors_show_only_what_applies(reader, seat, vul, labels):
+    reader.button("Expand all").click()
+    reader.ui("seat").select_option(label=labels[0])
+    reader.ui("vul").select_option(label=labels[1])
+    rows = viewer.sample().walk()
+    assert reader.shown() == [row.anchor for row in rows if row.when & situation(seat, vul)]
+
+
+def test_the_auction_stays_in_view_while_scrolling(reader):
+    reader.button("Expand all").click()
+    crumbs = reader.ui("crumbs")
+    expect(crumbs).to_be_hidden()
+    reader.page.evaluate(f"scrollTo(0, {reader.top('1N-2C-2H-3H') - 80})")
+    expect(crumbs.get_by_role("link")).to_have_text(["1NT", "2♣", "2♥"])
+    expect(crumbs).to_be_in_viewport()
+    crumbs.get_by_role("link", name="2♣").click()
+    assert reader.can_see("1N-2C")
+
+
+def test_focus_hides_all_but_one_branch(read):
+    reader = read("#1N-2C")
+    reader.button("Only this branch").click()
+    assert reader.shown() == ["1N-2C", "1N-2C-2D", "1N-2C-2H", "1N-2C-2S"]
+    expect(reader.ui("narrowed-text")).to_have_text("Showing only 1NT–2♣")
+    expect(reader.page.get_by_role("heading", name="Carding")).to_be_hidden()
+    reader.button("Expand all").click()
+    reader.page.reload()
+    assert reader.shown() == ["1N-2C", "1N-2C-2D", "1N-2C-2H", "1N-2C-2H-3H", "1N-2C-2S"]
+    reader.button("Show everything").click()
+    assert "2N" in reader.shown()
+
+
+def test_going_elsewhere_ends_the_focus(read):
+    reader = read("#1N-2C")
+    reader.button("Only this branch").click()
+    reader.find("1n 2c 2h")
+    expect(reader.ui("narrowed")).to_be_visible()
+    reader.find("2n")
+    expect(reader.ui("narrowed")).to_be_hidden()
+    assert reader.can_see("2N")
+
+
+@pytest.mark.parametrize("device", [viewer.DESKTOP, viewer.PHONE], ids=["desktop", "phone"])
+def test_a_pinned_branch_stands_beside_another(read, device):
+    reader = read("#1N-2D", **device)
+    reader.button("Pin beside").click()
+    reader.find("1n 2h")
+    reader.button("Only this branch").click()
+    assert (reader.shown(), reader.shown(".pin")) == (["1N-2H", "1N-2H-2S"], ["1N-2D", "1N-2D-2H"])
+    spades = reader.row("1N-2H").bounding_box()
+    hearts = reader.page.locator('[data-copy-of="1N-2D"]').bounding_box()
+    assert spades["x"] + spades["width"] <= hearts["x"]
+    assert hearts["x"] + hearts["width"] <= device["viewport"]["width"]
+    reader.button("Unpin").click()
+    expect(reader.ui("pin")).to_be_hidden()
+
+
+def test_a_pinned_branch_folds_by_itself_and_follows_the_notation(read):
+    reader = read("#1N")
+    reader.button("Pin beside").click()
+    reader.page.locator('[data-copy-of="1N-2C"] > b').click()
+    assert "1N-2C-2D" in reader.shown(".pin")
+    assert "1N-2C-2D" not in reader.shown()
+    assert reader.trail()[-1] == "2♣ Stayman"
+    reader.option("locale", "fr")
+    expect(reader.page.locator('[data-copy-of="1N"] > b')).to_have_text("1SA")
+
+
+def test_a_copy_links_to_its_origin(read):
+    reader = read("#1N-(X)-2C")
+    reader.row("1N-(X)-2C-2S").get_by_role("link").click()
+    assert reader.current() == "1N-2C-2S"
+    reader.row("1N-(X)-2C").get_by_role("link", name="same as 1NT–2♣").click()
+    assert reader.current() == "1N-2C"
+
+
+def test_the_index_lists_every_auction_where_a_convention_begins(read):
+    reader = read("#2N-4C")
+    expect(reader.row("2N-4C-4D").get_by_role("link")).to_have_count(0)
+    reader.row("2N-4C").get_by_role("link", name="Gerber").click()
+    entry = reader.ui("conventions").locator("p")
+    expect(entry).to_be_in_viewport()
+    expect(entry.get_by_role("link")).to_have_text(["1NT–4♣", "1NT–(X)–4♣", "2NT–4♣"])
+    entry.get_by_role("link").first.click()
+    assert reader.can_see("1N-4C")
+
+
+def test_differences_from_the_base_are_marked_and_can_be_shown_alone(read):
+    reader = read(notes=viewer.partnership())
+    expect(reader.page.locator(".byline")).to_contain_text("Based on Sample notes")
+    everything = reader.shown()
+    reader.page.get_by_label("Differences only").check()
+    assert reader.shown() == [
+        *("1N", "1N-2C", "1N-2C-2H", "1N-2C-2H-3H"),
+        *("1N-(X)", "1N-(X)-2C", "1N-(X)-2C-2H", "1N-(X)-2C-2H-3H", "3C"),
+    ]
+    expect(reader.meaning("1N-2C-2H-3H")).to_have_text("forces to game changed")
+    expect(reader.meaning("3C")).to_have_text("preempt added")
+    expect(reader.ui("removed").get_by_role("listitem").first).to_contain_text("1NT–3NT to play")
+    expect(reader.page.get_by_text("Fourth highest.")).to_be_hidden()
+    reader.find("2n")
+    expect(reader.page.get_by_label("Differences only")).not_to_be_checked()
+    assert set(everything) < set(reader.shown())

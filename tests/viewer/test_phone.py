@@ -1,0 +1,95 @@
+"""At 390 pixels, with a finger."""
+
+import pytest
+from playwright.sync_api import expect
+
+from bidtree.notation import LOCALES
+from support import viewer
+
+CUT_OFF = """() => [...document.querySelectorAll("body *")].filter(element => {
+    const box = element.getBoundingClientRect();
+    const isOutside = box.left < 0 || box.right > 390.5;
+    return isOutside && element.checkVisibility() && !element.closest(".crumbs .meaning");
+}).map(element => element.outerHTML.slice(0, 100))"""
+SMALL = """() => [...document.querySelectorAll(
+    "button, select, label, [type=search], .row, .row > b, .hit, .contents a, .crumbs a"
+)].filter(element => {
+    const box = element.getBoundingClientRect();
+    return element.checkVisibility() && Math.min(box.width, box.height) < 43.5;
+}).map(element => element.outerHTML.slice(0, 100))"""
+
+
+def fits(phone):
+    assert phone.page.evaluate("document.documentElement.scrollWidth") == 390
+    assert phone.page.evaluate(CUT_OFF) == []
+    assert phone.page.evaluate(SMALL) == []
+
+
+def test_nothing_is_cut_off_or_too_small_twelve_calls_deep(phone):
+    phone.button("Options").tap()
+    fits(phone)
+    phone.button("Expand all").tap()
+    phone.find(viewer.DEEP)
+    phone.settle()
+    fits(phone)
+    assert phone.can_see(viewer.DEEP)
+    assert phone.meaning(viewer.DEEP).bounding_box()["width"] > 160
+    phone.button("Bidding box").tap()
+    phone.button("Contents").tap()
+    fits(phone)
+    phone.type("play")
+    fits(phone)
+
+
+def test_fantunes_fits(read, fantunes_url):
+    phone = read(url=fantunes_url, **viewer.PHONE)
+    phone.button("Options").tap()
+    phone.button("Expand all").tap()
+    fits(phone)
+
+
+def test_every_languages_controls_fit(read):
+    phone = read("#1N-2C", **viewer.PHONE)
+    phone.button("Only this branch").tap()
+    for locale in LOCALES:
+        phone.ui("open-menu").tap()
+        phone.ui("locale").select_option(locale)
+        fits(phone)
+        phone.ui("open-box").tap()
+        fits(phone)
+        phone.ui("open-box").tap()
+
+
+@pytest.mark.parametrize("is_open", [False, True])
+def test_seeing_a_rows_auction_does_not_toggle_it(phone, is_open):
+    if is_open:
+        phone.call("2N").tap()
+    for _ in range(2):
+        phone.meaning("2N").tap()
+        assert phone.trail() == ["2NT 20-21"]
+        assert ("2N-4C" in phone.shown()) == is_open
+
+
+def test_the_call_folds_without_raising_the_dock(phone):
+    phone.call("1N").tap()
+    assert "1N-2C" in phone.shown()
+    expect(phone.ui("panel")).to_be_hidden()
+
+
+def test_the_dock_does_not_cover_the_row_that_was_tapped(phone):
+    phone.button("Options").tap()
+    phone.button("Expand all").tap()
+    phone.row(viewer.DEEP).evaluate("row => row.scrollIntoView(false)")
+    phone.meaning(viewer.DEEP).tap()
+    phone.settle()
+    assert len(phone.trail()) == 12
+    assert phone.can_see(viewer.DEEP)
+    phone.ui("close").tap()
+    expect(phone.ui("panel")).to_be_hidden()
+
+
+def test_the_contents_drop_from_the_toolbar(phone):
+    phone.button("Contents").tap()
+    phone.page.get_by_role("link", name="Carding").tap()
+    expect(phone.ui("contents")).to_be_hidden()
+    assert phone.can_see("carding")

@@ -1,0 +1,130 @@
+"""The search box."""
+
+import pytest
+from playwright.sync_api import expect
+
+from support import viewer
+
+
+@pytest.mark.parametrize(
+    ("typed", "anchor"),
+    [
+        ("1nt 2c", "1N-2C"),
+        ("1N (X) 2d", "1N-(X)-2D"),
+        ("1n-2c-2d", "1N-2C-2D"),
+        ("1NT–2♣ 2!h", "1N-2C-2H"),
+        ("1n p 2c", "1N-2C"),
+        ("1n 2h x", "1N-(2H)-X"),
+        ("(p) 2h", "2H"),
+        ("p p 2h", "2H~3none"),
+        ("(1n) dbl", "(1N:weak)-X"),
+        ("(1n:strong) x", "(1N:strong)-X"),
+    ],
+)
+def test_a_typed_auction_goes_to_its_row(reader, typed, anchor):
+    reader.find(typed)
+    assert (reader.current(), reader.focused()) == (anchor, anchor)
+    assert reader.can_see(anchor)
+    expect(reader.ui("notice")).to_be_hidden()
+
+
+def test_an_auction_is_read_in_the_readers_locale(reader):
+    reader.option("locale", "fr")
+    reader.find("1sa 2t 2c")
+    assert reader.current() == "1N-2C-2H"
+
+
+def test_a_polish_k_offers_both_red_suits(reader):
+    reader.option("locale", "pl")
+    reader.type("1ba 2k")
+    assert [hit.split()[0] for hit in reader.hits()] == ["1BA–2♥", "1BA–2♦"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "anchor", "message"),
+    [
+        (
+            "1n 2c 3d 4d",
+            "1N-2C",
+            "1NT–2♣–3♦–4♦ is not defined. The longest part that is defined is 1NT–2♣.",
+        ),
+        (
+            "1n 2c 1s",
+            "1N-2C",
+            "1NT–2♣–1♠ is not a legal auction. The longest part that is defined is 1NT–2♣.",
+        ),
+        ("7n", None, "7NT is not defined."),
+    ],
+)
+def test_an_undefined_auction_says_so_and_goes_as_far_as_it_can(reader, typed, anchor, message):
+    reader.type(typed)
+    expect(reader.ui("summary")).to_have_text(message)
+    reader.page.keyboard.press("Enter")
+    assert reader.current() == anchor
+    if anchor:
+        expect(reader.ui("notice-text")).to_have_text(message)
+        assert reader.can_see(anchor)
+
+
+def test_the_chosen_seat_decides_which_row_an_auction_means(reader):
+    reader.ui("seat").select_option(label="4th seat")
+    reader.find("2h")
+    assert reader.current() == "2H~3none"
+    reader.type("weak two")
+    assert reader.hits() == []
+
+
+def test_words_are_found_in_closed_branches_and_listed_with_their_auctions(reader):
+    reader.type("COMPLETES")
+    assert reader.hits() == [
+        "1NT–2♦–2♥ completes with hearts",
+        "1NT–2♥–2♠ completes with spades",
+        "1NT–(X)–2♦–2♥ completes with hearts",
+        "1NT–(X)–2♥–2♠ completes with spades",
+    ]
+    expect(reader.ui("summary")).to_have_text("Matches: 4")
+    expect(reader.page.locator(".hit mark").first).to_have_text("completes")
+    reader.page.locator(".hit").nth(1).click()
+    assert reader.can_see("1N-2H-2S")
+
+
+def test_a_note_is_found_without_its_accents_and_revealed(reader):
+    reader.type("deja smolen")
+    assert reader.hits()[0] == "1NT–2♣–2♦ Responder may now try Smolen, déjà vu."
+    reader.page.keyboard.press("Enter")
+    expect(reader.page.locator(".note:focus")).to_be_in_viewport()
+    assert reader.current() == "1N-2C-2D"
+
+
+@pytest.mark.parametrize("typed", ["5+h", "5+♥", "5+!h"])
+@pytest.mark.parametrize("letters", [False, True])
+def test_a_suit_is_found_however_it_is_typed_or_shown(reader, typed, letters):
+    reader.option("letters", letters)
+    reader.type(f"transfer {typed}")
+    assert reader.hits()[0] == (
+        "1NT–2D transfer, 5+H alert" if letters else "1NT–2♦ transfer, 5+♥ alert"
+    )
+
+
+@pytest.mark.parametrize("typed", ["zebra", "((", ".*", "constructor", "attitudecount", "<b"])
+def test_nothing_matches(reader, typed):
+    reader.find(typed)
+    expect(reader.ui("summary")).to_have_text("Nothing matches.")
+
+
+def test_a_long_list_comes_a_part_at_a_time(read):
+    reader = read(notes=viewer.wide(100))
+    reader.type("agreement")
+    expect(reader.ui("summary")).to_have_text("Matches: 100")
+    assert len(reader.hits()) == 41
+    reader.page.get_by_role("option", name="Show more").click()
+    assert len(reader.hits()) == 100
+
+
+def test_typing_does_not_scroll_the_page(reader):
+    reader.button("Expand all").click()
+    reader.page.evaluate("scrollTo(0, 500)")
+    reader.page.keyboard.press("/")
+    reader.page.keyboard.type("play")
+    reader.page.keyboard.press("ArrowDown")
+    assert reader.page.evaluate("scrollY") == 500

@@ -1,0 +1,48 @@
+"""The interface's words."""
+
+import json
+import random
+import re
+
+import pytest
+
+from bidtree.notation import LOCALES
+from bidtree.resources import TEMPLATES
+from bidtree.rules import conditions
+from bidtree.site import strings
+
+
+def placeholders(locale):
+    words = json.loads((TEMPLATES / "strings" / f"{locale}.json").read_text("utf-8"))
+    assert all(words.values())
+    return {key: sorted(re.findall(r"\{\w+\}", text)) for key, text in words.items()}
+
+
+@pytest.mark.parametrize("locale", LOCALES)
+def test_each_locale_has_every_key_with_the_same_placeholders(locale):
+    assert placeholders(locale) == placeholders("en")
+
+
+def test_english_stands_in_for_a_missing_key(tmp_path, monkeypatch):
+    english = strings.words_of("en")
+    (tmp_path / "strings").mkdir()
+    (tmp_path / "strings" / "fr.json").write_text('{"print": "Imprimer"}')
+    monkeypatch.setattr(strings, "TEMPLATES", tmp_path)
+    assert strings.words_of.__wrapped__("fr") == english | {"print": "Imprimer"}
+
+
+def test_english_conditions_read_as_they_do_in_the_terminal():
+    chance = random.Random(1)
+    for _ in range(2000):
+        within = chance.choice([conditions.ALWAYS, chance.getrandbits(16)])
+        when = within & chance.getrandbits(16)
+        assert strings.describe(when, within, strings.words_of("en")) == conditions.describe(
+            when, within
+        )
+
+
+def test_every_key_that_the_scripts_name_exists():
+    scripts = "".join(path.read_text("utf-8") for path in (TEMPLATES / "viewer").glob("*.js"))
+    named = set(re.findall(r'\b(?:word|phrase)\("([^"]+)"', scripts))
+    assert len(named) > 5
+    assert named <= set(strings.words_of("en"))

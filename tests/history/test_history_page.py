@@ -37,6 +37,16 @@ def test_the_page_is_the_same_each_time_and_holds_no_path_or_address(repo, tmp_p
     assert "pair@example.org" not in pages[0]
 
 
+def test_the_page_follows_the_notation_chosen_in_the_notes(repo, page):
+    repo.commit("Start", SYSTEM % ("2H", "hearts"))
+    repo.commit("Answer in diamonds", SYSTEM % ("2D", "no major"))
+    repo.output("build", "--history")
+    page.goto((repo.folder / "output/ours.html").as_uri())
+    page.locator('[id="ui.locale"]').select_option("fr", force=True)
+    page.goto((repo.folder / "output/ours.history.html").as_uri())
+    expect(page.locator(".added .places")).to_have_text("1SA–2♣–2♦")
+
+
 def test_outside_git_the_notes_are_built_with_a_warning(tmp_path):
     history.load(tmp_path, SYSTEM % ("2H", "hearts"))
     done = history.command(

@@ -64,6 +64,20 @@ def test_a_commit_to_a_helper_or_to_data_counts(repo):
     assert [line for line in lines if "now:" in line] == ["    now: 14-16", "    now: 14-17"]
 
 
+def test_only_commits_that_may_matter_are_built(repo, tmp_path):
+    runs = tmp_path / "runs"
+    repo.write("shared/ranges.py", 'RANGE = "15-17"')
+    repo.write("systems/theirs.py", 'bid("1C", "natural")')
+    repo.write(OURS, f'import ranges\nopen({str(runs)!r}, "a").write("x")\nbid("1N", ranges.RANGE)')
+    (repo.folder / "systems/ranges.py").symlink_to("../shared/ranges.py")
+    repo.commit("Start")
+    repo.commit("Readme", "Ours", name="README.md")
+    repo.commit("Theirs", 'bid("1C", "strong")', name="systems/theirs.py")
+    repo.commit("Go weak", 'RANGE = "12-14"', name="shared/ranges.py")
+    assert headings(repo, OURS) == ["Go weak", "Start"]
+    assert len(runs.read_text()) == len(["Start", "Go weak", "the working copy"])
+
+
 def test_a_system_is_followed_from_bml_through_a_rename_into_a_folder(repo):
     repo.commit("Start", "1N  15-17\n", name="old.bml")
     repo.git("rm", "old.bml")
@@ -91,7 +105,7 @@ def test_a_commit_that_does_not_build_is_noted_and_passed_over(repo, slip):
     repo.commit("Mend", SYSTEM % ("12-14", "clubs"))
     lines = repo.lines("log", OURS)
     assert lines[2:7] == [
-        f"  Some of this may come from what does not build: {broken} “Go weak”.",
+        f"  This takes in what was passed over before it: {broken} “Go weak”.",
         "  Changed 1NT",
         "    was: 15-17",
         "    now: 12-14",
@@ -156,6 +170,11 @@ def test_a_broken_working_copy_still_has_a_log(repo):
     lines = repo.lines("log", OURS)
     assert lines[0] == "Start"
     assert lines[-1] == "The working copy does not build, so only commits are shown."
+
+
+def test_a_folder_of_systems_is_not_one_system(repo):
+    repo.commit("Start", SYSTEM % ("15-17", "clubs"))
+    assert "this folder is not one system" in repo.run("log", "systems").stderr
 
 
 def test_a_shallow_clone_says_what_is_missing(repo, tmp_path):

@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from support import watching
+from support.history import Repo
 
 USES_RANGE = 'import ranges\nbid("1N", ranges.RANGE)'
 LOOP = "print('looping', flush=True)\nlevel = 1\nwhile level: level = 1"
@@ -75,6 +76,17 @@ def test_one_faulty_system_holds_up_no_other_and_is_not_forgotten(folder, watch)
     watcher.wait_for(r"Built ours \(1 row changed\).* 1 error to mend")
 
 
+def test_with_history_a_save_does_not_rebuild_the_commits(folder, watch, tmp_path):
+    runs, repo = tmp_path / "runs", Repo(folder)
+    repo.commit("Start", f'open({str(runs)!r}, "a").write("x")\nbid("1N", "15-17")')
+    watcher = watch("--history")
+    assert runs.read_text() == "xx"
+    watcher.save('bid("1N", "12-14")')
+    watcher.wait_for("Built ours")
+    assert "Not yet committed" in watcher.get("/ours.history.html")[1]
+    assert runs.read_text() == "xx"
+
+
 def test_the_whole_folder_may_go_and_come_back(folder, watch):
     watcher = watch()
     shutil.rmtree(folder / "systems")
@@ -87,7 +99,10 @@ def test_the_whole_folder_may_go_and_come_back(folder, watch):
     ("body", "message"),
     [
         ("import sys\nsys.exit(3)", r"ours.py:3: error: .*sys.exit"),
-        ("import os\nos._exit(3)", "ours.py: error: the build ended suddenly, with status 3"),
+        (
+            "import os\nos._exit(3)",
+            "ours.py: error: the build ended suddenly while reading ours.py, with status 3",
+        ),
         ("input()", "ours.py:2: error: EOFError"),
         (LOOP, "ours.py:4: error: .*ran for too long"),
     ],

@@ -12,6 +12,7 @@ from bidtree.diagnostics import BuildError
 from bidtree.history.focus import Focus
 from bidtree.history.git import NoHistory
 from bidtree.history.log import log
+from bidtree.loading import NoSystem
 from bidtree.notation import Notation, NotationError
 from bidtree.rules.auctions import join, readings
 
@@ -33,6 +34,8 @@ def run(args: argparse.Namespace) -> int:
     if args.file.exists():
         try:
             system = change_report.load(args.file, args)
+        except NoSystem:
+            raise
         except BuildError:
             remarks.append("The working copy does not build, so only commits are shown.")
     notation = change_report.notation_for(args, system)

@@ -51,9 +51,8 @@ def run(args: argparse.Namespace) -> int:
     out = Path(os.path.abspath(args.output))
     watcher = Watcher(paths, out, build.build_options(args), preview)
 
-    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), signal.default_int_handler)
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, signal.default_int_handler)
     with open_server(args.port, out, preview) as server:
         threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
         try:

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from bidtree.history import layout
 from bidtree.history.compare import compare_outlines
 from bidtree.history.focus import Focus
 from bidtree.history.git import NoHistory, Repository
-from bidtree.history.outline import outline
+from bidtree.history.outline import Outline, outline
 from bidtree.history.renames import name_before, present_name
 from bidtree.history.report import SHALLOW, UNSHALLOW, Chapter, Report
 from bidtree.history.revisions import revisions
@@ -24,6 +24,16 @@ if TYPE_CHECKING:
 SHALLOW_REMARK = f"{SHALLOW.capitalize()}: {UNSHALLOW}."
 
 
+class _Committed(NamedTuple):
+    question: object
+    chapters: list[Chapter | None]
+    latest: Outline | None
+
+
+remembered: dict[Path, _Committed] = {}
+"""The last answer for each system. Watch mode hands it from one build's process to the next."""
+
+
 def log(
     path: Path,
     system: System | None,
@@ -36,20 +46,24 @@ def log(
     """Newest first. `system` is what `path` gives today, or None if it gives nothing."""
     path = path.resolve()
     repository = Repository.holding(path)
-    repository.head()
+    head = repository.head()
     is_shallow = repository.is_shallow()
     name = name_before(present_name(repository, path), repository.staged())
-    with revisions(repository, reading) as past:
-        walk = Walk(repository, past, focus)
-        found = [_chapter(step, focus, is_shallow) for step in walk.steps(name, progress)]
+    question = (head, is_shallow, name, reading, focus)
+    if path not in remembered or remembered[path].question != question:
+        with revisions(repository, reading) as past:
+            walk = Walk(repository, past, focus)
+            found = [_chapter(step, focus, is_shallow) for step in walk.steps(name, progress)]
+        remembered[path] = _Committed(question, found, walk.last.good)
+    _, found, latest = remembered[path]
     if not found:
         raise NoHistory(
             "there is no history, since this file has never been committed",
             "save a first version with `git add` and `git commit`",
         )
     chapters = [chapter for chapter in reversed(found) if chapter]
-    if system and walk.last.good:
-        changes = compare_outlines(walk.last.good, outline(system), focus)
+    if system and latest:
+        changes = compare_outlines(latest, outline(system), focus)
         if changes:
             chapters.insert(0, Chapter(changes, "Not yet committed"))
 
@@ -81,6 +95,6 @@ def _chapter(step: Step, focus: Focus | None, is_shallow: bool) -> Chapter | Non
         remark = f"The {'oldest version here' if is_cut else 'first version'}, with {rows}."
     elif step.includes:
         earlier = ", ".join(f"{each.short_id} “{each.subject}”" for each in step.includes)
-        remark = f"Some of this may come from what does not build: {earlier}."
+        remark = f"This takes in what was passed over before it: {earlier}."
     byline = f"{commit.day} · {commit.author} · {commit.short_id}"
     return Chapter(step.changes, commit.subject or "(no message)", byline, commit.body, remark)

@@ -18,6 +18,11 @@ def present_name(repository: Repository, path: Path) -> str:
     return file.relative_to(repository.top).as_posix()
 
 
+def source_folder(name: str) -> PurePosixPath:
+    """The folder whose files the system can import by name."""
+    return _stem(name).parent
+
+
 def names_by_commit(name: str, commits: Sequence[Commit], touches: Touches) -> dict[str, str]:
     """`commits` are newest first, and the first of them has the file as `name`."""
     names = {commit.id: name for commit in commits[:1]}

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from bidtree.diagnostics import BuildError, Diagnostic, Where
 from bidtree.history.git import Repository
+from bidtree.history.opened import record_opened_files
 from bidtree.history.outline import Outline, outline
 from bidtree.history.runaway import stopping_endless_loops
 from bidtree.history.snapshot import Snapshot
@@ -39,20 +40,27 @@ class Revisions:
 
     def build(self, commit: str, name: str) -> Revision:
         self._snapshot.move_to(commit)
-        folder = self._snapshot.folder
-        file = folder / name
+        file = self._snapshot.folder / name
         if not file.is_file():
             return Revision()
         source = source_path(file)
+        record_opened_files()
         try:
             with recording() as read, self._in_the_past(), stopping_endless_loops():
                 system = load_with(source, None if is_python(source) else self._reading)
         except BuildError as failure:
             errors = [each for each in failure.diagnostics if each.severity == "error"]
-            return Revision(errors=tuple(map(self._relative, errors or failure.diagnostics)))
-        inside = [path for path in read if path.is_relative_to(folder)]
-        names = {name, *(path.relative_to(folder).as_posix() for path in inside)}
-        return Revision(outline(system), inputs=frozenset(names))
+            problems = tuple(map(self._relative, errors or failure.diagnostics))
+            return Revision(None, problems, self._names({file, *read}))
+        return Revision(outline(system), (), self._names({file, *read}))
+
+    def _names(self, read: set[Path]) -> frozenset[str]:
+        """With their folders, since git sees a submodule or a linked folder as one file."""
+        folder = self._snapshot.folder
+        files = read | {Path(os.path.realpath(file)) for file in read}
+        paths = files | {parent for file in files for parent in file.parents}
+        inside = [path for path in paths if path.is_relative_to(folder)]
+        return frozenset(path.relative_to(folder).as_posix() for path in inside)
 
     @contextmanager
     def _in_the_past(self) -> Iterator[None]:

@@ -13,7 +13,7 @@ from bidtree.history.compare import compare_outlines
 from bidtree.history.focus import Focus
 from bidtree.history.git import Commit, Repository, Touch
 from bidtree.history.outline import Outline, outline
-from bidtree.history.renames import names_by_commit
+from bidtree.history.renames import names_by_commit, source_folder
 from bidtree.history.revisions import Revision, Revisions
 
 NOTHING = Changes([], [])
@@ -101,24 +101,16 @@ class Walk:
 
 def _may_differ(parent: State, name: str, touches: Sequence[Touch]) -> bool:
     """False where a commit cannot have changed the system, which saves building it."""
+    built = parent.built
     if name != parent.name:
         return True
-    folder = PurePosixPath(name).parent
-    built = parent.built
-    for touch in touches:
-        files = {touch.before, touch.after}
-        if built.outline is None and not built.errors:
-            if name in files:
-                return True
-        elif built.errors or not files.isdisjoint(built.inputs) or _may_be_read(touch, folder):
-            return True
-    return False
-
-
-def _may_be_read(touch: Touch, folder: PurePosixPath) -> bool:
-    """Imports are recorded. Data that a system opens for itself is not, nor a module that a new
-    one would hide."""
-    file = PurePosixPath(touch.after)
-    if file.suffix == ".py":
-        return touch.status != "M" and file.is_relative_to(folder)
-    return file.suffix != ".html"
+    if built.outline is None and not built.errors:
+        return any(touch.after == name for touch in touches)
+    # A file that comes or goes beside the system may hide a module, or be found by listing.
+    folder = source_folder(name)
+    return any(
+        not built.inputs.isdisjoint((touch.before, touch.after))
+        or (touch.status != "M" and PurePosixPath(touch.after).is_relative_to(folder))
+        or (built.errors and touch.status != "M")
+        for touch in touches
+    )

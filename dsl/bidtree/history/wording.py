@@ -82,8 +82,8 @@ def differing_words(words: Sequence[str], others: Sequence[str]) -> set[int]:
     end = next((at for at in range(most - start) if words[~at] != others[~at]), most - start)
     middle, theirs = words[start : len(words) - end], others[start : len(others) - end]
     differing = set(range(start, start + len(middle)))
-    if 2 < len(middle) <= _MOST_WORDS and 2 < len(theirs) <= _MOST_WORDS:
+    if max(len(middle), len(theirs)) <= _MOST_WORDS and min(len(middle), len(theirs)) > 1:
         for at, _, size in SequenceMatcher(None, middle, theirs, False).get_matching_blocks():
-            if size > 2:
+            if len("".join(middle[at : at + size]).strip()) > 3:
                 differing -= set(range(start + at, start + at + size))
-    return differing if len(differing) <= 0.7 * len(words) else set()
+    return differing if len(words) - len(differing) >= 0.3 * most else set()

@@ -56,21 +56,23 @@ class Worker:
 
     def _converse(self, job: Job, finished: "Callable[[Worker, Result], None]") -> None:
         assert self._process.stdin and self._process.stdout
+        stage = "starting"
         try:
             self._process.stdin.write(pickle.dumps(job))
             self._process.stdin.flush()
-            result = pickle.load(self._process.stdout)
+            while isinstance(result := pickle.load(self._process.stdout), str):
+                stage = result
         except (OSError, EOFError, ValueError, pickle.UnpicklingError):
-            result = _crash(job, self._process.wait())
+            result = _crash(job, stage, self._process.wait())
         if not self._is_stopped:
             finished(self, result)
 
 
-def _crash(job: Job, status: int) -> Result:
+def _crash(job: Job, stage: str, status: int) -> Result:
     where = min(job.only) if len(job.only) == 1 else job.paths[0]
     problem = error(
         Where(str(where)),
-        f"the build ended suddenly, with status {status}",
+        f"the build ended suddenly while {stage}, with status {status}",
         "a system may have run out of memory, or ended the process itself",
     )
     return Result({None: [problem]}, is_complete=False)

@@ -1,4 +1,4 @@
-"""What the watcher and its worker process send each other."""
+"""The watcher sends a Job. Its worker answers with the name of each stage, and then a Result."""
 
 from __future__ import annotations
 
@@ -19,6 +19,8 @@ class Job(NamedTuple):
     only: set[Path]
     """The sources to build. The other systems keep their output."""
     patience: float
+    history: bytes
+    """What earlier workers learnt of the commits, so that a save does not rebuild them all."""
 
 
 class RowFacts(NamedTuple):
@@ -42,3 +44,4 @@ class Result:
     sources: dict[str, Path] = field(default_factory=dict)
     is_complete: bool = True
     """False if nothing could be written, so that its sources still have to be built."""
+    history: bytes = b""

@@ -51,6 +51,7 @@ class Watcher:
         """The sources that have changed since they were last built."""
         self._problems: dict[Path | None, list[Diagnostic]] = {}
         self._names: dict[str, Path] = {}
+        self._history = b""
         self._started = self._started_ns = 0
 
     def run(self) -> Iterator[Built | str]:
@@ -94,7 +95,14 @@ class Watcher:
         self._waiting = (self._waiting | stale) & self._sources.present
         self._busy, self._spare = self._spare or Worker(), None
         self._started, self._started_ns = time.monotonic_ns(), time.time_ns()
-        job = Job(self._paths, self._out, self._options, set(self._waiting), runaway.PATIENCE)
+        job = Job(
+            self._paths,
+            self._out,
+            self._options,
+            set(self._waiting),
+            runaway.PATIENCE,
+            self._history,
+        )
         self._busy.run(job, lambda worker, result: self._inbox.put((worker, result)))
 
     def _finish(self, result: Result) -> Built:
@@ -124,6 +132,7 @@ class Watcher:
         built = Built(problems, changed, self._seconds())
 
         self._sources.built(result.inputs, faulty, self._started_ns)
+        self._history = result.history or self._history
         if result.is_complete:
             self._waiting = set()
         if self._busy:

@@ -9,13 +9,13 @@ import pickle
 import signal
 import sys
 import threading
+from collections.abc import Callable
 from pathlib import Path
 
 from bidtree.diagnostics import BuildError, Diagnostic, Where, error
 from bidtree.effort import heavy_work
+from bidtree.history.opened import record_opened_files
 from bidtree.history.runaway import stopping_endless_loops
-from bidtree.inputs import note_read
-from bidtree.language.frames import is_authors
 from bidtree.output.building import Outcome, build_site
 from bidtree.tree.model import Note, Row, System
 from bidtree.watch.messages import Job, Result, RowFacts
@@ -41,12 +41,22 @@ def main() -> None:
     except EOFError:
         return
     threading.Thread(target=_die_with_watcher, args=(jobs.fileno(),), daemon=True).start()
-    sys.addaudithook(_note_opened)
-    with heavy_work():
-        result = _build(job)
+    record_opened_files()
+
+    def send(message: Result | str) -> None:
         sys.stdout.flush()
-        pickle.dump(result, results)
-    results.flush()
+        pickle.dump(message, results)
+        results.flush()
+
+    with heavy_work():
+        if job.options.history:
+            from bidtree.history.log import remembered
+
+            remembered.update(pickle.loads(job.history) if job.history else {})
+        result = _build(job, send)
+        if job.options.history:
+            result.history = pickle.dumps(remembered)
+        send(result)
     # Neither freeing a large tree nor a thread that a system started is worth waiting for.
     os._exit(0)
 
@@ -59,18 +69,12 @@ def _die_with_watcher(pipe: int) -> None:
     os._exit(1)
 
 
-def _note_opened(event: str, arguments: tuple[object, ...]) -> None:
-    """Imports are recorded already. This adds the data that a system opens for itself."""
-    if event == "open" and arguments[1] == "r" and isinstance(arguments[0], (str, Path)):
-        file = os.path.abspath(arguments[0])
-        if is_authors(file) and not file.endswith(".pyc") and os.path.isfile(file):
-            note_read(file)
-
-
-def _build(job: Job) -> Result:
+def _build(job: Job, progress: Callable[[str], None]) -> Result:
     try:
         with stopping_endless_loops(job.patience):
-            outcome = build_site(job.paths, job.out, job.options, only=job.only, keep_going=True)
+            outcome = build_site(
+                job.paths, job.out, job.options, only=job.only, keep_going=True, progress=progress
+            )
     except BuildError as failure:
         return Result({None: failure.diagnostics}, is_complete=False)
     except OSError as failure:

@@ -134,3 +134,11 @@ def test_support_doubles():
         1D-1S-(3C)-X       (undefined)
     """
     check(under("1D-1S", "support_doubles(DIAMONDS, SPADES)"), table)
+
+
+def test_a_game_hand_with_a_long_major_has_a_bid_opposite_a_double():
+    table = """
+        (2H)-X-4S          12+ points, 5+♠, to play
+        (2H)-X-4H          (undefined)
+    """
+    check(under("(2H)-X", "lebensohl_over_weak_twos(HEARTS)"), table)

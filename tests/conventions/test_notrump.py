@@ -167,3 +167,11 @@ def test_minor_suit_transfers():
         1N-2N-3D           a good fit for diamonds [alert]
     """
     check(under("1N", "minor_suit_transfers(fit_bids='suit')"), table)
+
+
+def test_five_hearts_and_four_spades_can_invite_beside_garbage_stayman():
+    table = """
+        1N-2C-2D-2H        weak, 4+♥ and 4+♠
+        1N-2D-2H-2S        5♥ and 4+♠, invitational
+    """
+    check(under("1N", "stayman(garbage=True)", "jacoby_transfers()"), table)

@@ -78,3 +78,11 @@ def test_fourth_suit_forcing():
 def test_which_bid_is_the_fourth_suit(auction, suits, fourth):
     system = under(auction, f"fourth_suit_forcing({suits})")
     assert [row.call for row in system.find(auction).children] == [fourth]
+
+
+def test_a_jump_in_the_fourth_suit_always_forces_to_game():
+    table = """
+        1C-1D-1H-2S        fourth suit, may be artificial, game forcing [alert]
+        1C-1D-1H-2S-2N     a spade stopper
+    """
+    check(under("1C-1D-1H", "fourth_suit_forcing(CLUBS, DIAMONDS, HEARTS, to_game=False)"), table)

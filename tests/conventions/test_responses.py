@@ -134,3 +134,12 @@ def test_jordan_2nt():
         1H-(X)-3H          under 10 points, 4+♥, preemptive
     """
     check(under("1H-(X)", "jordan_2nt(HEARTS)"), table)
+
+
+def test_a_weak_hand_reaches_its_long_minor_after_a_forcing_1nt():
+    table = """
+        1S-1N-2C-2D        6-9 points, 5+♦, to play
+        1S-1N-2D-3C        6-9 points, 6+♣, to play
+        1S-1N-2H-3D        6-9 points, 6+♦, to play
+    """
+    check(under("1S", "forcing_1nt(SPADES)"), table)

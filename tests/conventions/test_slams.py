@@ -123,8 +123,8 @@ def test_1430_and_3014_differ_in_two_meanings_alone(trump):
 def test_kickback():
     table = """
         1H-3H-4S           asks for key cards, with hearts as trumps [alert]
-        1H-3H-4S-4N        1 or 4 key cards
-        1H-3H-4S-5H        2 key cards with the ♥Q
+        1H-3H-4S-4N        1 or 4 key cards [alert]
+        1H-3H-4S-5H        2 key cards with the ♥Q [alert]
         1H-3H-4S-5C-5D     asks for the ♥Q
         1H-3H-4S-5C-5D-5H  denies the ♥Q
         1H-3H-4S-5D-5S-5N  the ♠K
@@ -136,10 +136,10 @@ def test_kickback():
 def test_minorwood():
     table = """
         1D-2D-4D           asks for key cards, with diamonds as trumps [alert]
-        1D-2D-4D-4H        1 or 4 key cards
+        1D-2D-4D-4H        1 or 4 key cards [alert]
         1D-2D-4D-4S-4N     to play
         1D-2D-4D-4S-5C     asks for the ♦Q
-        1D-2D-4D-5C        2 key cards with the ♦Q
+        1D-2D-4D-5C        2 key cards with the ♦Q [alert]
         1D-2D-4D-5C-5H-5S  the ♠K
     """
     check(under("1D-2D", "minorwood(DIAMONDS)"), table)
@@ -148,8 +148,8 @@ def test_minorwood():
 def test_exclusion_keycard():
     table = """
         1S-3S-5C    void in clubs; asks for key cards outside it, with spades as trumps [alert]
-        1S-3S-5C-5D        0 or 3 key cards
-        1S-3S-5C-5N        2 key cards with the ♠Q
+        1S-3S-5C-5D        0 or 3 key cards [alert]
+        1S-3S-5C-5N        2 key cards with the ♠Q [alert]
         1S-3S-5C-5D-5H     asks for the ♠Q
         1S-3S-5C-5D-5H-6C  (undefined)
     """
@@ -165,7 +165,7 @@ def test_exclusion_takes_the_place_of_a_control_bid_after_texas():
     """)
     table = """
         1N-4H-4S-5C        control in ♣, slam try
-        1N-4H-4S-5D-5H     1 or 4 key cards
+        1N-4H-4S-5D-5H     1 or 4 key cards [alert]
     """
     check(system, table)
 

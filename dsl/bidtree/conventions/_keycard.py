@@ -140,7 +140,7 @@ class _Ask:
         # What follows an answer never names its count, so 1430 and 3014 differ in two rows alone.
         meanings = (*either_or, *_two_key_cards(self.trump))
         for answer, meaning in zip(above(self.call), meanings, strict=False):
-            with bid(answer, meaning):
+            with bid(answer, meaning, alert=self.call != "4N"):
                 self._continue(answer, queen_unknown=meaning in either_or)
 
     def _continue(self, answer: str, queen_unknown: bool) -> None:

@@ -79,6 +79,9 @@ def lebensohl_over_weak_twos(their_suit: Strain) -> None:
         bid(f"3{suit}", f"8-11 points, {4 if suit < their_suit else 5}+{suit}, invitational")
     bid(f"3{their_suit}", f"12+ points, no {their_suit.name} stopper, game forcing")
     bid("3N", f"{stopper}, no four-card major to show, to play")
+    for major in MAJORS:
+        if major != their_suit:
+            bid(f"4{major}", f"12+ points, 5+{major}, to play")
     with bid("2N", "Lebensohl, asks for 3♣; usually 0-7 points", alert=True):
         with bid("3C", "as asked; denies a very strong hand", alert=True):
             bid("P", "0-7 points, 4+♣")

@@ -180,6 +180,8 @@ def _second_suit(major: Strain, second: Strain) -> None:
         bid("P", f"6-9 points, prefers {second.plural}")
         for own in (suit for suit in SUITS if second < suit < major):
             bid(f"2{own}", f"6-9 points, 5+{own}, to play")
+        for own in (suit for suit in SUITS if suit < second):
+            bid(f"3{own}", f"6-9 points, 6+{own}, to play")
         bid(f"2{major}", f"6-10 points, usually a doubleton {major.name}")
         bid("2N", "11-12 points, invitational")
         bid(f"3{second}", f"10-12 points, {5 if second in MINORS else 4}+{second}, invitational")

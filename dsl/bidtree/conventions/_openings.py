@@ -27,7 +27,7 @@ def feature_ask(opened: Strain) -> None:
 
 @convention("Ogust")
 def ogust(opened: Strain) -> None:
-    """2NT asks a weak two about its strength and its suit. By Harold Ogust.
+    """2NT asks a weak two about its strength and its suit. Named for Harold Ogust.
 
     For example:
 

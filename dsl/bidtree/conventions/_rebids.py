@@ -118,8 +118,8 @@ def fourth_suit_forcing(
 ) -> None:
     """When we have bid three suits without a jump, the fourth is artificial. By Norman Squire.
 
-    It forces `to_game`, or else for one round. After 1♣-1♦-1♥ the artificial bid is 2♠, which
-    leaves 1♠ to be natural.
+    It forces `to_game`, or else for one round. After 1♣-1♦-1♥, 1♠ is left to be natural, and the
+    artificial bid is 2♠, a jump that always forces to game.
 
         with bid("1H-1S-2C", "4+♣"):
             fourth_suit_forcing(HEARTS, SPADES, CLUBS)
@@ -129,9 +129,10 @@ def fourth_suit_forcing(
     require("rebid", rebid, suits_but(opened, responded))
     [fourth] = suits_but(opened, responded, rebid)
     call = cheapest(fourth, cheapest(rebid, cheapest(responded, at(1, opened))))
+    one_round = not to_game and call != "1S"
     if call == "1S":
         call = "2S"
-    force = "game forcing" if to_game else "forcing for one round"
+    force = "forcing for one round" if one_round else "game forcing"
 
     @convention("Fourth suit forcing " + ("to game" if to_game else "for one round"))
     def write() -> None:
@@ -140,7 +141,7 @@ def fourth_suit_forcing(
             bid(f"+{responded}", support)
             bid(f"+{opened}", f"extra length in {opened.plural}, or nothing else to show")
             bid(f"+{rebid}", f"5+{rebid}")
-            if level_of(call) == 2 and not to_game:
+            if level_of(call) == 2 and one_round:
                 bid("2N", f"minimum, a {fourth.name} stopper")
                 bid("3N", f"extra values, a {fourth.name} stopper")
             else:

@@ -51,7 +51,8 @@ def _games(major: Strain, level: int, with_texas: bool) -> None:
             bid(f"3{major}", f"3+{major}")
             bid("3N", f"doubleton {major.name}, the other suits stopped")
         if major == HEARTS:
-            bid("2S", "5♥ and 5♠, invitational")
+            # With garbage Stayman, this is the only way to invite with four spades.
+            bid("2S", "5♥ and 4+♠, invitational")
         else:
             bid("3H", "5+♠ and 4+♥, game forcing")
     else:

@@ -13,8 +13,8 @@ def they_intervene() -> None:
     with after("1C"):
         with bid("(X)", "takeout"):
             bid("XX", "6+")
-            bid("1D", "0-9, 4+♥", alert=True)
-            bid("1H", "5-9, 4+♠", alert=True)
+            bid("1D", "0-9, 4+♥", announce="hearts")
+            bid("1H", "5-9, 4+♠", announce="spades")
             bid("1S", "6-9, 5+♣, no four-card major", alert=True)
         with bid("(1D)", "natural"):
             bid("P", "0-5")
@@ -41,7 +41,7 @@ def they_intervene() -> None:
                 bid("XX", "two suits of 4+ cards", alert=True)
                 bid("2x", "5+x")
             for call, suit in zip(("XX", "2C", "2D", "2H"), SUITS, strict=True):
-                bid(call, f"transfer, 5+{suit}, most often weak", alert=True)
+                bid(call, f"transfer, 5+{suit}, most often weak", announce=suit.plural)
 
     for suit in SUITS:
         with after(f"2{suit}"):
@@ -58,4 +58,4 @@ def they_open() -> None:
         bid("2C", "4+♥ and 4+♠", alert=True)
         bid("2D", "6+ cards in one major", alert=True)
         bid("2M", "5+M and a minor of 4+ cards", alert=True)
-        bid("2N", "5♦ and 5♣", alert=True)
+        bid("2N", "5♦ and 5♣")

@@ -14,7 +14,7 @@ def opening() -> None:
             with bid(
                 f"1{major.below}",
                 f"transfer: 0-9, 4+{major}",
-                alert=True,
+                announce=major.plural,
                 note="A stronger balanced hand may start here too, so that opener declares.",
             ):
                 after_transfer(major)
@@ -50,7 +50,7 @@ def after_transfer(major: Strain) -> None:
     """Opener's rebids once responder has shown 4+ cards in `major`."""
     with bid(f"1{major}", f"14+ with 4+{major}, or 23+ balanced; forcing", alert=True):
         for suit in "♣♦♥" if major == SPADES else "♣♦":
-            shows = f"5+ and short in {suit}, or 7+ with a doubleton {suit}"
+            shows = f"5+ points and short in {suit}, or 7+ with a doubleton {suit}"
             if (major, suit) == (SPADES, "♣"):
                 shows += ", or 9-11 balanced"
             bid(f"2{suit}", f"{shows}; forcing", alert=True)

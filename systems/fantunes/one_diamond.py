@@ -34,5 +34,5 @@ def opening() -> None:
         with bid("2N", "10+, 5332 with a major, GF", alert=True):
             bid("3C", "asks which major", alert=True)
         bid("3C", "10+, 5♠ and 5♥, GF", alert=True)
-        bid("3D", "a weak raise", proposed=True)
+        bid("3D", "a weak raise", alert=True, proposed=True)
         bid("3S", "11-14, 5♥ and 5♣, GF", alert=True)

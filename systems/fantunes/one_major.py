@@ -17,7 +17,7 @@ def responses(major: Strain) -> None:
         bid(f"2{major}", f"14-17, 6+{major}, NF")
         bid("2C-2N", "0-5, 5♦ and 5♣", alert=True)
 
-    force = "GF unless opener is light with both majors"
+    force = "GF except opposite the light 5-4 opening"
     with bid("2C", f"10+ with ♣, a balanced hand or a {major} fit; {force}", alert=True):
         bid("2D", f"11+, 4+{other}, forcing", alert=True)
         bid(f"2{major}", "14+, a one-suiter or ♣ on the side, GF")
@@ -38,7 +38,7 @@ def responses(major: Strain) -> None:
         bid("3D", "artificial game try, about 14-16", alert=True)
         bid(f"3{major}", f"11-13, 4+{other}, NF")
         bid(f"4{major}", "to play")
-    bid(f"3{major}", f"preemptive: 4+{major} and next to nothing", proposed=True)
+    bid(f"3{major}", f"preemptive: 4+{major} and next to nothing", alert=True, proposed=True)
     bid("4C", f"a {major} fit, a ♦ void and 2-3 controls", alert=True)
 
 

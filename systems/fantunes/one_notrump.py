@@ -25,7 +25,7 @@ def opening() -> None:
         bid("3M", "short in M, 5-4 or longer in the minors, GF", alert=True)
         bid("3N", "to play")
         for major in MAJORS:
-            bid(f"4{major.paired}", f"transfer to 4{major}", alert=True)
+            bid(f"4{major.paired}", f"transfer to 4{major}", announce=major.plural)
 
     with when(we_vul=False):
         change("1N", f"11-14: {SHAPES}", announce="11 to 14")
@@ -48,7 +48,7 @@ def stayman() -> None:
             bid("3H", "maximum, 5♥ or 3=4=3=3")
             bid("3S", "minimum, 4♠")
             bid("3N", "maximum, 4♠", alert=True)
-        bid("2N", "invitational, no four-card major")
+        bid("2N", "invitational, no four-card major", alert=True)
         raises(HEARTS)
 
     with bid("2S", "4+♠, at most 3♥"):
@@ -72,7 +72,7 @@ def transfer_to_hearts() -> None:
         natural_rebids(HEARTS)
         with bid("2S", "puppet to 2NT: either five-card major, GF", alert=True):
             with bid("2N", "forced", alert=True):
-                bid("3m", "4m, and 5-3 or 3-5 in the majors")
+                bid("3m", "4m, and 5-3 or 3-5 in the majors", alert=True)
                 bid("3H", "5=4=2=2", alert=True, proposed=True)
                 bid("3S", "5♠ and 1♥, with 4-3 in the minors", alert=True)
                 bid("3N", "5♥ and 1♠, with 4-3 in the minors", alert=True)

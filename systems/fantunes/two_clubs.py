@@ -20,13 +20,13 @@ def opening() -> None:
                     bid("3H", "4♠ and 3+♥", alert=True)
                     bid("3S", "4=1=3=5", alert=True, proposed=True)
             for answer in ("2H", "2S"):
-                bid(f"{answer}-3C", "NF")
+                bid(f"{answer}-3C", "natural, NF")
                 bid(f"{answer}-3D", "natural, forcing")
             bid("2N", "a maximum one-suiter, no three-card major")
             bid("3C", "minimum, no three-card major")
             bid("3D", "4♦, no three-card major")
 
-        bid("2M", "5+M, constructive, NF")
+        bid("2M", "5+M, constructive, NF", alert=True)
         bid("2N", "5+♠ and 4+♥, invitational", alert=True)
         bid("3C/4C", "a preemptive raise")
         bid("3x", "7+x, invitational")

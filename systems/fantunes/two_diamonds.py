@@ -17,7 +17,7 @@ def opening() -> None:
             bid("3S", "5♦ and 4♥, short in ♠", alert=True)
             bid("3N", "6♦ and 4♥", alert=True)
 
-        bid("2S", "4+♠, invitational")
+        bid("2S", "4+♠, invitational", alert=True)
         with bid("2N", "puppet to 3♣: weak with ♣, or forcing with a five-card major", alert=True):
             with bid("3C", "forced", alert=True):
                 bid("P", "long ♣")

@@ -1,5 +1,6 @@
 import pytest
 
+from support.conventions import check
 from support.examples import example, meaning
 
 
@@ -13,7 +14,7 @@ def test_every_opening_is_there():
     [
         ("1C-1D", "transfer: 0-9, 4+♥"),
         ("1C-2S", "10+, 5+♣, GF"),
-        ("1C-1H-1S-2C", "5+ and short in ♣, or 7+ with a doubleton ♣, or 9-11 balanced; forcing"),
+        ("1C-1H-1S-2D", "5+ points and short in ♦, or 7+ with a doubleton ♦; forcing"),
         ("1C-1D-1N-2C-2S", "15-16, 4♠ and 2♥"),
         ("1C-1H-1N-2D", None),
         ("1C-1H-2D-2H-3C", "21-23, a one-suiter"),
@@ -73,3 +74,33 @@ def test_third_and_fourth_seat(auction, early, late):
 def test_a_natural_bid_by_a_passed_hand_does_not_inherit_the_answers_to_the_relay():
     assert meaning("fantunes", "2D-2H-2S", seat=1) == "short in ♥"
     assert example("fantunes").find("2D-2H-2S", seat=3) is None
+
+
+def test_a_balanced_hand_has_a_call_after_the_transfer_to_spades_alone():
+    assert "9-11 balanced" in meaning("fantunes", "1C-1H-1S-2C")
+    assert "balanced" not in meaning("fantunes", "1C-1D-1H-2C")
+
+
+@pytest.mark.parametrize("seat", [1, 2, 3, 4])
+def test_the_unusual_openings_are_alerted_in_every_seat(seat):
+    calls = [f"{level}{suit}" for level in (1, 2) for suit in "CDHS"] + ["1D-2N"]
+    assert [call for call in calls if not example("fantunes").find(call, seat=seat).alert] == []
+
+
+def test_alerts_and_announcements():
+    table = """
+        1C-1D              transfer: 0-9, 4+♥ [says hearts]
+        1C-(X)-1H          5-9, 4+♠ [says spades]
+        1D-3D              a weak raise [alert]
+        1S-3S              preemptive: 4+♠ and next to nothing [alert]
+        1N-4C              transfer to 4♥ [says hearts]
+        1N-2C-2H-2N        invitational, no four-card major [alert]
+        1N-(X)-XX          transfer, 5+♣, most often weak [says clubs]
+        2C-2H              5+♥, constructive, NF [alert]
+        2D-2S              4+♠, invitational [alert]
+        2N-3C              Puppet Stayman, GF
+        2N-3C-3S           5♠ [alert]
+        2N-4D              transfer to 4♠ [says spades]
+        (1N)-2N            5♦ and 5♣
+    """
+    check(example("fantunes"), table)

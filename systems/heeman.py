@@ -10,14 +10,14 @@ def ending(major: Strain, *, slow: bool) -> None:
     side = "4+" if slow else "5+"
     long_suit = f"a {'good' if slow else 'poor'} suit of 6+{major}"
 
-    bid("2N", f"{flat}, invites 3NT or 4{major}")
-    bid("3m", f"{length} and {side}m, invitational")
+    bid("2N", f"{flat}, invites 3NT or 4{major}", alert=True)
+    bid("3m", f"{length} and {side}m, invitational", alert=True)
     for call in MAJORS:
         bid(f"3{call}", f"{length} and {side}{call.paired}, GF", alert=True)
-    bid("3N", f"{flat}; opener passes or bids 4{major}")
+    bid("3N", f"{flat}; opener passes or bids 4{major}", alert=True)
     bid("4m", f"{long_suit}, short in m, slam try", alert=True)
     bid(f"4{major}", f"{long_suit}, invites slam, NF")
-    bid("4N", f"{flat}, invites 6NT or 6{major}, NF")
+    bid("4N", f"{flat}, invites 6NT or 6{major}, NF", alert=True)
 
     # Four of the other major asks for key cards, with two exceptions.
     if not slow and major == HEARTS:
@@ -136,7 +136,7 @@ def after_long_major_invitation() -> None:
         for major in MAJORS:
             bid(f"4{major.paired}", f"transfer to 4{major}", alert=True)
         bid("4M", "to play")
-    bid("4C", "accepts in either major; responder bids the suit below it", alert=True)
+    bid("4C", "accepts in either major; responder transfers to it", alert=True)
     bid("4D", "accepts in either major; responder bids it", alert=True)
 
 

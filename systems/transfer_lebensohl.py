@@ -22,7 +22,7 @@ def lebensohl(theirs: Strain, *, we_doubled: bool = False) -> None:
     if we_doubled:
         bid("P", f"for penalties, with long and strong {theirs}")
     else:
-        bid("X", "negative, about 7+", note="Opener may pass with good trumps.")
+        bid("X", "negative, about 7+", note="Opener takes it out unless holding good trumps.")
     for major in MAJORS:
         if major > theirs:
             bid(f"2{major}", f"{length}{major}, to play")
@@ -55,7 +55,7 @@ def lebensohl(theirs: Strain, *, we_doubled: bool = False) -> None:
 
 
 def transfer(suit: Strain, theirs: Strain) -> None:
-    with bid(f"3{suit.below}", f"transfer: 5+{suit}, invitational or better", alert=True):
+    with bid(f"3{suit.below}", f"transfer: 5+{suit}, invitational or better", announce=suit.plural):
         bid(f"3{suit}", "declines; partner bids on with a game hand")
         if suit in MAJORS:
             bid("3N", f"accepts with 2{suit} and a {theirs} stopper")

@@ -94,3 +94,19 @@ def test_lebensohl_differs_opposite_a_double():
     assert meaning(name, "1N-(2S)-4C") == "5+♣ and 5+♥, GF"
     assert meaning(name, "(2S)-X-4C") == "natural, slam try"
     assert meaning(name, "1N-(2H)-2N-3C-3S") is None
+
+
+def test_jacoby_shows_spades_on_the_side_of_hearts():
+    assert meaning("jacoby", "1N-2D-2H-2S") == "5+♥ and 4+♠, invitational"
+
+
+def test_heeman_alerts_the_calls_that_show_a_major_without_naming_it():
+    for call in ("2N", "3C", "3D", "3N", "4N"):
+        assert example("heeman").find(f"1N-2C-2D-{call}").alert
+    assert not example("heeman").find("1N-2C-2D-4H").alert
+
+
+def test_lebensohl_announces_its_transfers_and_alerts_its_asks():
+    find = example("transfer_lebensohl").find
+    assert [find(f"1N-(2H)-3{suit}").announce for suit in "CDHS"] == ["diamonds", "", "spades", ""]
+    assert [find(f"1N-(2H)-3{suit}").alert for suit in "CDHS"] == [False, True, False, True]

@@ -1,6 +1,6 @@
 """What one pair adds to SAYC. All that is not said here is inherited."""
 
-from bidtree import MAJORS, after, bid, card, macros, remove, system, system_on, when
+from bidtree import MAJORS, SUITS, after, bid, card, macros, remove, system, system_on, when
 from bidtree import conventions as library
 from sayc import sayc
 from sayc.slams import agreed_trumps
@@ -16,10 +16,13 @@ with system("Our SAYC", author="North and South", extends=sayc) as partnership:
         library.smolen()
 
     remove("(1x)-1N")
-    with bid("(1x)-1N", "15-18 balanced, x stopped"):
-        system_on("1N")
-    for major in MAJORS:  # Nobody transfers to their suit to play there.
-        bid(f"(1{major})-1N-2{major.below}", f"short {major.plural}, game forcing", alert=True)
+    for theirs in SUITS:
+        with bid(f"(1{theirs})-1N", f"15-18 balanced, {theirs} stopped"):
+            system_on("1N", without=[f"3{theirs}"])  # We do not play in their suit.
+            if theirs in MAJORS:
+                bid(f"2{theirs.below}", f"short {theirs.plural}, game forcing", alert=True)
+                remove(f"4{theirs}")
+                remove("2C-2D-2M/3M/4M")
 
     for major in MAJORS:
         with after(f"1{major}"), when(passed=True):

@@ -6,16 +6,17 @@ from bidtree.macros import SAYC
 from . import carding, competition, defence, notrump, slams, suits, twos
 
 with system("Standard American Yellow Card", author="After the ACBL's booklet") as sayc:
-    card(SAYC, names="North and South")
+    card(SAYC, names="North Player and South Player")
     note("""
         Five-card majors, a strong notrump, weak twos and a strong 2♣: the system that the ACBL
         drew up for strangers to play without discussion, as revised in 2006.
 
-        This is an unofficial account, made from summaries of the ACBL's booklet. The booklet leaves
-        most later rounds to judgment, and there these notes follow common natural practice.
+        This is an unofficial account, made from summaries of the ACBL's booklet. It says little
+        after the first round or two, so from there on these notes follow common natural practice.
 
-        A bare range counts high cards; "points" add something for distribution. SAYC itself has no
-        forcing 1NT, splinters, inverted minors, Drury, new minor forcing, Texas or key-card asks.
+        A bare range counts high cards; "points" add something for distribution. Do not assume these
+        extras: Texas, key-card, Drury, splinters, a forcing 1NT, new minor forcing or
+        inverted minors.
     """)
     with section("One of a minor"):
         suits.minor_openings()

@@ -14,7 +14,9 @@ def leads_and_signals() -> None:
         | Three small cards | the lowest | the highest |
         | Four or more small cards | second highest | second highest |
 
-        Accounts of SAYC differ on the leads from small cards, so ask a new partner.
+        Accounts of SAYC differ on the leads from small cards, so ask a new partner. The 1988
+        edition let each pair choose those, its leads from length, AKx and interior sequences, and
+        how freely it gives count.
 
         **Attitude** comes first, whether following or discarding: high encourages, low discourages.
         In giving **count**, high-low is an even number.

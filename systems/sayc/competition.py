@@ -10,7 +10,7 @@ def general_rules() -> None:
 
         - A natural bid means what it would have meant without them.
         - Their bid or double turns our conventions off, unless these notes keep them on.
-        - Responder's double of a suit overcall is negative through 2♠, and for penalty above that.
+        - We play negative doubles through 2♠. Higher overcalls are doubled for penalty.
         - Over a weak two, 2NT still asks for a feature.
         - If they double an artificial bid, our redouble offers to play in that suit.
         - If they double our suit contract for penalty at the three level or lower, redouble is SOS.
@@ -46,7 +46,7 @@ def over_our_suit(opened: Strain, support: int) -> None:
             bid(f"2{opened}", f"6-9 points, {support}+{opened}")
             bid("++y", "weak, 6+y, to play")
             jordan_2nt(opened)
-        bid("P-(X)-P-(P)-XX", "SOS, asks for another suit", alert=True)
+        bid("P-(X)-P-(P)-XX", "SOS: partner must run", alert=True)
 
     with section("They show two suits"):
         if opened in MINORS:

@@ -13,7 +13,10 @@ def against_one_of_a_suit() -> None:
                     overcalls(theirs, suit)
             with bid("1N", f"15-18 balanced, usually a {theirs.name} stopper"):
                 note("Stayman is on, and every other advance is natural.")
-                stayman()
+                if theirs in MINORS:
+                    stayman()
+                else:
+                    stayman_with_one_major_unbid(theirs.other)
                 for suit in SUITS:
                     if suit not in (CLUBS, theirs):
                         bid(f"2{suit}", f"5+{suit}, to play")
@@ -36,10 +39,26 @@ def takeout_double(theirs: Strain) -> None:
         bid("3N", "to play")
 
 
+def stayman_with_one_major_unbid(major: Strain) -> None:
+    """The library's rebids would offer to play in their suit."""
+    with bid("2C", "Stayman, asks for a four-card major"):
+        for answer, shown in (
+            ("2D", "no four-card major"),
+            ("2H", "4+♥, may have four spades"),
+            ("2S", "4+♠, not four hearts"),
+        ):
+            with bid(answer, shown):
+                bid("2N", "invitational")
+                bid("3N", "to play")
+        with bid(f"2{major}"):
+            bid(f"3{major}", f"4+{major}, invitational")
+            bid(f"4{major}", "to play")
+
+
 def overcalls(theirs: Strain, suit: Strain) -> None:
     level = 1 if suit > theirs else 2
     with bid(f"{level}{suit}", f"8-16 points, 5+{suit}", note="With more, double first."):
-        with bid(f"+{theirs}", "cue bid, asks how good the overcall is, forcing"):
+        with bid(f"+{theirs}", "cue bid, asks for the overcaller's strength, forcing"):
             bid(f"+{suit}", "minimum")
             bid("+y", "11+ points, values in y")
             bid("+N", f"11+ points, a {theirs.name} stopper")
@@ -60,7 +79,7 @@ def later_seats(theirs: Strain) -> None:
         bid("X", "takeout, may be light")
         bid("+y", "natural, may be light")
         bid("1N", "10-15 balanced")
-    with bid("(+y)", "natural", note="Once they have bid two suits, our bid of either is natural."):
+    with bid("(+y)", "natural", note="With two of their suits to choose from, we have no cue bid."):
         bid("X", "takeout for the unbid suits")
         bid(f"+{theirs}", f"natural, good {theirs.plural}")
         bid("+y", "natural, a good suit")

@@ -8,7 +8,10 @@ from . import competition
 
 def openings() -> None:
     with bid("1N", "15-17 balanced", announce="15 to 17"):
-        note("Any five-card suit is allowed, a major too. Stayman normally has 8 points or more.")
+        note("""
+            A five-card suit, even a major, is no bar to 1NT. Stayman normally has 8 points or more,
+            but does not promise to go beyond the two level.
+        """)
         stayman()
         jacoby_transfers()
         minor_suit_relay()

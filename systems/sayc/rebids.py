@@ -41,6 +41,8 @@ def after_one_over_one(opened: Strain, responded: Strain) -> None:
     with bid(f"3{opened}", f"16-18 points, 6+{opened}, invitational"):
         bid(f"3{responded}", f"5+{responded}, game forcing")
         games(opened, responded)
+    game = f"4{opened}" if opened in MAJORS else "3N"
+    bid(game, f"19-21 points, a good 6+{opened}")
 
     for suit in unbid(opened, responded):
         if opened < suit < responded:
@@ -60,7 +62,7 @@ def invitations(opened: Strain, responded: Strain) -> None:
 
 
 def after_notrump_rebid(opened: Strain, responded: Strain) -> None:
-    note("Only a reverse or a jump in a new suit forces now, and either forces to game.")
+    note("To force, responder must reverse or jump shift, which commits us to game.")
     bid(f"2{opened}", f"6-10 points, {opened.name} support, to play")
     bid(f"2{responded}", f"6-10 points, 5+{responded}, to play")
     for suit in unbid(opened, responded):

@@ -7,7 +7,7 @@ from . import competition, rebids
 
 
 def minor_openings() -> None:
-    note("With 3-3 in the minors open 1♣, and with 4-4 open 1♦. No raise of a minor is forcing.")
+    note("With 3-3 in the minors open 1♣, and with 4-4 open 1♦. Opener may pass any raise.")
     with bid("1C", "13-21 points, 3+♣"):
         minor_responses(CLUBS, support=5)
     with bid("1D", "13-21 points, 3+♦ (three only with 4=4=3=2)"):
@@ -15,9 +15,10 @@ def minor_openings() -> None:
 
 
 def minor_responses(minor: Strain, support: int) -> None:
-    note(
-        "With two four-card suits, respond in the cheaper. In competition, raise on one trump less."
-    )
+    note("""
+        With two four-card suits, respond in the cheaper. When they crowd the auction, a raise may
+        be a trump short.
+    """)
     new_suits(minor)
     with bid("1N", "6-10, no four-card major, not forcing"):
         rebids.after_one_notrump(minor)

@@ -61,3 +61,17 @@ def test_the_base_stays_as_it_was_once_the_extension_is_built(tmp_path, monkeypa
         1N-(X)-2S          weak, 6+ cards in either minor; asks for 3♣ [alert]
     """
     check(plain, table)
+
+
+def test_system_on_opposite_an_overcall_leaves_out_their_suit(ours):
+    table = """
+        (1C)-1N-3C         (undefined)
+        (1C)-1N-3D         6+♦, invitational
+        (1C)-1N-2C-2D-3H   4♥ and 5+♠, game forcing [alert]
+        (1H)-1N-3H         (undefined)
+        (1H)-1N-4H         (undefined)
+        (1H)-1N-4S         6+♠, to play
+        (1H)-1N-2C-2D-3S   (undefined)
+        (1S)-1N-2C-2D-2S   (undefined)
+    """
+    check(ours, table)

@@ -127,7 +127,7 @@ def test_when_they_compete(sayc):
         1D-(X)-2N          10+ points, 4+♦, limit raise or better [alert]
         1D-(X)-3C          weak, 6+♣, to play
         1H-(2H)-2S         cue bid, game forcing
-        1D-P-(X)-P-(P)-XX  SOS, asks for another suit [alert]
+        1D-P-(X)-P-(P)-XX  SOS: partner must run [alert]
         1N-(X)-2D          transfer, 5+♥ [says hearts]
         1N-(2D)-2H         5+♥, to play
         1N-(2H)-3H         cue bid in place of Stayman, game forcing
@@ -153,5 +153,26 @@ def test_when_they_open(sayc):
         (4D)-X             takeout
         (4H)-X             penalty
         (1N)-2C            natural, 5+♣
+    """
+    check(sayc, table)
+
+
+def test_a_maximum_one_suiter_has_a_rebid(sayc):
+    table = """
+        1H-1S-4H           19-21 points, a good 6+♥
+        1D-1H-3N           19-21 points, a good 6+♦
+    """
+    check(sayc, table)
+
+
+def test_stayman_opposite_an_overcall_never_offers_their_major(sayc):
+    table = """
+        (1H)-1N-2C-2S-3S   4+♠, invitational
+        (1H)-1N-2C-2S-2N   invitational
+        (1H)-1N-2C-2H-4H   (undefined)
+        (1H)-1N-2C-2D-3H   (undefined)
+        (1S)-1N-2C-2H-4H   to play
+        (1S)-1N-2C-2D-2S   (undefined)
+        (1D)-1N-2C-2D-3H   5♥ and 4♠, game forcing
     """
     check(sayc, table)

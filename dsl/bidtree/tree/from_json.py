@@ -1,40 +1,21 @@
-"""Reads the tree's JSON. It is data from anywhere, so every part is checked."""
+"""Reads the tree's JSON from its text, and names the line of whatever is wrong with it."""
 
 from __future__ import annotations
 
 import json
 import re
-from dataclasses import dataclass, field
-from functools import lru_cache
+from collections.abc import Iterator
 from itertools import islice
-from typing import TYPE_CHECKING, Any, TypeVar
 
 from bidtree.diagnostics import BuildError, Where, error
 from bidtree.effort import heavy_work
-from bidtree.limits import MAX_NESTING, MAX_ROWS
-from bidtree.notation import Notation, NotationError
-from bidtree.rules.auctions import Turn, label, split
-from bidtree.rules.calls import CALLS, is_words
-from bidtree.rules.conditions import ALWAYS, SEATS, VULS, condition
-from bidtree.rules.faults import explain
-from bidtree.rules.position import START, Position
-from bidtree.tree.anchors import add_anchors
-from bidtree.tree.model import Note, Removed, Row, Section, See, System
-from bidtree.tree.to_json import FLAG_FIELDS, FORMAT, TEXT_FIELDS
+from bidtree.limits import MAX_NESTING
+from bidtree.tree.document import Damaged, Reader
+from bidtree.tree.model import System
+from bidtree.tree.to_json import FORMAT
 
-if TYPE_CHECKING:
-    from bidtree.tree.model import Item
-
-Value = TypeVar("Value")
-
-_KINDS = {str: "a string", bool: "true or false", list: "a list", dict: "an object"}
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"|[\[\]{}]')
 _FORMAT = re.compile(r'(?<!\\)"format"\s*:\s*-?[0-9]')
-_ROW_FIELDS = {"auction", "bidder", "meaning", "when", *TEXT_FIELDS, *FLAG_FIELDS}
-
-
-class _Damaged(Exception):
-    pass
 
 
 def is_tree(data: bytes) -> bool:
@@ -59,13 +40,13 @@ def from_json(data: str | bytes, file: str) -> System:
     if type(version) is int and version > FORMAT:
         message = f"this file has format {version}, and this bidtree reads up to format {FORMAT}"
         raise BuildError([error(Where(file, 1), message, "upgrade bidtree to open it")])
-    reader = _Reader(Where(file))
+    reader = Reader(Where(file))
     try:
         if type(version) is not int or version != FORMAT:
-            raise _Damaged(f'"format" must be {FORMAT}')
+            raise Damaged(f'"format" must be {FORMAT}')
         with heavy_work():
             return reader.system(document)
-    except _Damaged as problem:
+    except Damaged as problem:
         line = 1 if reader.at is None else _line_of_item(text, reader.at)
         raise BuildError([error(Where(file, line), str(problem))]) from None
 
@@ -78,170 +59,6 @@ def _decoded(data: bytes, file: str) -> str:
         raise BuildError([error(where, "this line is not UTF-8 text")]) from None
 
 
-@dataclass(slots=True)
-class _Open:
-    """A row whose branch is being read."""
-
-    row: Row | None
-    auction: str
-    when: int
-    position: Position
-    items: list[Item] = field(default_factory=list)
-    sections: list[Section] = field(default_factory=list)
-    taken: dict[str, int] = field(default_factory=dict)
-
-
-class _Reader:
-    def __init__(self, where: Where) -> None:
-        self.where = where
-        self.at: int | None = None
-        """The index of the item being read."""
-        self._open = [_Open(None, "", ALWAYS, START)]
-
-    def system(self, document: dict[str, Any]) -> System:
-        system = System(_field(document, "name", str), where=self.where)
-        for name in ("author", "description", "base"):
-            setattr(system, name, _field(document, name, str, ""))
-        try:
-            notation = Notation(
-                _field(document, "locale", str, "en"), _field(document, "variant", str, "classic")
-            )
-        except NotationError as problem:
-            raise _Damaged(str(problem)) from None
-        system.locale, system.variant = notation.locale, notation.variant
-        system.removed = [_removed(each) for each in _field(document, "removed", list, [])]
-        if "card" in document:
-            from bidtree.cards.settle import check_stored
-
-            system.card = _field(document, "card", dict)
-            if fault := check_stored(system.card):
-                raise _Damaged(fault)
-        rows = 0
-        for self.at, item in enumerate(_field(document, "tree", list)):
-            if not isinstance(item, dict):
-                self.at = None
-                raise _Damaged('each item of "tree" must be an object')
-            if "auction" not in item:
-                self._prose(item)
-            elif (rows := rows + 1) > MAX_ROWS:
-                raise _Damaged(f"the system has more than {MAX_ROWS:,} rows")
-            else:
-                self._row(item)
-        system.items = self._open[0].items
-        add_anchors(system)
-        return system
-
-    def _row(self, item: dict[str, Any]) -> None:
-        if unknown := item.keys() - _ROW_FIELDS:
-            raise _Damaged(f"a row has no field {min(unknown)!r}")
-        auction = _field(item, "auction", str)
-        while len(self._open) > 1 and not auction.startswith(self._open[-1].auction + "-"):
-            self._open.pop()
-        parent = self._open[-1]
-        turn = _turn(auction[len(parent.auction) + bool(parent.row) :])
-        if turn is None:
-            raise _Damaged(f"{auction!r} is not one canonical call more than a row above it")
-        if len(self._open) > MAX_NESTING:
-            raise _Damaged(f"this auction has more than {MAX_NESTING} calls")
-        row = Row(
-            auction, turn.call, "", _field(item, "meaning", str, ""), _when(item, parent.when)
-        )
-        row.parent, row.where, row.tag = parent.row, self.where, turn.tag
-        for name in item.keys() & {*TEXT_FIELDS, *FLAG_FIELDS}:
-            setattr(row, name, _field(item, name, bool if name in FLAG_FIELDS else str))
-        if row.differs not in ("", "added", "changed"):
-            raise _Damaged('"differs" must be "added" or "changed"')
-        if not row.fault and not parent.position.after(turn.call, turn.ours):
-            raise _Damaged(explain(parent.position, parent.auction, turn.call, turn.ours)[0])
-        position = parent.position.regardless("<>" if row.fault else turn.call, turn.ours)
-        row.bidder = position.bidder
-        if item.get("bidder", row.bidder) != row.bidder:
-            raise _Damaged(f'the bidder of {auction} must be "{row.bidder}"')
-        if parent.taken.get(auction, 0) & row.when:
-            raise _Damaged(f"{auction} has two rows for one seat and vulnerability")
-        parent.taken[auction] = parent.taken.get(auction, 0) | row.when
-        self._add(row)
-        self._open.append(_Open(row, auction, row.when, position))
-
-    def _prose(self, item: dict[str, Any]) -> None:
-        auction = _field(item, "in", str)
-        while self._open and self._open[-1].auction != auction:
-            self._open.pop()
-        if not self._open:
-            raise _Damaged(f"this does not follow the row {auction!r} that it belongs in")
-        parent = self._open[-1]
-        when = _when(item, parent.when)
-        match sorted(item.keys() - {"in", "when"}):
-            case ["note"]:
-                self._add(Note(_field(item, "note", str), when, self.where))
-            case ["see"]:
-                self._add(See(_auction(item, "see"), when))
-            case ["section"] if sum(len(each.sections) for each in self._open) < MAX_NESTING:
-                self._add(section := Section(_field(item, "section", str), when, self.where))
-                parent.sections.append(section)
-            case ["section"]:
-                raise _Damaged(f"sections are nested more than {MAX_NESTING} deep")
-            case ["end"] if parent.sections and parent.sections[-1].title == item["end"]:
-                parent.sections.pop()
-            case _:
-                raise _Damaged("this is no row, note, pointer, section or end of an open section")
-
-    def _add(self, item: Item) -> None:
-        parent = self._open[-1]
-        (parent.sections[-1].items if parent.sections else parent.items).append(item)
-        if parent.row:
-            parent.row.items = parent.items
-
-
-def _field(
-    item: dict[str, Any], name: str, kind: type[Value], default: Value | None = None
-) -> Value:
-    value = item.get(name, default)
-    if not isinstance(value, kind):
-        raise _Damaged(f'"{name}" must be {_KINDS[kind]}')
-    return value
-
-
-def _auction(item: dict[str, Any], name: str) -> str:
-    auction = _field(item, name, str)
-    try:
-        if (turns := split(auction)) and all(_turn(label(*turn)) for turn in turns):
-            return auction
-    except ValueError:
-        pass
-    raise _Damaged(f"{auction!r} is not a canonical auction")
-
-
-@lru_cache(maxsize=1024)
-def _turn(text: str) -> Turn | None:
-    try:
-        (turn,) = split(text)
-    except ValueError:
-        return None
-    sound = (turn.call in CALLS or is_words(turn.call)) and re.fullmatch(r"\w*", turn.tag)
-    return turn if sound and label(*turn) == text else None
-
-
-def _when(item: dict[str, Any], within: int) -> int:
-    if "when" not in item:
-        return within
-    when = 0
-    try:
-        for part in _field(item, "when", list):
-            when |= condition(part.get("seat", SEATS), part.get("vul", VULS))
-    except (AttributeError, TypeError, ValueError):
-        raise _Damaged('"when" must be a list like [{"seat": [3, 4], "vul": ["none"]}]') from None
-    if not when or when & ~within:
-        raise _Damaged('"when" must hold somewhere, and only where the row above applies')
-    return when
-
-
-def _removed(item: object) -> Removed:
-    if not isinstance(item, dict):
-        raise _Damaged('each item of "removed" must be an object')
-    return Removed(_auction(item, "auction"), _field(item, "meaning", str, ""), _when(item, ALWAYS))
-
-
 def _line_too_deep(text: str) -> int:
     depth = 0
     for token in _STRING_OR_BRACKET.finditer(text):
@@ -252,7 +69,7 @@ def _line_too_deep(text: str) -> int:
 
 
 def _line_of_item(text: str, index: int) -> int:
-    def starts() -> Any:
+    def starts() -> Iterator[int]:
         depth, key = 0, ""
         for token in _STRING_OR_BRACKET.finditer(text):
             key = token[0] if depth == 1 and token[0][0] == '"' else key

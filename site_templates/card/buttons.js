@@ -47,7 +47,7 @@ function drawMacros() {
 /** @param {Card} card */
 function showMacros(card) {
   for (const [macro, element] of macroButtons) {
-    element.setAttribute("aria-pressed", String(holdsMacro(card, macro)));
+    setPressed(element, holdsMacro(card, macro));
   }
 }
 

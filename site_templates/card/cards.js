@@ -1,6 +1,10 @@
 // Named cards in this browser: save, open, rename, copy and delete.
 
-/** Runs something that uses storage, and reports it if storage fails. @template T @param {() => T} action */
+/**
+ * Runs something that uses storage, and reports it if storage fails.
+ * @template T
+ * @param {() => T} action
+ */
 function orReport(action) {
   try {
     return action();
@@ -70,7 +74,10 @@ function openSaved(name) {
   });
 }
 
-/** A saved card as this page would write it, so that only a real change counts as one. @param {string} name */
+/**
+ * A saved card as this page would write it, so that only a real change counts as one.
+ * @param {string} name
+ */
 function savedText(name) {
   const text = fetchStored(SAVED + name);
   try {
@@ -80,7 +87,11 @@ function savedText(name) {
   }
 }
 
-/** Tells every step of history that a saved card has a new name, or none. @param {string} name @param {Partial<Origin>} news */
+/**
+ * Tells every step of history that a saved card has a new name, or none.
+ * @param {string} name
+ * @param {Partial<Origin>} news
+ */
 function tellOrigins(name, news) {
   for (const { origin } of [...past, state, ...future]) {
     if (origin.saved && origin.name === name) Object.assign(origin, news);
@@ -100,7 +111,8 @@ function savedEntry(name) {
   return cardEntry(name, () => openSaved(name), {
     Rename: () => askName(`Rename “${name}” to`, "Rename", name, rename),
     Copy: () => askName(`Copy “${name}” as`, "Copy", `${name} copy`, copyTo),
-    Delete: () => deleteStored(SAVED + name, name, () => tellOrigins(name, { saved: false, text: "" })),
+    Delete: () =>
+      deleteStored(SAVED + name, name, () => tellOrigins(name, { saved: false, text: "" })),
   });
 }
 
@@ -126,7 +138,12 @@ function cardEntry(label, open, actions) {
   const others = Object.entries(actions).map(([verb, action]) =>
     button(verb, action, { "aria-label": `${verb} ${label}` }),
   );
-  return make("li", {}, button(label, open, { class: "name", "aria-label": `Open ${label}` }), ...others);
+  return make(
+    "li",
+    {},
+    button(label, open, { class: "name", "aria-label": `Open ${label}` }),
+    ...others,
+  );
 }
 
 /** @param {string} key @param {string} label */
@@ -149,7 +166,9 @@ function listCards() {
   byId("deleted").replaceChildren();
   try {
     const saved = storedNames(SAVED).map(savedEntry);
-    const unsaved = storedNames(UNSAVED).reverse().flatMap((key) => unsavedEntry(UNSAVED + key));
+    const unsaved = storedNames(UNSAVED)
+      .reverse()
+      .flatMap((key) => unsavedEntry(UNSAVED + key));
     byId("saved").replaceChildren(...(saved.length ? saved : [make("li", {}, "None yet.")]));
     byId("unsaved").replaceChildren(...unsaved);
     byId("unsaved-part").hidden = !unsaved.length;
@@ -184,8 +203,14 @@ function wireCards() {
     dialogById("cards").showModal();
   });
   onClick("save-as", fromDialog(askSaveAs));
-  onClick("new-card", fromDialog(() => openCard(blankCard(state.card.layout), "")));
-  onClick("open-file", fromDialog(() => byId("file").click()));
+  onClick(
+    "new-card",
+    fromDialog(() => openCard(blankCard(state.card.layout), "")),
+  );
+  onClick(
+    "open-file",
+    fromDialog(() => byId("file").click()),
+  );
   onClick("open-link", fromDialog(askForLink));
   if (PAGE.system) onClick("system-card", fromDialog(openSystemCard));
   addEventListener("storage", ({ key }) => {

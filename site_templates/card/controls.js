@@ -4,7 +4,12 @@
 /** @param {Item} item @returns {Control} */
 function boxControl(item) {
   const ticks = item.ticks ?? [];
-  const [{ field, values: [value] }] = ticks;
+  const [
+    {
+      field,
+      values: [value],
+    },
+  ] = ticks;
   const name = value === true ? fieldTitle(field) : `${fieldTitle(field)}: ${value}`;
   const input = make("input", { type: "checkbox", "aria-label": name, name: field });
   input.value = String(value);
@@ -12,7 +17,8 @@ function boxControl(item) {
   const title = `${field}=${pythonValue(value)}`;
   const element = make("label", { class: "box", title }, item.text ?? "", mark, input);
   input.addEventListener("change", () => {
-    const set = (/** @type {Tick} */ tick) => (input.checked ? tick.values[0] : (tick.left ?? false));
+    const set = (/** @type {Tick} */ tick) =>
+      input.checked ? tick.values[0] : (tick.left ?? false);
     userEdit(Object.fromEntries(ticks.map((tick) => [tick.field, set(tick)])));
   });
   return {
@@ -20,7 +26,8 @@ function boxControl(item) {
     fields: ticks.map((tick) => tick.field),
     show(card) {
       input.checked = isTicked(card, item);
-      mark.textContent = input.checked ? "×" : "";
+      const cross = input.checked ? "×" : "";
+      if (mark.textContent !== cross) mark.textContent = cross;
     },
   };
 }
@@ -40,12 +47,17 @@ function blankControl(item) {
     show(card, words) {
       const text = heldText(card, name);
       if (input && tidyText(input.value) !== text) input.value = text;
-      const carried = (words.get(name) ?? []).map((field) => [field, inWords(card, field)]);
-      const now = JSON.stringify([text, carried]);
+      const carried = words.get(name) ?? [];
+      const now = JSON.stringify([text, carried.map((field) => [field, held(card, field)])]);
       if (now === last) return;
       last = now;
-      const parts = [text, ...carried.map(([field, phrase]) => carriedWords(field, phrase))];
-      written.replaceChildren(...parts.filter(Boolean).flatMap((part) => ["; ", part]).slice(1));
+      const parts = [text, ...carried.map((field) => carriedWords(card, field))];
+      written.replaceChildren(
+        ...parts
+          .filter(Boolean)
+          .flatMap((part) => ["; ", part])
+          .slice(1),
+      );
       element.classList.add("unfitted");
     },
   };
@@ -77,7 +89,10 @@ function textInput(name) {
   return input;
 }
 
-/** A short blank grows while it is typed in, but stays within its half of the card. @param {HTMLInputElement} input */
+/**
+ * A short blank grows while it is typed in, but stays within its half of the card.
+ * @param {HTMLInputElement} input
+ */
 function placeInput(input) {
   const blank = /** @type {HTMLElement} */ (input.parentElement);
   const half = /** @type {HTMLElement} */ (input.closest(".half"));
@@ -90,10 +105,14 @@ function placeInput(input) {
   input.style.left = `${Math.min(0, half.offsetWidth - 4 - start - width)}px`;
 }
 
-/** @param {string} name @param {string} phrase */
-function carriedWords(name, phrase) {
+/** @param {Card} card @param {string} name */
+function carriedWords(card, name) {
   const title = `${fieldTitle(name)}. This layout has no place for it: click to edit it on the other.`;
-  const words = make("i", { title, "data-carries": name }, phrase);
+  const words = make(
+    "i",
+    { title, "data-carries": name, class: inkOf(card, name) },
+    inWords(card, name),
+  );
   words.addEventListener("click", () => goToField([name], true));
   return words;
 }
@@ -104,18 +123,34 @@ function carriedWords(name, phrase) {
  * @param {(value: string) => void} choose
  */
 function dropDown(name, label, options, choose) {
-  const select = make("select", { name, title: name, "aria-label": label }, option("", "–"), ...options());
+  const select = make("select", { name, title: name, "aria-label": label }, option("", "–"));
   const written = make("span", { class: "written", "aria-hidden": "true" });
+  let shown = ["", ""];
+  let listed = false;
+  const selectShown = () => {
+    const [value, text] = shown;
+    // A file may hold a value that the list does not offer.
+    if (![...select.options].some((o) => o.value === value)) select.append(option(value, text));
+    select.value = value;
+  };
+  // All the lists together have thousands of entries, so each is made when it is first wanted.
+  const list = () => {
+    if (listed) return;
+    listed = true;
+    select.replaceChildren(option("", "–"), ...options());
+    selectShown();
+  };
+  select.addEventListener("pointerdown", list);
+  select.addEventListener("focus", list);
   select.addEventListener("change", () => choose(select.value));
   return {
     element: make("span", { class: "figure" }, written, select),
     /** @param {string} value @param {string} text */
     show(value, text) {
+      if (value === shown[0]) return;
+      shown = [value, text];
       written.textContent = text;
-      if (select.value === value) return;
-      // A file may hold a value that the list does not offer.
-      if (![...select.options].some((o) => o.value === value)) select.append(option(value, text));
-      select.value = value;
+      selectShown();
     },
   };
 }
@@ -129,7 +164,11 @@ function pointOptions() {
   const counts = Array.from({ length: 38 }, (_, points) => String(points));
   const group = (/** @type {string} */ label, /** @type {string} */ sign) =>
     make("optgroup", { label }, ...counts.map((points) => option(points + sign)));
-  return [...counts.map((points) => option(points)), group("Good, or more", "+"), group("Poor", "-")];
+  return [
+    ...counts.map((points) => option(points)),
+    group("Good, or more", "+"),
+    group("Poor", "-"),
+  ];
 }
 
 /** @param {Item} item @returns {Control} */
@@ -187,7 +226,7 @@ function leadControl({ fields = [], text = "", bold = 0 }) {
     show(card) {
       cards.forEach((rank, index) => {
         const circled = held(card, name) === values[index] && index !== bold - 1;
-        rank.setAttribute("aria-pressed", String(circled));
+        setPressed(rank, circled);
       });
     },
   };

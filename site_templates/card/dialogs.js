@@ -57,7 +57,12 @@ function ask(question, actions, suggestion) {
     make("p", {}, question),
     ...(suggestion === undefined ? [] : [input]),
     objection,
-    make("div", { class: "actions" }, ...choices, button("Cancel", () => dialog.close())),
+    make(
+      "div",
+      { class: "actions" },
+      ...choices,
+      button("Cancel", () => dialog.close()),
+    ),
   );
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);

@@ -31,6 +31,16 @@ function onClick(id, action) {
   byId(id).addEventListener("click", action);
 }
 
+/**
+ * Writing even the same value would have the browser restyle it.
+ * @param {Element} element
+ * @param {boolean} pressed
+ */
+function setPressed(element, pressed) {
+  const value = String(pressed);
+  if (element.getAttribute("aria-pressed") !== value) element.setAttribute("aria-pressed", value);
+}
+
 /** @param {number} count @param {string} noun */
 function counted(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;

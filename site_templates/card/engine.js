@@ -6,7 +6,11 @@ const CAPTIONS = KNOWN.macros.flatMap((macro) =>
   lastWordOnEachPart(macro).map(([, part, phrase]) => ({ part, phrase: String(phrase), macro })),
 );
 
-/** The card with these fields changed, and those that keep in step. @param {Card} card @param {Fields} changes */
+/**
+ * The card with these fields changed, and those that keep in step.
+ * @param {Card} card
+ * @param {Fields} changes
+ */
 function edit(card, changes) {
   const edited = copyCard(card);
   change(edited, changes);
@@ -18,7 +22,12 @@ function applyMacro(card, macro) {
   return dropStaleCaptions(card, runSteps(card, macro.steps));
 }
 
-/** Whether the card has the macro's settings, however they got there. @param {Card} card @param {Macro} macro @returns {boolean} */
+/**
+ * Whether the card has the macro's settings, however they got there.
+ * @param {Card} card
+ * @param {Macro} macro
+ * @returns {boolean}
+ */
 function holdsMacro(card, macro) {
   const needed = macroSettings(card, macro).filter(([, , , isNeeded]) => isNeeded);
   if (needed.some(([, , value]) => value)) return needed.every((step) => isHeld(card, step));
@@ -26,14 +35,20 @@ function holdsMacro(card, macro) {
   return said.length > 0 && said.every(([, , phrase]) => hasWords(card, "approach", phrase));
 }
 
-/** The card without the macro's settings, nor what only followed from them. @param {Card} card @param {Macro} macro */
+/**
+ * The card without the macro's settings, nor what only followed from them.
+ * @param {Card} card
+ * @param {Macro} macro
+ */
 function removeMacro(card, macro) {
   const edited = copyCard(card);
   for (const step of macroSettings(card, macro)) {
     if (step[2] && isHeld(edited, step)) takeOff(edited, step[1], step[2]);
   }
   const named = new Set(["approach", ...macro.steps.map(([, name]) => name)]);
-  for (const [name, value] of Object.entries(runSteps(blankCard(card.layout), macro.steps).fields)) {
+  for (const [name, value] of Object.entries(
+    runSteps(blankCard(card.layout), macro.steps).fields,
+  )) {
     if (!named.has(name) && held(edited, name) === value) change(edited, { [name]: false });
   }
   for (const [, , phrase] of lastWordOnEachPart(macro)) takeOff(edited, "approach", phrase);
@@ -54,7 +69,8 @@ function runSteps(start, steps) {
   for (const step of steps) {
     const [action, name, value] = step;
     if (!applies(step, card)) continue;
-    if (action === "blank") card.fields = "names" in card.fields ? { names: card.fields.names } : {};
+    if (action === "blank")
+      card.fields = "names" in card.fields ? { names: card.fields.names } : {};
     else if (action === "say") say(card, name, String(value));
     else if (action === "clear") clearField(card, name, value);
     else if (action === "add") addWords(card, name, value);
@@ -73,7 +89,11 @@ function say(card, part, phrase) {
   const order = [...KNOWN.parts, undefined];
   const place = (/** @type {string} */ words) => order.indexOf(partOf.get(words.toLowerCase()));
   const kept = phrases(held(card, "approach")).filter((words) => place(words) !== place(phrase));
-  writePhrases(card, "approach", [...kept, phrase].sort((a, b) => place(a) - place(b)));
+  writePhrases(
+    card,
+    "approach",
+    [...kept, phrase].sort((a, b) => place(a) - place(b)),
+  );
 }
 
 /** @param {Card} before @param {Card} after */
@@ -172,7 +192,12 @@ function writePhrases(card, name, line) {
 /** @param {Card} card @param {string} name @param {(phrase: string) => boolean} goes */
 function dropPhrases(card, name, goes) {
   const line = phrases(held(card, name));
-  if (line.some(goes)) writePhrases(card, name, line.filter((phrase) => !goes(phrase)));
+  if (line.some(goes))
+    writePhrases(
+      card,
+      name,
+      line.filter((phrase) => !goes(phrase)),
+    );
 }
 
 /** @param {Card} card @param {string} name @param {Value} value */

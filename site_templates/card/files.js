@@ -5,7 +5,10 @@ class Unreadable extends Error {}
 
 const UPGRADE = "upgrade bidtree and build this page again";
 
-/** One field to a line, always in the same order, so that git shows what changed. @param {Card} card */
+/**
+ * One field to a line, always in the same order, so that git shows what changed.
+ * @param {Card} card
+ */
 function cardText(card, indent = 2) {
   const fields = Object.fromEntries(filledFields(card).map((name) => [name, card.fields[name]]));
   const file = { bidtree: "card", format: KNOWN.format, layout: card.layout, fields };
@@ -36,7 +39,9 @@ function readCard(text) {
   }
   for (const [name, value] of Object.entries(fields)) {
     if (!Object.hasOwn(FIELDS, name)) {
-      throw new Unreadable(`has the unknown field “${name.slice(0, 40)}”: if it is newer, ${UPGRADE}`);
+      throw new Unreadable(
+        `has the unknown field “${name.slice(0, 40)}”: if it is newer, ${UPGRADE}`,
+      );
     }
     if (!isValid(FIELDS[name], value)) {
       throw new Unreadable(`is damaged: ${name} has a value that it cannot hold`);
@@ -63,7 +68,9 @@ function isValid(field, value) {
  * @param {Card} card
  */
 async function cardFragment(card) {
-  const stream = new Blob([cardText(card, 0)]).stream().pipeThrough(new CompressionStream("deflate"));
+  const stream = new Blob([cardText(card, 0)])
+    .stream()
+    .pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   const packed = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   return `#card=${KNOWN.format}.${packed.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
@@ -89,9 +96,12 @@ async function readLink(link) {
 
 /** @param {BlobPart} bytes */
 async function inflate(bytes) {
-  const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).getReader();
+  const reader = new Blob([bytes])
+    .stream()
+    .pipeThrough(new DecompressionStream("deflate"))
+    .getReader();
   const chunks = [];
-  for (let size = 0; size <= KNOWN.maxFile; ) {
+  for (let size = 0; size <= KNOWN.maxFile;) {
     const { done, value } = await reader.read();
     if (done) return new Blob(chunks).text();
     chunks.push(value);

@@ -5,12 +5,18 @@
 const ONE_LINE = [7.5, 7, 6.5, 6, 5.6];
 const TWO_LINES = [5.4, 5];
 
-/** Labels are set for a narrow font. Where the device has none, crowded rows get smaller type. @param {HTMLElement} sheet */
+/**
+ * Labels are set for a narrow font. Where the device has none, crowded rows get smaller type.
+ * @param {HTMLElement} sheet
+ */
 function fitRows(sheet) {
   let crowded = /** @type {HTMLElement[]} */ ([...sheet.querySelectorAll(".row")]);
-  for (let size = 96; size >= 56 && crowded.length; size -= 4) {
+  for (let size = 100; size >= 56 && crowded.length; size -= 4) {
     crowded = crowded.filter((row) => [row, ...row.querySelectorAll(".cell")].some(overflows));
-    for (const row of crowded) row.style.fontSize = `${size}%`;
+    for (const row of crowded) {
+      row.classList.add("tight");
+      row.style.fontSize = `${size}%`;
+    }
   }
   for (const strip of /** @type {NodeListOf<HTMLElement>} */ (sheet.querySelectorAll(".strip"))) {
     const share = strip.clientHeight / strip.scrollHeight;

@@ -38,6 +38,7 @@ function fieldTitle(name) {
 /** A value as a player reads it. @param {string} name @param {Value} value */
 function showValue(name, value) {
   if (typeof value === "boolean") return value ? "yes" : "";
+  if (FIELDS[name].kind === "choice") return KNOWN.properNames[value] ?? value;
   return FIELDS[name].kind === "bid" && value ? value[0] + SYMBOLS[value[1]] : value;
 }
 

@@ -47,7 +47,11 @@ function figure([operator, ...operands], card) {
   throw new Error(`unknown operator ${operator}`);
 }
 
-/** The checks that a card fails, each with its severity here. @param {Card} card @returns {Check[]} */
+/**
+ * The checks that a card fails, each with its severity here.
+ * @param {Card} card
+ * @returns {Check[]}
+ */
 function findings(card) {
   return KNOWN.checks
     .filter((check) => isTrue(check.test, card))

@@ -8,7 +8,7 @@ function refresh() {
   showMacros(card);
   if (document.body.dataset.view === "summary") showSummary(card);
   for (const layout of Object.keys(KNOWN.layouts)) {
-    byId(`layout-${layout}`).setAttribute("aria-pressed", String(layout === card.layout));
+    setPressed(byId(`layout-${layout}`), layout === card.layout);
   }
   byId("undo").toggleAttribute("disabled", !past.length);
   byId("redo").toggleAttribute("disabled", !future.length);
@@ -19,9 +19,9 @@ function refresh() {
 /** @param {"card" | "summary"} view */
 function showView(view) {
   document.body.dataset.view = view;
-  byId("max").setAttribute("aria-pressed", String(view === "card"));
-  byId("min").setAttribute("aria-pressed", String(view === "summary"));
   byId("paper").inert = view === "summary";
+  setPressed(byId("max"), view === "card");
+  setPressed(byId("min"), view === "summary");
   if (view === "summary") showSummary(state.card);
   showDrawer(false);
 }
@@ -34,7 +34,8 @@ function showDrawer(open) {
 
 /** @param {KeyboardEvent} event */
 function onShortcut(event) {
-  if (!(event.ctrlKey || event.metaKey) || event.altKey || document.querySelector("dialog[open]")) return;
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || document.querySelector("dialog[open]"))
+    return;
   const key = event.key.toLowerCase();
   if (key === "s") save();
   else if (event.target === byId("find")) return;

@@ -11,7 +11,10 @@ function differences(one, other) {
   return Object.keys(FIELDS).filter((name) => held(one, name) !== held(other, name));
 }
 
-/** Built-in macros that come near this card, each chosen because it leaves less to spell out. @param {Card} card */
+/**
+ * Built-in macros that come near this card, each chosen because it leaves less to spell out.
+ * @param {Card} card
+ */
 function nearestMacros(card) {
   /** @type {Macro[]} */
   const chosen = [];
@@ -22,7 +25,9 @@ function nearestMacros(card) {
     for (const macro of KNOWN.macros) {
       const complete = macro.steps[0]?.[0] === "blank";
       // A set that was adjusted is still the best start, if the card goes by its name.
-      const named = lastWordOnEachPart(macro).some(([, , words]) => hasWords(card, "approach", words));
+      const named = lastWordOnEachPart(macro).some(([, , words]) =>
+        hasWords(card, "approach", words),
+      );
       const fits = complete ? !chosen.length && named : holdsMacro(card, macro);
       if (!macro.python || !fits) continue;
       const next = applyMacro(built, macro);
@@ -35,11 +40,15 @@ function nearestMacros(card) {
   }
 }
 
-/** The keywords that turn `built` into `card`, including any that undo a link. @param {Card} built @param {Card} card */
+/**
+ * The keywords that turn `built` into `card`, including any that undo a link.
+ * @param {Card} built
+ * @param {Card} card
+ */
 function keywordsFor(built, card) {
   /** @type {Fields} */
   const keywords = {};
-  for (let wrong = differences(built, card); wrong.length; ) {
+  for (let wrong = differences(built, card); wrong.length;) {
     for (const name of wrong) keywords[name] = held(card, name);
     wrong = differences(edit(built, keywords), card);
   }
@@ -49,7 +58,9 @@ function keywordsFor(built, card) {
 
 /** @param {string} opening @param {string[]} args */
 function pythonCall(opening, args) {
-  return args.length ? `${opening}(\n${args.map((arg) => `    ${arg},\n`).join("")})\n` : `${opening}()\n`;
+  return args.length
+    ? `${opening}(\n${args.map((arg) => `    ${arg},\n`).join("")})\n`
+    : `${opening}()\n`;
 }
 
 /** @param {string[]} names */
@@ -72,11 +83,20 @@ function pythonCard(card) {
 /** The players' names are no part of a convention. @param {Card} card @param {string} title */
 function pythonMacro(card, title) {
   const name = tidyText(title) || "Our convention";
-  const words = name.normalize("NFD").replace(/\p{M}/gu, "").toUpperCase().match(/[A-Z0-9]+/g) ?? [];
+  const words =
+    name
+      .normalize("NFD")
+      .replace(/\p{M}/gu, "")
+      .toUpperCase()
+      .match(/[A-Z0-9]+/g) ?? [];
   const variable = `${/^[A-Z]/.test(words[0] ?? "") ? "" : "OUR_"}${words.join("_") || "MACRO"}`;
   const settings = filledFields(card)
     .filter((field) => field !== "names")
     .map((field) => `${field}=${pythonValue(card.fields[field])}`);
-  const call = pythonCall(`${variable} = Macro`, [pythonValue(name), 'group="Our own"', ...settings]);
+  const call = pythonCall(`${variable} = Macro`, [
+    pythonValue(name),
+    'group="Our own"',
+    ...settings,
+  ]);
   return `from bidtree import card\nfrom bidtree.macros import Macro\n\n${call}\ncard(${variable})\n`;
 }

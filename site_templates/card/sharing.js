@@ -71,7 +71,10 @@ function showPython() {
 /** @param {string} id a text area, beside its button `copy-<id>` */
 async function copyText(id) {
   textArea(id).select();
-  const copied = await navigator.clipboard?.writeText(textArea(id).value).then(() => true, () => false);
+  const copied = await navigator.clipboard?.writeText(textArea(id).value).then(
+    () => true,
+    () => false,
+  );
   byId(`copied-${id}`).textContent = copied ? "Copied." : "It is selected: copy it with Ctrl+C.";
 }
 
@@ -89,7 +92,10 @@ function wireSharing() {
     dialogById("export").showModal();
   });
   byId("export").addEventListener("input", showPython);
-  for (const [id, dialog] of [["link", "share"], ["python", "export"]]) {
+  for (const [id, dialog] of [
+    ["link", "share"],
+    ["python", "export"],
+  ]) {
     onClick(`copy-${id}`, () => copyText(id));
     byId(dialog).addEventListener("close", () => byId(`copied-${id}`).replaceChildren());
   }

@@ -5,7 +5,12 @@ const HALF_WIDTH = 288;
 /** @type {Map<string, Sheet>} */
 const sheets = new Map();
 
-/** @param {HTMLElement} element @param {Rectangle} box @param {number} x @param {number} y its parent's corner */
+/**
+ * @param {HTMLElement} element
+ * @param {Rectangle} box
+ * @param {number} x
+ * @param {number} y its parent's corner
+ */
 function place(element, [left, right, top, bottom], x, y) {
   Object.assign(element.style, {
     left: `${left - x}pt`,
@@ -26,9 +31,10 @@ function drawItem(item, section, controls) {
   if (item.type === "title") return heading(section);
   if (item.type === "push") return make("span", { class: "push" });
   const control = CONTROLS[item.type]?.(item);
-  const element = control?.element ?? make("span", { class: item.style ?? "" }, item.text ?? "");
+  const element =
+    control?.element ?? make("span", { class: `caption ${item.style ?? ""}` }, item.text ?? "");
   if (control) controls.push(control);
-  if (item.ink) element.classList.add(item.ink === "r" ? "alert" : "announce");
+  if (item.ink) element.classList.add(INKS[item.ink]);
   if (item.style === "large") {
     const red = (/** @type {string} */ part) =>
       /[♦♥]/.test(part) ? make("span", { class: "alert" }, part) : part;
@@ -41,6 +47,7 @@ function drawItem(item, section, controls) {
 function drawRow(row, section, controls) {
   const element = make("div", { class: "row" });
   element.classList.toggle("ruled", Boolean(row.ruled));
+  element.classList.toggle("tabbed", Boolean(row.widths));
   element.classList.toggle("centred", Boolean(row.centred));
   row.cells.forEach((items, column) => {
     const drawn = items.map((item) => drawItem(item, section, controls));
@@ -57,7 +64,6 @@ function drawSection(section, following, controls) {
   const [left, , top, bottom] = section.box;
   const element = make("div", { class: "section", role: "group", "aria-label": section.title });
   element.dataset.topic = section.topic;
-  element.classList.toggle("continued", section.strip === "continued");
   if (section.strip && section.strip !== "continued") {
     const end = following.findIndex((next) => next.strip !== "continued");
     const last = following.slice(0, end < 0 ? undefined : end).at(-1);
@@ -74,17 +80,41 @@ function drawSection(section, following, controls) {
   return element;
 }
 
-/** The halves are apart so that a phone can show one above the other. @param {string} layout @returns {Sheet} */
+/**
+ * A border is rounded to whole pixels, so the rules between sections are drawn.
+ * @param {Section[]} sections
+ * @param {number} x
+ */
+function drawRules(sections, x) {
+  const [svg, path] = ["svg", "path"].map((tag) =>
+    document.createElementNS("http://www.w3.org/2000/svg", tag),
+  );
+  const outlines = sections.map(({ box: [l, r, t, b] }) => `M${l} ${t}H${r}V${b}H${l}Z`);
+  path.setAttribute("d", outlines.join(""));
+  svg.setAttribute("viewBox", `${x} 0 ${HALF_WIDTH} 612`);
+  svg.setAttribute("aria-hidden", "true");
+  svg.append(path);
+  return svg;
+}
+
+/**
+ * The halves are apart so that a phone can show one above the other.
+ * @param {string} layout
+ * @returns {Sheet}
+ */
 function drawSheet(layout) {
   /** @type {Control[]} */
   const controls = [];
-  const [right, left] = ["right", "left"].map((side) => make("div", { class: `half ${side}` }));
-  KNOWN.layouts[layout].sections.forEach((section, index, sections) => {
-    const onRight = section.box[1] > HALF_WIDTH;
-    const element = drawSection(section, sections.slice(index + 1), controls);
-    (onRight ? right : left).append(place(element, section.box, onRight ? HALF_WIDTH : 0, 0));
+  const halves = [HALF_WIDTH, 0].map((x) => {
+    const sections = KNOWN.layouts[layout].sections.filter(
+      ({ box: [, right] }) => right > x && right <= x + HALF_WIDTH,
+    );
+    const drawn = sections.map((section, index) =>
+      place(drawSection(section, sections.slice(index + 1), controls), section.box, x, 0),
+    );
+    return make("div", { class: x ? "half right" : "half left" }, drawRules(sections, x), ...drawn);
   });
-  return { element: make("div", { class: `sheet layout-${layout}` }, right, left), controls };
+  return { element: make("div", { class: `sheet layout-${layout}` }, ...halves), controls };
 }
 
 /** @param {Card} card */
@@ -92,7 +122,10 @@ function showSheet(card) {
   const drawn = sheets.get(card.layout);
   const sheet = drawn ?? drawSheet(card.layout);
   sheets.set(card.layout, sheet);
-  if (!sheet.element.isConnected) byId("sheet").replaceChildren(sheet.element);
+  if (!sheet.element.isConnected) {
+    byId("sheet").replaceChildren(sheet.element);
+    byId("paper").dataset.layout = card.layout;
+  }
   if (!drawn) fitRows(sheet.element);
   const words = spilled(card);
   for (const control of sheet.controls) control.show(card, words);
@@ -120,7 +153,10 @@ function goToField(names, toEdit = false) {
   if (!placesOf(names, !toEdit).length) {
     const other = Object.keys(KNOWN.layouts).find((layout) => layout !== state.card.layout) ?? "";
     commit({ ...state.card, layout: other });
-    notify("news", `That field is on the ${KNOWN.layouts[other].label} layout, which is now shown.`);
+    notify(
+      "news",
+      `That field is on the ${KNOWN.layouts[other].label} layout, which is now shown.`,
+    );
   }
   pointAt(placesOf(names));
 }

@@ -36,7 +36,9 @@ function fetchStored(key) {
 
 /** @param {string} key @param {string | null} text null deletes it */
 function store(key, text) {
-  withStorage(() => (text === null ? localStorage.removeItem(key) : localStorage.setItem(key, text)));
+  withStorage(() =>
+    text === null ? localStorage.removeItem(key) : localStorage.setItem(key, text),
+  );
 }
 
 /** @param {StorageTrouble} problem @param {string} result */

@@ -4,10 +4,20 @@
 function showSummary(card) {
   const needs = lacking(card).map((need) => {
     const empty = need.fields.filter((name) => !(name in card.fields));
-    return make("li", {}, button(need.what, () => goToField(empty.length ? empty : need.fields)));
+    return make(
+      "li",
+      {},
+      button(need.what, () => goToField(empty.length ? empty : need.fields)),
+    );
   });
   for (const check of findings(card).filter(({ severity }) => severity === "error")) {
-    needs.push(make("li", {}, button(`Put right: ${check.message}`, () => goToField(check.fields))));
+    needs.push(
+      make(
+        "li",
+        {},
+        button(`Put right: ${check.message}`, () => goToField(check.fields)),
+      ),
+    );
   }
   byId("lacking-title").textContent = needs.length
     ? "An adequately filled card still needs"
@@ -17,13 +27,20 @@ function showSummary(card) {
   const filled = filledFields(card);
   byId("agreements").replaceChildren(
     ...Object.entries(KNOWN.areas).flatMap(([area, title]) => {
-      const entries = filled.filter((name) => FIELDS[name].area === area).map((name) => {
-        const { kind, label } = FIELDS[name];
-        const entry = button(label, () => goToField([name]));
-        entry.append(" ", make("b", {}, kind === "box" ? "✓" : showValue(name, held(card, name))));
-        return make("li", {}, entry);
-      });
-      return entries.length ? [make("section", {}, make("h3", {}, title), make("ul", {}, ...entries))] : [];
+      const entries = filled
+        .filter((name) => FIELDS[name].area === area)
+        .map((name) => {
+          const { kind, label } = FIELDS[name];
+          const entry = button(label, () => goToField([name]));
+          entry.append(
+            " ",
+            make("b", {}, kind === "box" ? "✓" : showValue(name, held(card, name))),
+          );
+          return make("li", {}, entry);
+        });
+      return entries.length
+        ? [make("section", {}, make("h3", {}, title), make("ul", {}, ...entries))]
+        : [];
     }),
   );
 }

@@ -64,7 +64,8 @@ interface Tick {
 }
 
 interface Item {
-  type: "caption" | "push" | "title" | "box" | "words" | "text" | "range" | "points" | "bid" | "lead";
+  type:
+    "caption" | "push" | "title" | "box" | "words" | "text" | "range" | "points" | "bid" | "lead";
   text?: string;
   ink?: "r" | "b";
   style?: string;
@@ -104,6 +105,7 @@ interface Knowledge {
   maxFile: number;
   bids: string[];
   patterns: { points: string; range: string };
+  properNames: Record<string, string>;
   parts: string[];
   areas: Record<string, string>;
   fields: Record<string, Field>;

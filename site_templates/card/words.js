@@ -7,14 +7,21 @@ function layoutItems(layout) {
   );
 }
 
-/** Of several fields behind one control, the first that is filled in. @param {Card} card @param {string[]} names */
+/**
+ * Of several fields behind one control, the first that is filled in.
+ * @param {Card} card
+ * @param {string[]} names
+ */
 function leader(card, names) {
   return names.find((name) => name in card.fields) ?? names[0];
 }
 
 /** @param {Card} card @param {Item} box */
 function isTicked(card, { ticks = [], all }) {
-  const first = leader(card, ticks.map((tick) => tick.field));
+  const first = leader(
+    card,
+    ticks.map((tick) => tick.field),
+  );
   return ticks
     .filter((tick) => all || tick.field === first)
     .every((tick) => tick.values.includes(held(card, tick.field)));
@@ -38,7 +45,27 @@ function inWords(card, name) {
   return pattern.replace("{}", () => showValue(name, held(card, name)));
 }
 
-/** For each blank, the fields that it carries because the layout has no place for them. @param {Card} card */
+const INKS = { r: "alert", b: "announce" };
+
+/**
+ * A setting keeps the colour that it has on its own layout, whichever blank carries it.
+ * @param {Card} card
+ * @param {string} name
+ */
+function inkOf(card, name) {
+  const items = Object.keys(KNOWN.layouts).flatMap(layoutItems);
+  const own = items.find(
+    ({ fields, ticks }) =>
+      fields?.includes(name) ||
+      ticks?.some((tick) => tick.field === name && tick.values.includes(held(card, name))),
+  );
+  return own?.ink ? INKS[own.ink] : "plain";
+}
+
+/**
+ * For each blank, the fields that it carries because the layout has no place for them.
+ * @param {Card} card
+ */
 function spilled(card) {
   const { words, implied } = KNOWN.layouts[card.layout];
   const shown = new Set(layoutItems(card.layout).flatMap((item) => shownBy(card, item)));

@@ -116,7 +116,7 @@ area("names", "Names", text("names", "both players"))
 area(
     "overview",
     "General approach",
-    note("approach", "in brief"),
+    note("approach", "summary"),
     choice("two_over_one", "two over one", "game forcing, forcing unless rebid", "2/1 {}"),
     box("light_openings", "very light openings"),
     box("light_third_hand", "very light in third hand"),
@@ -378,7 +378,7 @@ area(
     text("control_bids", "control bids", "control bids: {}"),
     box("dopi", "DOPI"),
     box("depo", "DEPO"),
-    bid("depo_level", "DEPO from", "5C", "7S", "level {}"),
+    bid("depo_level", "DEPO from", "5C", "7S", "DEPO from {}"),
     box("ropi", "ROPI"),
     text("slam_interference", "against interference", "vs interference: {}"),
     note("slams_other"),

@@ -11,7 +11,9 @@ from bidtree.cards.readings.library import read_library
 from bidtree.cards.readings.meanings import notrump_condition, read_meanings
 from bidtree.cards.readings.reading import SHARED_BLANKS, Reading, contradiction
 from bidtree.cards.values import Card, Fields, ends, gist
-from bidtree.tree.model import System
+from bidtree.tree.model import Row, System
+
+_COLUMNS = ("vs_nt_", "vs_nt2_")
 
 
 class Filled(NamedTuple):
@@ -25,11 +27,11 @@ def fill(system: System, stated: Card, empty: Collection[str]) -> Filled:
     readings = _in_stated_columns([*read_library(system), *read_meanings(system)], stated)
     card = _with_second_notrump(system, Card(stated.layout, dict(stated.fields)), readings, empty)
     disputed = [reading for reading in readings if _is_disputed(reading, card, empty)]
-    # Half a convention is worse than none, so one dispute keeps all of its row off the card.
-    doubtful = {reading.row for reading in disputed}
+    # Half a convention is worse than none, so one dispute keeps all of it off the card.
+    doubtful = {_agreement(reading.row) for reading in disputed}
     plain = Engine(())
     for name, (value, *_), row, fills in readings:
-        if not fills or not value or row in doubtful or name in empty:
+        if not fills or not value or _agreement(row) in doubtful or name in empty:
             continue
         if name in SHARED_BLANKS:
             if gist(str(value)) not in str(card.fields.get(name, "")).lower():
@@ -40,6 +42,10 @@ def fill(system: System, stated: Card, empty: Collection[str]) -> Filled:
             if kept and not edited.fields.keys() & empty:
                 card = edited
     return Filled(card, readings, disputed)
+
+
+def _agreement(row: Row) -> object:
+    return (row.convention, row.parent) if row.convention else row
 
 
 def _is_disputed(reading: Reading, card: Card, empty: Collection[str]) -> bool:
@@ -66,22 +72,27 @@ def _with_second_notrump(
 
 
 def _in_stated_columns(readings: list[Reading], stated: Card) -> list[Reading]:
-    """Matches two defences to 1NT with the card's columns, or drops them if nothing tells how."""
-    heads = {r.field: str(r.values[0]).lower() for r in readings if r.field.endswith("_against")}
-    columns = ("vs_nt_", "vs_nt2_")
-    written = [str(stated.fields.get(f"{column}against", "")).lower() for column in columns]
-    in_use = any(name.startswith(columns) and "other" not in name for name in stated.fields)
-    if not heads or not in_use:
+    """Moves each of the tree's defences to 1NT into the column that the card gives it."""
+    tags = {r.field: str(r.values[0]).lower() for r in readings if r.field.endswith("_against")}
+    if not tags:
         return readings
-    matched = [reading for reading in readings if not reading.field.startswith(columns)]
-    for column in columns:
-        tag = heads.get(f"{column}against")
-        fitting = [c for c, head in zip(columns, written, strict=True) if tag and tag in head]
-        if tag and not fitting and written[0] in ("", "any") and not written[1]:
-            fitting = [columns[0]]
-        matched += [
-            reading._replace(field=reading.field.replace(column, fitting[0]), fills=False)
-            for reading in readings
-            if fitting and reading.field.startswith(column) and "against" not in reading.field
-        ]
-    return matched
+    heads = {column: str(stated.fields.get(f"{column}against", "")).lower() for column in _COLUMNS}
+    used = [name for name in stated.fields if "other" not in name]
+    free = [column for column in _COLUMNS if not any(name.startswith(column) for name in used)]
+    against_any = _COLUMNS[0] not in free and heads[_COLUMNS[0]] in ("", "any")
+    moved = [reading for reading in readings if not reading.field.startswith(_COLUMNS)]
+    for column in _COLUMNS:
+        tag = tags.get(f"{column}against")
+        if tag is None:
+            continue
+        fitting = [other for other, head in heads.items() if tag in head]
+        if not fitting and against_any:
+            fitting = [_COLUMNS[0]]
+        for target in fitting[:1] or free[:1]:
+            free = [other for other in free if other != target]
+            moved += [
+                reading._replace(field=reading.field.replace(column, target))
+                for reading in readings
+                if reading.field.startswith(column) and not (fitting and reading.field in tags)
+            ]
+    return moved

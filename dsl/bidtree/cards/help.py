@@ -1,7 +1,7 @@
 """What each heading of the card explains when it is pressed. A blank line parts paragraphs."""
 
 HELP = {
-    "names": """Give both players' first and last names, as in "Ann North and Bob South". Each of
+    "names": """Give both players' first and last names, joined by "and" or a comma. Each of
 you needs a copy at the table, and the two must be the same.""",
     "overview": """Name your system in a few words, so that opponents know what to expect. The
 macros write this line for you, and leave your own words in place.

@@ -16,7 +16,7 @@ from bidtree.cards.macro import PARTS, steps
 from bidtree.cards.needs import NEEDS
 from bidtree.cards.readings.reading import contradiction
 from bidtree.cards.stored import FORMAT, MAX_FILE_BYTES, step_to_json
-from bidtree.cards.values import BIDS, MAX_TEXT, POINTS, RANGE, show
+from bidtree.cards.values import BIDS, MAX_TEXT, POINTS, PROPER_NAMES, RANGE, show
 from bidtree.rules.auctions import show_auction
 
 Json = dict[str, Any]
@@ -39,6 +39,7 @@ def knowledge(own_macros: Iterable[Json], extra_checks: Iterable[Json] = ()) -> 
         "maxFile": MAX_FILE_BYTES,
         "bids": BIDS,
         "patterns": {"points": POINTS, "range": RANGE.pattern},
+        "properNames": PROPER_NAMES,
         "parts": PARTS,
         "areas": AREAS,
         "fields": {

@@ -25,7 +25,7 @@ class Stated:
 
     def __init__(self, inherited: dict[str, Any] | None, where: dict[str, Where]) -> None:
         stated: Fields = inherited["stated"] if inherited else {}
-        fields = {name: value for name, value in stated.items() if value}
+        fields: Fields = {name: value for name, value in stated.items() if value}
         self.card = Card(inherited["layout"] if inherited else LAYOUTS[0], fields)
         self.empty = {name for name, value in stated.items() if not value}
         self.where = dict(where)
@@ -48,7 +48,9 @@ class Stated:
                 self._load(os.fsdecode(source), where)
                 self._lay_out(layout)
             else:
-                self._refuse(where, f"card() takes macros and card files, not {source!r}",
+                name = getattr(source, "__name__", None)
+                what = f"the function {name}" if name else f"a {type(source).__name__}"
+                self._refuse(where, f"card() takes macros and card files, not {what}",
                              "macros are imported from bidtree.macros")  # fmt: skip
         self._find_clashes([s for s in statement.sources if isinstance(s, Macro)], where)
         self._set(statement, where)

@@ -18,6 +18,14 @@ LAYOUTS = ("classic", "2022")
 MAX_TEXT = 400
 BIDS = tuple(f"{level}{strain}" for level in range(1, 8) for strain in "CDHSN")
 SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠", "N": "NT"}
+PROPER_NAMES = {
+    "stayman": "Stayman",
+    "forcing stayman": "forcing Stayman",
+    "michaels": "Michaels",
+    "blackwood": "Blackwood",
+    "lavinthal": "Lavinthal",
+}
+"""Choices are stored in lower case."""
 POINTS = r"[0-9]{1,2}[+-]?"
 RANGE = re.compile(rf"({POINTS})?(?:-({POINTS}))?")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
@@ -111,6 +119,8 @@ def show(field: Field, value: Value) -> str:
     """A value as a player reads it."""
     if isinstance(value, bool):
         return "yes" if value else ""
+    if field.kind == "choice":
+        return PROPER_NAMES.get(value, value)
     return value[0] + SYMBOLS[value[1]] if field.kind == "bid" else value
 
 

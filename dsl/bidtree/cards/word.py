@@ -29,7 +29,7 @@ def card(
 
         from bidtree.macros import SAYC, UPSIDE_DOWN_CARDING
 
-        card(SAYC, UPSIDE_DOWN_CARDING, names="Ann North and Bob South")
+        card(SAYC, UPSIDE_DOWN_CARDING, names="North Player and South Player")
 
     `sources` are macros, or the path of a card file saved from the editor, relative to this
     file. They apply in order, and then the `fields`; `False` leaves a field empty. `layout` is the

@@ -3,7 +3,7 @@
 from bidtree import card
 from bidtree.macros import BERGEN_RAISES, TWO_OVER_ONE
 
-card(TWO_OVER_ONE + BERGEN_RAISES, names="Ann North and Bob South")
+card(TWO_OVER_ONE + BERGEN_RAISES, names="North Player and South Player")
 """
 
 from bidtree.cards.macro import Also, Macro, Phrase

@@ -9,7 +9,7 @@ from bidtree.cards.macro import Also, Macro, Phrase, only_if
 TWOS = ("two_diamonds", "two_hearts", "two_spades")
 
 
-def each_two(*, clears: tuple[str, ...] = (), **settings: Any) -> list[Macro]:
+def each_two(settings: dict[str, Any], clears: tuple[str, ...] = ()) -> list[Macro]:
     """The same settings for 2♦, 2♥ and 2♠, by the ending of each field's name."""
     return [
         Macro(
@@ -22,7 +22,7 @@ def each_two(*, clears: tuple[str, ...] = (), **settings: Any) -> list[Macro]:
 
 
 def _weak_two_ask(ask: str, rival: str) -> list[Macro]:
-    asks = each_two(clears=(f"responses={rival}",), responses=Phrase(ask), **{"2nt_force": True})
+    asks = each_two({"responses": Phrase(ask), "2nt_force": True}, (f"responses={rival}",))
     # Until the card says which two-bids are weak, take it that all three are.
     return [
         only_if(holds(two, "weak") | ~has(*TWOS), macro)
@@ -129,13 +129,13 @@ BUST_2H = _twos(
 )
 WEAK_TWOS = _twos(
     "Weak twos",
-    *each_two(clears=("describe",), range="5-11", type="weak", **{"2nt_force": True}),
+    *each_two({"range": "5-11", "type": "weak", "2nt_force": True}, clears=("describe",)),
     about="2♦, 2♥ and 2♠ are 5-11, and the 2NT response is forcing.",
     clears=["forcing_twos"],
 )
 STRONG_TWOS = _twos(
     "Strong twos",
-    *each_two(clears=("range", "2nt_force", "new_suit_nf", "responses"), type="strong"),
+    *each_two({"type": "strong"}, clears=("range", "2nt_force", "new_suit_nf", "responses")),
     about="2♦, 2♥ and 2♠ are natural, strong and forcing.",
     forcing_twos=True,
 )

@@ -41,7 +41,7 @@ _AMERICAN = Macro(
     openings.STRONG_NOTRUMP,
     openings.STRONG_2C,
     openings.WEAK_TWOS,
-    *openings.each_two(responses="feature; new suit forcing"),
+    *openings.each_two({"responses": "feature; new suit forcing"}),
     responses.JACOBY_TRANSFERS,
     slams.GERBER,
     three_nt_range="25-27",
@@ -97,7 +97,7 @@ _NEW_SCHOOL = Macro(
     vs_double_jump_shift="weak",
     vs_preempt_thru="4H",
 )
-_WEAK_TWOS_6_10 = openings.each_two(range="6-10", type="weak", **{"2nt_force": True})
+_WEAK_TWOS_6_10 = openings.each_two({"range": "6-10", "type": "weak", "2nt_force": True})
 
 SAYC = _complete(
     "SAYC",
@@ -168,6 +168,7 @@ PRECISION = _complete(
     about="C. C. Wei's strong club, with limited openings.",
     says={"system": "Precision"},
     forcing_1c=True,
+    prepare=Also("strong 1♣"),
     nt_range="13-15",
     two_nt_range="22-23",
     majors_other="11-15",

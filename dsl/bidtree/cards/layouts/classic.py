@@ -209,7 +209,7 @@ _DEFENCE = [
             "attitude | [:suit_attitude=upside-down] | [:nt_attitude=upside-down]",
         ),
         "{carding_other}",
-        "---*FIRST DISCARD*",
+        "*FIRST DISCARD*",
         *columns(
             "0 34 24",
             "Lavinthal | [:suit_discard=lavinthal] | [:nt_discard=lavinthal]",

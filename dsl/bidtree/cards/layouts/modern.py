@@ -297,7 +297,7 @@ _DEFENCE = [
     section(
         "vs 1NT OPENING", "vs_notrump", (144, 288, 66, 167),
         *columns(
-            "15 0 15 0",
+            "15 0 19 0",
             *(
                 f"{label} | {{vs_nt_{call}}} | {label} | {{vs_nt2_{call}}}"
                 for label, call in {
@@ -428,6 +428,7 @@ MODERN = layout(
         "two_over_one": holds("two_over_one", "game forcing") & says("approach", "2/1"),
         "light_openings": says("approach", "Light style"),
         "light_third_hand": says("approach", "Light style"),
+        "depo": has("depo_level"),
         "forcing_other": has("forcing_note"),
         "two_clubs": has("two_clubs_describe", "two_clubs_describe_2"),
         "jump_2nt_conventional": has("jump_2nt_note"),

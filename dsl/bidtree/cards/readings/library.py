@@ -89,7 +89,8 @@ mark("Fourth suit forcing for one round", ".*", fourth_suit="one round")
 
 for _two, _letter in (("two_diamonds", "D"), ("two_hearts", "H"), ("two_spades", "S")):
     for _name, _words in (("Feature ask", "feature"), ("Ogust", "Ogust")):
-        mark(_name, f"2{_letter}-2N", **{f"{_two}_responses": _words, f"{_two}_2nt_force": True})
+        _ask: Fields = {f"{_two}_responses": _words, f"{_two}_2nt_force": True}
+        mark(_name, f"2{_letter}-2N", **_ask)
 mark("Flannery", "2D", two_diamonds="conventional", two_diamonds_describe="4♠ and 5♥")
 mark("Gambling 3NT", "3N", three_nt_note="Gambling: solid minor", three_nt_one_suit=True)
 mark("Namyats", "4[CD]", namyats=True)
@@ -107,11 +108,13 @@ mark("Unusual over unusual", ".*", other_calls="unusual over unusual")
 mark("Lebensohl over weak twos", f"{THEIRS}-X-2N", vs_preempt_lebensohl=True,
      vs_preempt_double="takeout")  # fmt: skip
 
-THROUGH = {
+LEVELS = {
+    "DEPO": ("depo_level", r".*\((\d\w)[^)]*\)-X"),
     "Negative doubles": ("negative_thru", r"1[CDHS]-\((\d\w)[^)]*\)-X"),
     "Responsive doubles": ("responsive_thru", rf"{THEIRS}-\w+-\((\d\w)[^)]*\)-X"),
     "Support doubles": ("support_thru", rf"1\w-(?:{THEIRS}-)?1\w-\((\d\w)[^)]*\)-X"),
 }
+"""Conventions that apply up to a bid of theirs (DEPO: from one), and where to find that bid."""
 DEFENCES = {
     macro.name: {step.field: step.value for step in steps(macro) if step.action == "set"}
     for macro in BUILT_IN.values()
@@ -121,18 +124,17 @@ DEFENCES = {
 
 def read_library(system: System) -> Iterator[Reading]:
     seen: dict[str, dict[Value, Row]] = {}
-    doubled: dict[str, tuple[int, Row]] = {}
+    doubled: dict[str, dict[str, Row]] = {}
     defences: dict[str, list[tuple[str, Row]]] = {}
     for row in _conventional(system):
         for pattern, settings in MARKS.get(row.convention, ()):
             if re.fullmatch(pattern, row.auction):
                 for name, value in settings.items():
                     seen.setdefault(name, {}).setdefault(value, row)
-        if row.convention in THROUGH:
-            name, pattern = THROUGH[row.convention]
-            found = re.fullmatch(pattern, row.auction)
-            if found and BIDS.index(found[1]) > doubled.get(name, (-1,))[0]:
-                doubled[name] = BIDS.index(found[1]), row
+        if row.convention in LEVELS:
+            name, pattern = LEVELS[row.convention]
+            if found := re.fullmatch(pattern, row.auction):
+                doubled.setdefault(name, {}).setdefault(found[1], row)
         if row.convention in DEFENCES and (
             found := re.fullmatch(r"\(1N(?::([^)]*))?\)-(X|2[CDHSN])", row.auction)
         ):
@@ -144,7 +146,9 @@ def read_library(system: System) -> Iterator[Reading]:
             yield from (Reading(name, (value,), row) for value, row in rows.items())
         else:
             yield Reading(name, tuple(rows), next(iter(rows.values())), fills=len(rows) == 1)
-    yield from (Reading(name, (BIDS[rank],), row) for name, (rank, row) in doubled.items())
+    for name, bids in doubled.items():
+        level = (min if name == "depo_level" else max)(bids, key=BIDS.index)
+        yield Reading(name, (level,), bids[level])
     yield from _read_defences(defences)
 
 

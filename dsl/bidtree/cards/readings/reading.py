@@ -46,7 +46,8 @@ def contradiction(name: str, values: Sequence[Value]) -> Test:
         return any_of(*(_has_phrase(name, words) for words in rivals))
     if field.kind == "bid":
         # Notes seldom spell out every level at which a double applies.
-        return Test("is", name, *BIDS[: BIDS.index(str(values[0]))])
+        rank = BIDS.index(str(values[0]))
+        return Test("is", name, *(BIDS[rank + 1 :] if name == "depo_level" else BIDS[:rank]))
     if field.kind == "box":
         return any_of() if True in values else has(name)
     if field.kind == "range":

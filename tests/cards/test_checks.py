@@ -1,0 +1,67 @@
+"""Each cross-check, on the least card that fails it."""
+
+import pytest
+
+from bidtree import macros as m
+from bidtree.cards.checks import findings
+from bidtree.cards.needs import lacking
+from bidtree.cards.values import Card
+from support.cards import make
+from support.cards_faults import FAULTS
+
+
+def said(card):
+    return [f"{check.severity}: {check.message}" for check in findings(card)]
+
+
+@pytest.mark.parametrize(("layout", "fields", "message"), FAULTS, ids=lambda v: str(v)[:40])
+def test_a_fault_is_reported(layout, fields, message):
+    assert any(found.startswith(message) for found in said(Card(layout, fields)))
+    assert said(Card(layout, {})) == []
+
+
+def test_a_note_in_the_section_turns_an_error_into_a_warning():
+    clash = "1M-2NT has two meanings: a conventional raise, and natural."
+    fields = {"major_2nt_raise": True, "major_2nt": "invitational"}
+    assert said(make(**fields)) == [f"error: {clash}"]
+    assert said(make(**fields, majors_other="natural by a passed hand")) == [f"warning: {clash}"]
+    assert said(make(**fields, minors_other="elsewhere")) == [f"error: {clash}"]
+
+
+def test_bergens_own_words_are_no_excuse():
+    assert said(make(m.BERGEN_RAISES, major_jump_raise="invitational")) == [
+        "error: With Bergen raises the jump raise is weak."
+    ]
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"nt_range": "14+-17-"},
+        {"nt_range": "12-16"},
+        {"two_hearts": "weak", "two_hearts_range": "5-11"},
+        {"dopi": True, "depo": True, "depo_level": "6C", "ace_ask": "1430"},
+        {"overcall_range": "6-16", "light_overcalls": True},
+        {"nt_range": "15-17", "nt_range_2": "10-12", "nt_other": "10-12 non-vul"},
+        {"forcing_note": "none"},
+    ],
+)
+def test_a_sound_agreement_passes(fields):
+    assert said(make(**fields)) == []
+
+
+@pytest.mark.parametrize(
+    ("names", "enough"),
+    [
+        ("Ann North and Bob South", True),
+        ("Ann North & Bob South", True),
+        ("Ann de Vries / José Núñez", True),
+        ("Ann North - Bob South", True),
+        ("Ann North, Bob South", True),
+        ("Ann and Bob", False),
+        ("Ann North", False),
+        ("Ann North and Bob", False),
+    ],
+)
+def test_an_adequate_card_has_two_full_names(names, enough):
+    assert (lacking(make(m.SAYC, names=names)) == []) == enough

@@ -1,0 +1,275 @@
+"""Filling in the card in Chromium."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from bidtree import macros
+from bidtree.cards.catalogue import BUILT_IN
+from support import cards
+
+
+def test_exclusive_boxes_clear_each_other_and_a_second_click_empties_them(editor):
+    editor.click("jump_overcall", "weak")
+    editor.click("jump_overcall", "strong")
+    expect(editor.field("jump_overcall", "weak")).not_to_be_checked()
+    editor.click("jump_overcall", "strong")
+    assert editor.fields() == {}
+
+
+def test_1430_stands_with_rkc_and_blackwood_clears_both(editor):
+    editor.click("ace_ask", "1430")
+    expect(editor.field("ace_ask", "0314")).to_be_checked()
+    editor.click("ace_ask", "1430")
+    assert editor.fields() == {"ace_ask": "0314"}
+    editor.click("ace_ask", "blackwood")
+    expect(editor.page.locator("[name=ace_ask]:checked")).to_have_count(1)
+
+
+def test_standard_and_upside_down_clear_each_other_within_a_column(editor):
+    editor.click("suit_attitude", "standard")
+    editor.click("nt_attitude", "standard")
+    editor.click("suit_count", "upside-down")
+    editor.click("suit_attitude", "upside-down")
+    expect(editor.field("suit_attitude", "standard")).not_to_be_checked()
+    expect(editor.field("nt_attitude", "standard")).to_be_checked()
+    editor.click("suit_attitude", "standard")
+    expect(editor.page.locator("[value=upside-down]:checked")).to_have_count(0)
+
+
+def test_very_light_boxes_move_together(editor):
+    editor.click("light_overcalls")
+    editor.click("preempt_style", "very light")
+    expect(editor.page.locator(".sheet input:checked")).to_have_count(4)
+
+
+def test_strong_twos_clear_two_clubs_unless_both_are_confirmed(editor):
+    editor.click("forcing_2c")
+    editor.click("forcing_twos")
+    assert editor.fields() == {"forcing_twos": True}
+    editor.press("Keep both, for Acol-style strong twos")
+    assert editor.fields() == {"forcing_2c": True, "forcing_twos": True}
+
+
+def test_boxes_keep_in_step_with_their_blanks_and_bids(editor):
+    editor.choose("support_thru", "2H")
+    editor.field("nt_overcall_note").press_sequentially("4!s and a minor ")
+    assert editor.fields() == {
+        "support_double": True,
+        "support_thru": "2H",
+        "nt_overcall_conventional": True,
+        "nt_overcall_note": "4♠ and a minor",
+    }
+    editor.click("support_double")
+    editor.click("nt_overcall_conventional")
+    expect(editor.field("nt_overcall_note")).to_have_value("")
+    assert editor.fields() == {}
+
+
+def test_drop_downs_offer_legal_bids_and_point_counts(editor):
+    editor.field("support_thru").focus()
+    editor.field("nt_range").first.focus()
+    bids = editor.field("support_thru").locator("option").all_text_contents()
+    assert bids == ["–", "1♠", "1NT", "2♣", "2♦", "2♥", "2♠", "2NT", "3♣", "3♦", "3♥", "3♠"]
+    points = editor.field("nt_range").first.locator("option").all_text_contents()
+    assert {"0", "37", "14+", "17-"} <= set(points) and "38" not in points
+    editor.choose("nt_range", "14+", "17")
+    assert editor.fields() == {"nt_range": "14+-17"}
+
+
+def test_a_holding_has_one_circle_and_the_bold_card_takes_it_off(editor):
+    editor.click("suit_lead_kqx", "KQ[x]")
+    editor.click("suit_lead_kqx", "K[Q]x")
+    expect(editor.page.locator(".holding [aria-pressed=true]")).to_have_text(["Q"])
+    editor.click("suit_lead_kqx", "[K]Qx")
+    assert editor.fields() == {}
+
+
+def test_switching_layout_loses_nothing_and_shows_the_rest_as_words(editor):
+    editor.press("2/1 Game Force")
+    before = editor.fields()
+    editor.press("2022")
+    expect(editor.field("ace_ask", "1430")).to_be_checked()
+    expect(editor.blank("slam_interference")).to_have_text("DOPI")
+    editor.click("advance_jump_raise", "mixed")
+    editor.press("Classic")
+    expect(editor.blank("overcalls_other")).to_have_text("jump raise mixed")
+    assert editor.fields() == {**before, "advance_jump_raise": "mixed"}
+    editor.page.get_by_text("jump raise mixed").click()
+    expect(editor.field("advance_jump_raise", "mixed")).to_be_focused()
+
+
+@pytest.mark.parametrize("layout", ["Classic", "2022"])
+def test_every_macro_button_toggles_cleanly_and_its_words_fit(editor, layout):
+    editor.press(layout)
+    results = editor.page.evaluate("""() => {
+        const fields = () => JSON.parse(JSON.parse(Object.values(sessionStorage)[0]).card).fields;
+        return [...document.querySelectorAll("#macros button")].map((button) => {
+            button.click();
+            const tooLong = document.querySelectorAll(".too-long").length;
+            const on = [button.ariaPressed, fields(), tooLong];
+            button.click();
+            return [button.textContent, ...on, button.ariaPressed, fields()];
+        });
+    }""")
+    assert results == [
+        [macro.name, "true", cards.make(macro, layout=layout.lower()).fields, 0, "false", {}]
+        for macro in BUILT_IN.values()
+    ]
+
+
+def test_michaels_lights_up_when_its_boxes_are_ticked_by_hand(editor):
+    michaels = editor.macro("Michaels")
+    editor.click("cuebid_minor", "michaels")
+    editor.click("cuebid_major", "michaels")
+    expect(michaels).to_have_attribute("aria-pressed", "false")
+    editor.click("jump_2nt", "two lowest")
+    assert editor.lit() == ["Michaels", "Unusual 2NT"]
+    expect(michaels).to_have_css("background-color", "rgb(91, 102, 112)")
+    michaels.click()
+    assert editor.fields() == {}
+
+
+def test_macros_compose_general_approach(editor):
+    editor.press("SAYC", "Odd/even", "Short Club")
+    line = editor.field("approach")
+    expect(line).to_have_value("Standard American Yellow Card; Short Club; Odd/even discards")
+    editor.press("Short Club")
+    expect(line).to_have_value("Standard American Yellow Card; Odd/even discards")
+
+
+def test_a_macro_with_nothing_to_set_says_so(editor):
+    editor.press("Strong twos", "Ogust")
+    expect(editor.notices).to_contain_text("Ogust has nothing to set on this card")
+
+
+def test_macros_can_be_searched(editor):
+    editor.page.get_by_label("Find a convention").fill("bergen")
+    expect(editor.page.locator("#macros button:visible")).to_have_text(
+        ["Bergen raises", "Reverse Bergen"]
+    )
+
+
+def test_undo_and_redo_cover_every_kind_of_change(editor):
+    actions = [
+        lambda: editor.press("Acol"),
+        lambda: editor.field("names").press_sequentially("Ann"),
+        lambda: editor.click("smolen"),
+        lambda: editor.choose("nt_range", "11"),
+        lambda: editor.click("nt_lead_akjx", "[A]KJx"),
+        lambda: editor.press("2022"),
+        lambda: editor.open_file(cards.file_text({"dopi": True})),
+        lambda: editor.press("Cards", "New blank card"),
+    ]
+
+    def seen():
+        return editor.fields(), editor.page.locator(".sheet").text_content()
+
+    states = [seen()]
+    for action in actions:
+        action()
+        states.append(seen())
+    for state in states[-2::-1]:
+        editor.page.keyboard.press("Control+z")
+        assert seen() == state
+    expect(editor.button("Undo")).to_be_disabled()
+    for state in states[1:]:
+        editor.press("Redo")
+        assert seen() == state
+
+
+def test_checks_run_while_typing_and_lead_to_their_fields(editor):
+    editor.press("SAYC")
+    editor.field("two_diamonds_describe").press_sequentially("Multi")
+    assert editor.problems() == [
+        "Error 2♦ is a natural weak two, but is described as a convention."
+    ]
+    editor.press("Min")
+    editor.page.locator("#problems button").click()
+    expect(editor.field("two_diamonds", "weak")).to_be_focused()
+    expect(editor.blank("two_diamonds_describe")).to_be_in_viewport()
+    expect(editor.page.locator(".sought")).to_have_count(2)
+
+
+def test_min_shows_what_is_filled_in_and_what_is_lacking(editor):
+    editor.press("Smolen", "Min")
+    expect(editor.page.locator(".sheet")).to_be_hidden()
+    expect(editor.page.locator("#agreements li")).to_have_text(["2♣ Stayman", "Smolen ✓"])
+    editor.press("SAYC")
+    lacking = editor.page.locator("#lacking button")
+    expect(lacking).to_have_text(["Both players' first and last names"])
+    lacking.click()
+    editor.page.keyboard.type(cards.NAMES)
+    editor.press("Min")
+    expect(editor.page.locator("#lacking-title")).to_have_text("This card is adequately filled")
+    editor.press("Max")
+    expect(editor.page.locator(".sheet")).to_be_visible()
+
+
+@pytest.mark.parametrize(("layout", "headings"), [("Classic", 24), ("2022", 20)])
+def test_every_heading_opens_help(editor, layout, headings):
+    editor.press(layout)
+    expect(editor.page.locator(".heading")).to_have_count(headings)
+    for heading in editor.page.locator(".heading").all():
+        heading.dispatch_event("click")
+        assert len(editor.page.inner_text("#help[open] #help-text")) > 100
+        editor.page.keyboard.press("Escape")
+
+
+def test_the_guides_are_in_the_page(editor):
+    page = editor.page
+    page.context.set_offline(True)
+    page.get_by_role("link", name="User guide").click()
+    expect(page.get_by_role("heading", name="Filling in a card")).to_be_visible()
+    page.get_by_role("link", name="list of field names").click()
+    expect(page.get_by_role("cell", name="suit_lead_akx")).to_be_visible()
+    editor.press("Close")
+    page.get_by_role("link", name="Adding conventions").click()
+    expect(page.get_by_role("heading", name="A macro of your own")).to_be_visible()
+
+
+def test_export_offers_a_card_call_or_a_macro(editor):
+    editor.press("SAYC", "RKC 1430")
+    editor.field("names").fill('Ann "Ace" North')
+    editor.press("Export")
+    expect(editor.page.locator("#python")).to_have_value(
+        "from bidtree import card\nfrom bidtree.macros import RKC_1430, SAYC\n\n"
+        'card(\n    SAYC,\n    RKC_1430,\n    names="Ann \\"Ace\\" North",\n)\n'
+    )
+    editor.page.get_by_label("A macro").check()
+    editor.page.get_by_label("called").fill("Café 2/1")
+    assert 'CAFE_2_1 = Macro(\n    "Café 2/1",' in editor.page.input_value("#python")
+
+
+def test_typed_markup_stays_text(editor):
+    editor.field("names").fill("<img src=x><b>Ann</b>" * 8)
+    editor.save_as("<img src=x>")
+    editor.press("Min", "Cards")
+    expect(editor.page.locator("img")).to_have_count(0)
+
+
+def test_a_phone_shows_the_halves_one_above_the_other(new_page, editor_url):
+    page = new_page(viewport={"width": 375, "height": 667}, has_touch=True, is_mobile=True)
+    editor = cards.Editor(page, editor_url)
+    editor.press("Macros", "Acol", "Macros")
+    assert editor.fields() == cards.make(macros.ACOL).fields
+    right, left = (page.locator(f".half.{side}").bounding_box() for side in ("right", "left"))
+    assert right["y"] + right["height"] <= left["y"]
+    assert 340 < right["width"] <= 375
+    assert page.evaluate("document.documentElement.scrollWidth") == 375
+    editor.field("maximal_double").tap()
+    expect(editor.field("maximal_double")).to_be_checked()
+
+
+def test_the_page_passes_accessibility_checks(editor):
+    editor.press("SAYC", "Bergen raises", "Weak jump shifts")
+    # The card's red and blue are the ACBL's own inks.
+    violations = Axe().run(editor.page).response["violations"]
+    faults = {
+        (violation["id"], node["html"])
+        for violation in violations
+        for node in violation["nodes"]
+        if violation["id"] != "color-contrast"
+        or node["any"][0]["data"]["fgColor"] not in ("#ed1c24", "#00a8e5")
+    }
+    assert faults == set()

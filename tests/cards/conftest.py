@@ -11,6 +11,27 @@ def editor_url(tmp_path_factory):
     return path.as_uri()
 
 
+@pytest.fixture(scope="module")
+def context(browser):
+    """A new context takes longer to start than most of these tests take to run."""
+    shared = browser.new_context()
+    shared.new_page()
+    yield shared
+    shared.close()
+
+
 @pytest.fixture
-def editor(page, editor_url):
-    return cards.Editor(page, editor_url)
+def editor(context, editor_url):
+    """The editor on a blank card, with nothing in storage. A script error fails the test."""
+    errors = []
+
+    def note(problem):
+        errors.append(problem.error)
+
+    context.on("weberror", note)
+    yield cards.Editor(context.new_page(), editor_url)
+    context.pages[-1].evaluate("localStorage.clear()")
+    for page in context.pages[1:]:
+        page.close()
+    context.remove_listener("weberror", note)
+    assert errors == []

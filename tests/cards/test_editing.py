@@ -218,7 +218,8 @@ def test_every_heading_opens_help(editor, layout, headings):
 
 def test_the_guides_are_in_the_page(editor):
     page = editor.page
-    page.context.set_offline(True)
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
     page.get_by_role("link", name="User guide").click()
     expect(page.get_by_role("heading", name="Filling in a card")).to_be_visible()
     page.get_by_role("link", name="list of field names").click()
@@ -226,6 +227,7 @@ def test_the_guides_are_in_the_page(editor):
     editor.press("Close")
     page.get_by_role("link", name="Adding conventions").click()
     expect(page.get_by_role("heading", name="A macro of your own")).to_be_visible()
+    assert requests == []
 
 
 def test_export_offers_a_card_call_or_a_macro(editor):

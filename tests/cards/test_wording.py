@@ -16,6 +16,8 @@ from bidtree.cards.readings import wording
         ("5-6♥, 4-9", "4-9"),
         ("22+ points or as much in playing tricks, forcing", "22+"),
         ("11-15, 4-4-1-4", "11-15"),
+        ("12-14: balanced, or any 4441", "12-14"),
+        ("12-14: balanced, or 18-19", None),
         ("3-7 HCP", "3-7"),
         ("12-14 or 18-19", None),
         ("15-17, or any game force", None),

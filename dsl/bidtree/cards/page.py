@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from jinja2 import Template
 
 FOLDER = TEMPLATES / "card"
-STYLES = ("page", "panels", "sheet", "print")
+STYLES = ("page", "panels", "sheet", "controls", "print")
 SCRIPTS = (
     "knowledge", "dom", "logic", "engine", "files", "python", "storage", "session", "words",
     "controls", "sheet", "fit", "buttons", "checks", "summary", "dialogs", "cards", "sharing",

@@ -36,6 +36,14 @@ def states(meaning: str, pattern: str) -> bool:
 
 def point_range(meaning: str) -> str | None:
     """The one range of points that a meaning gives, such as "15-17" or "22+"."""
+    head, colon, details = meaning.partition(": ")
+    if (
+        colon
+        and _RANGE.search(head.lower())
+        and not re.search(r"\d\d(?:[-–+]| to )|\d[-–]\d\d", details)
+    ):
+        # In "12-14: balanced, or 4441" the range covers all the shapes.
+        meaning = head
     found = []
     for clause in _clauses(_OR_TRICKS.sub("", meaning)):
         for bottom, top, least, unit in _RANGE.findall(clause):

@@ -66,7 +66,8 @@ function showResults(limit = HITS_AT_A_TIME) {
     };
     hits.push({ element: make("div", "hit more", word("search.more")), go });
   }
-  if (matches.length) remarks.push(phrase("search.count", { count: String(matches.length + found.filter(({ row }) => row).length) }));
+  const count = String(matches.length + found.filter(({ row }) => row).length);
+  if (matches.length) remarks.push(phrase("search.count", { count }));
   else if (!found.length) remarks.push(phrase("search.none"));
 
   hits.forEach(({ element }, at) => {

@@ -96,7 +96,6 @@ function startFolding() {
    */
   const foldAll = (name, open) =>
     ui(name).addEventListener("click", () => {
-      depth.value = "";
       refold((body) => {
         setAllOpen(body, open);
         if (!open) estimate(body);
@@ -106,6 +105,8 @@ function startFolding() {
   foldAll("expand", true);
   foldAll("collapse", false);
 
+  // It is a command and no state: the same depth can be asked for again.
+  depth.addEventListener("blur", () => (depth.value = ""));
   depth.addEventListener("change", () => {
     if (!depth.value) return;
     refold((body) => {

@@ -34,8 +34,9 @@ function startMenus() {
       setMenuOpen(name, open);
       // From the keyboard, go straight in: the menu does not follow its button in the document.
       if (!open || event.detail) return;
-      const controls = all(ui(name), name === "menu" && !isDocked() ? ".settings select" : "a, button");
-      [...controls].find((control) => control.offsetParent)?.focus({ preventScroll: true });
+      const onlySettings = getComputedStyle(ui(name)).display === "contents";
+      const controls = all(ui(name), onlySettings ? ".settings select" : "a:not(.off), button");
+      controls[0]?.focus({ preventScroll: true });
     });
   }
   for (const type of ["click", "focusin"]) {

@@ -117,6 +117,7 @@ function followLink(hash, travel) {
 /** @param {boolean} [isNewStep] */
 function noteHistory(isNewStep = false) {
   clearTimeout(historyTimer);
+  historyTimer = 0;
   const address = location.href.split("#")[0] + fragmentNow;
   try {
     history[isNewStep ? "pushState" : "replaceState"]({ place: placeNow() }, "", address);

@@ -27,8 +27,9 @@ function callLink(row) {
 
 /** @param {HTMLElement} copy */
 function withoutLinks(copy) {
-  for (const aside of all(copy, ".aside")) aside.remove();
-  for (const link of all(copy, "a")) link.replaceWith(...link.childNodes);
+  for (const link of all(copy, "a")) {
+    link.replaceWith(link.firstChild ? make("span", link.className, ...link.childNodes) : "");
+  }
   return copy;
 }
 

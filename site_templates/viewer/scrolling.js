@@ -65,13 +65,15 @@ function scrollToHeight(element, top) {
  */
 function scrollToRead(element) {
   const first = barBottom() + CRUMBS_HEIGHT;
-  const { top } = element.getBoundingClientRect();
-  const isNear = !isDocked() && top >= first && top < innerHeight / 2;
-  scrollToHeight(element, isNear ? top : first);
+  let { top } = element.getBoundingClientRect();
+  if (isDocked() || top < first || top > innerHeight / 2) top = first;
+  scrollToHeight(element, top);
   showCrumbs();
   // The auction of a deep row takes several lines on a phone.
-  const covered = ui("crumbs").getBoundingClientRect().bottom;
-  if (covered > first && !isNear) scrollToHeight(element, covered + 2);
+  top = Math.max(top, ui("crumbs").getBoundingClientRect().bottom + 2);
+  scrollToHeight(element, top);
+  // The browser scrolls to a new fragment too, after we have.
+  element.style.scrollMarginTop = `${top}px`;
 }
 
 /**
@@ -114,6 +116,7 @@ function keepingPlace(change) {
   returnTo(place);
   mendTabStops();
   showCrumbs();
+  noteHistorySoon();
 }
 
 /** Shows the auction that the lines at the top of the window continue. */

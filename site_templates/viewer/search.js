@@ -8,6 +8,8 @@ const SNIPPET_LENGTH = 170;
  * @type {string[]}
  */
 const lineTexts = [];
+/** @type {Set<number>} */
+const proseLines = new Set();
 
 /**
  * Case, accents and the kind of dash or space make no difference to a search.
@@ -46,6 +48,7 @@ function indexLine(at) {
     if (line.hasAttribute("data-label")) text += ` ${callOf(line).textContent}`;
   } else if (!line.closest(".back")) {
     text = proseOf(line);
+    if (!line.classList.contains("heading")) proseLines.add(at);
   }
   lineTexts[at] = foldText(text);
 }
@@ -72,7 +75,8 @@ function termsOf(query) {
 }
 
 /**
- * The lines that have every term: first those that have them as a phrase, each in the page's order.
+ * The lines that have every term. Those that have them as a phrase come first, and meanings before
+ * notes; otherwise they keep the page's order.
  * @param {string[][]} terms
  */
 function searchLines(terms) {
@@ -80,13 +84,13 @@ function searchLines(terms) {
   const wanted = situations();
   const together = terms.map((forms) => forms[0]).join(" ");
   /** @type {HTMLElement[][]} */
-  const [phrases, others] = [[], []];
+  const ranks = [[], [], [], []];
   lineTexts.forEach((text, at) => {
     if (!terms.every((forms) => forms.some((form) => text.includes(form)))) return;
     if (wanted !== ALWAYS && !(whenOf(lines[at]) & wanted)) return;
-    (text.includes(together) ? phrases : others).push(lines[at]);
+    ranks[(text.includes(together) ? 0 : 2) + (proseLines.has(at) ? 1 : 0)].push(lines[at]);
   });
-  return phrases.concat(others);
+  return ranks.flat();
 }
 
 /**

@@ -3,9 +3,11 @@
 const SESSION_KEY = `bidtree.session ${location.pathname}`;
 
 function saveSession() {
+  // A page that is being left may already be laid out anew, so trust the place noted before.
+  const noted = history.state?.place;
   remember("sessionStorage", SESSION_KEY, {
     open: [...all(tree, '[aria-expanded="true"]')].map((row) => row.id),
-    place: placeNow(),
+    place: noted?.y === scrollY && !historyTimer ? noted : placeNow(),
     current: current.row?.id,
     focused: focusedRow?.id,
     pinned: pinnedRow?.id,

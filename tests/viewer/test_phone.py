@@ -88,6 +88,12 @@ def test_the_dock_does_not_cover_the_row_that_was_tapped(phone):
     expect(phone.ui("panel")).to_be_hidden()
 
 
+def test_a_new_address_in_the_same_page_lands_clear_of_the_auction_at_the_top(phone):
+    phone.page.goto(f"{phone.page.url}#{viewer.DEEP[:-3]}")
+    phone.settle()
+    assert phone.can_see(viewer.DEEP[:-3])
+
+
 def test_the_contents_drop_from_the_toolbar(phone):
     phone.button("Contents").tap()
     phone.page.get_by_role("link", name="Carding").tap()

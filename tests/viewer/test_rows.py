@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from bidtree import bid, system
+from bidtree import after, bid, section, system
 from support import viewer
 
 OPENINGS = ["1C", "1N", "2H", "2H~3none", "2N", "(1N:weak)", "(1N:strong)", "(1D)"]
@@ -137,6 +137,18 @@ def test_a_section_points_to_the_auction_that_it_adds_to(reader):
     reader.page.locator(".see").get_by_role("link").click()
     assert reader.current().startswith("2N")
     assert "2N-3N" in reader.shown()
+
+
+def test_a_run_of_pointers_is_one_line(read):
+    with system("Pointers") as notes:
+        bid("1M", "natural")
+        with section("Raises"):
+            for opening in ("1H", "1S"):
+                with after(opening):
+                    bid("2N", "game-forcing raise")
+    pointers = read(notes=notes).page.locator(".see")
+    expect(pointers).to_have_count(1)
+    expect(pointers.get_by_role("link")).to_have_count(2)
 
 
 def test_hovering_shows_the_whole_auction_and_covers_nothing(reader):

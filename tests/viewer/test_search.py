@@ -88,6 +88,11 @@ def test_words_are_found_in_closed_branches_and_listed_with_their_auctions(reade
     assert reader.can_see("1N-2H-2S")
 
 
+def test_a_meaning_comes_before_a_note_that_mentions_it(reader):
+    reader.find("stayman")
+    assert reader.current() == "1N-2C"
+
+
 def test_a_note_is_found_without_its_accents_and_revealed(reader):
     reader.type("deja smolen")
     assert reader.hits()[0] == "1NT–2♣–2♦ Responder may now try Smolen, déjà vu."

@@ -49,3 +49,15 @@ def test_an_undefined_auction_gives_its_longest_defined_part(show):
 def test_a_console_without_suit_symbols_gets_letters(show):
     done = show("1N-2C", env={"PYTHONIOENCODING": "ascii"})
     assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "  S 2H     4+H")
+
+
+@pytest.mark.parametrize("auction", ["1N P 2C P", "1N-2C-(P)"])
+def test_their_last_pass_needs_no_row(show, auction):
+    done = show(auction)
+    assert (done.returncode, done.stderr, done.stdout) == (0, "", show("1N-2C").stdout)
+
+
+def test_an_auction_of_another_seat_says_where_it_applies(show):
+    assert show("1N-2S").stderr == (
+        "1NT-2♠ is not defined in this case (try: 3rd/4th seat); this much is:\n"
+    )

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from bidtree.tree.model import Item
 
 _BIDDER_COLOURS = {"S": "1", "N": "1;34", "W": "1;33", "E": "1;31"}
+_THEIR_PASS = (Turn("P", False),)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -69,11 +70,17 @@ def _look_up(
         raise UsageError(f"cannot read the auction {typed!r}; write it like 1N-(2H)-X")
     whole = "-".join(_shown(turn, notation) for turn in candidates[0].turns)
     verdict = "is not defined" if candidates[0].legal else "is not a legal auction"
+    for reading in candidates:
+        if elsewhere := follow(system, reading.turns, reading.seats):
+            verdict = f"is not defined in this case (try: {describe(elsewhere.when)})"
+            break
     for cut in range(len(candidates[0].turns)):
         for reading in candidates:
             here = seated(reading, when)
             if row := follow(system, reading.turns[: max(len(reading.turns) - cut, 0)], here):
-                return row, here, f"{whole} {verdict}; this much is:" if cut else ""
+                # Their last pass needs no row: it is our turn, and the continuations follow.
+                is_whole = not cut or (reading.legal and reading.turns[-cut:] == _THEIR_PASS)
+                return row, here, "" if is_whole else f"{whole} {verdict}; this much is:"
     return None, when, f"{whole} {verdict}; these are the openings:"
 
 

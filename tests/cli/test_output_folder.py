@@ -122,3 +122,12 @@ def test_a_kill_in_mid_build_leaves_whole_files_and_the_next_build_recovers(proj
     new = snapshot(project / "output")
     assert new.keys() == old.keys()
     assert all(killed[name] in (old[name], new[name]) for name in new if name[0] != ".")
+
+
+def test_a_built_site_can_be_built_from_and_is_passed_over_beside_its_source(tmp_path):
+    write(tmp_path / "systems" / "ours.py", 'bid("1N", "15-17", note="Not in the alerts.")')
+    assert bidtree("build", cwd=tmp_path).returncode == 0
+    assert bidtree("build", "output", "-o", "again", cwd=tmp_path).returncode == 0
+    assert b"Not in the alerts." in (tmp_path / "again" / "ours.html").read_bytes()
+    assert bidtree("build", "-o", "systems", cwd=tmp_path).returncode == 0
+    assert bidtree("check", cwd=tmp_path).stdout == "Checked 1 system: no problems.\n"

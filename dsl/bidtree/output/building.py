@@ -12,7 +12,15 @@ from bidtree.discovery import Loaded, Paths, absolute, discover, load_all, name_
 from bidtree.effort import heavy_work
 from bidtree.loading import is_python, name_of
 from bidtree.output.files import encoded, replace, replace_all, sweep
-from bidtree.output.ledger import FILE, Entry, Ledger, fingerprint, read_ledger, relative_source
+from bidtree.output.ledger import (
+    FILE,
+    Entry,
+    Ledger,
+    fingerprint,
+    read_ledger,
+    relative_source,
+    without_built,
+)
 from bidtree.output.pages import BuildOptions, entry_for, shared_files, system_files
 from bidtree.tree.model import System
 
@@ -51,7 +59,7 @@ def build_site(
     """
     out, named, outcome = Path(os.path.abspath(out)), [absolute(each) for each in paths], Outcome()
     old = read_ledger(out)
-    sources = _without_own_output(discover(named), named, out, old)
+    sources = without_built(_without_own_output(discover(named), named, out, old), named)
     with heavy_work():
         loaded = load_all(_to_read(sources, only, old), named, options.reading, progress)
         outcome.inputs = {each.path: each.inputs for each in loaded}

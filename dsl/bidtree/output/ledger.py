@@ -9,10 +9,12 @@ from __future__ import annotations
 import json
 import os
 import zlib
+from collections.abc import Collection
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
+from bidtree.loading import name_of
 from bidtree.notation import LOCALES, VARIANTS
 
 FILE = ".bidtree-output.json"
@@ -88,6 +90,16 @@ def fingerprint(data: bytes) -> str:
     # git may have changed the line ends of a committed site.
     data = data.replace(b"\r\n", b"\n")
     return f"{len(data)}-{zlib.crc32(data):08x}"
+
+
+def without_built(sources: list[Path], named: Collection[Path]) -> list[Path]:
+    """Leave out the files that a build put beside a better source of the same system."""
+    ledgers = {folder: read_ledger(folder) for folder in {path.parent for path in sources}}
+    built = {path for path in sources if path not in named and ledgers[path.parent].wrote(path)}
+    best: dict[Path, Path] = {}
+    for path in sorted(sources, key=lambda path: (path in built, path.suffix != ".json")):
+        best.setdefault(path.parent / name_of(path), path)
+    return [path for path in sources if path not in built or best[path.with_suffix("")] == path]
 
 
 def relative_source(source: Path, folder: Path) -> str:

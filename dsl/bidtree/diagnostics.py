@@ -57,6 +57,10 @@ def warning(where: Where, message: str, hint: str = "") -> Diagnostic:
     return Diagnostic("warning", where, message, hint)
 
 
+def in_reading_order(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
+    return sorted(diagnostics, key=lambda diagnostic: (diagnostic.file, diagnostic.line))
+
+
 class BuildError(Exception):
     """A system that cannot be built. `diagnostics` lists every problem found."""
 

@@ -147,3 +147,46 @@ def test_a_fault_in_the_base_is_reported_in_the_base(tmp_path):
     code = 'from base import base\nwith system("Ours", extends=base): bid("1C", "y")'
     (found,) = diagnostics(tmp_path, code)
     assert (found.file, found.line) == (str(tmp_path / "base.py"), 2)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_narrower_change_wins_wherever_it_is_written(tmp_path, order):
+    lines = [
+        'with when(seat=3, we_vul=False): change("1N", "10-12", note="Frisky.")',
+        'with when(seat=3): change("1N", "12-14", announce="12 to 14")',
+        'change("1N", "14-16", note="Sound.")',
+    ]
+    system = compiled(tmp_path, NOTRUMP + "\n".join(lines[::order]))
+    rows = [system.find("1N", *case) for case in ((1, "none"), (3, "us"), (3, "none"))]
+    assert [(row.meaning, row.announce, row.notes) for row in rows] == [
+        ("14-16", "", ["Sound."]),
+        ("12-14", "12 to 14", ["Sound."]),
+        ("10-12", "", ["Frisky."]),
+    ]
+
+
+def test_a_later_flag_reaches_a_narrower_meaning(tmp_path):
+    code = 'with when(seat=3): change("1N", "12-14")\nchange("1N", alert=True)'
+    row = compiled(tmp_path, NOTRUMP + code).find("1N", 3)
+    assert (row.meaning, row.alert) == ("12-14", True)
+
+
+def test_an_extension_changes_every_case_of_its_base(tmp_path):
+    base = BASE + '    with when(seat=3): change("1N", "12-14")\n'
+    system = compiled(tmp_path, base + 'with system("Ours", extends=base): change("1N", "14-16")')
+    assert [row.meaning for row in system.children] == ["14-16"]
+
+
+def test_one_run_reports_the_faults_of_a_base_and_of_its_extension(tmp_path):
+    code = """
+        with system("Base") as base:
+            bid("1N-1C", "x")
+            change("2C", "y")
+        with system("Ours", extends=base):
+            bid("2S-2H", "z")
+        """
+    assert problems(tmp_path, code) == [
+        (3, "1♣ is insufficient after 1NT"),
+        (4, "2♣ is not defined"),
+        (6, "2♥ is insufficient after 2♠"),
+    ]

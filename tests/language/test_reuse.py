@@ -157,3 +157,51 @@ def test_a_convention_names_its_rows_and_starts_with_no_names_bound(tmp_path):
     assert found == {"1H-2H": "", "1H-3H": "Outer", "1H-3S": "Outer"}
     assert system.find("1H-3S").meaning == "long ♠"
     assert system.find("1H-3S-4C").convention == "Inner"
+
+
+def test_under_a_pattern_an_argument_has_to_work_only_somewhere(tmp_path):
+    code = 'with after("1N (2x)"): system_on("1N", swap={"2x": "X"})'
+    system = compiled(tmp_path, NOTRUMP + code)
+    assert beneath(system, "1N-(2C)")["X"] == "Stayman"
+    assert beneath(system, "1N-(2H)") == {"2S": "minors"}
+    assert beneath(system, "1N-(2S)")["X"] == "minors"
+    code = 'bid("2H-2S", "asks")\nwith bid("(1m) 2M"): system_on("2M")'
+    assert compiled(tmp_path, code).find("(1D) 2H 2S").meaning == "asks"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ('"1N", without="3M"', "1NT-3♥ is not defined"),
+        ('"1N", swap={"2C": "XX"}', "cannot swap to XX: there is no double to redouble"),
+        ('"2M"', "2♥ is not defined"),
+    ],
+)
+def test_under_a_pattern_an_argument_that_works_nowhere_is_an_error(tmp_path, arguments, message):
+    code = f'with after("1N (2M)"): system_on({arguments})'
+    ((line, found),) = problems(tmp_path, NOTRUMP + code)
+    assert (line, found[: len(message)]) == (9, message)
+
+
+def extended(line):
+    base = NOTRUMP + 'with bid("(1H) 1N"): system_on("1N", swap={"2C": "3C"}, without="2S")'
+    base = 'with system("Base") as base:' + base.replace("\n", "\n    ")
+    return f'{base}\nwith system("Ours", extends=base): {line}'
+
+
+def test_an_extension_may_remove_a_call_that_a_copy_in_its_base_names(tmp_path):
+    system = compiled(tmp_path, extended('remove("1N-2C/2S")'))
+    assert beneath(system, "(1H)-1N") == {"2D": "", "2D-2H": "completes"}
+
+
+def test_an_extension_that_removes_the_source_of_a_copy_is_told_so(tmp_path):
+    assert problems(tmp_path, extended('remove("1N")')) == [
+        (10, "1NT is not defined once the extension has removed it")
+    ]
+
+
+def test_a_copy_of_nothing_is_warned_of(tmp_path):
+    code = 'with after("1N (3S)"):\n system_on("1N")\nwith after("1N (2M)"):\n system_on("1N")'
+    (found,) = compiled(tmp_path, NOTRUMP + code).diagnostics
+    assert (found.severity, found.line) == ("warning", 10)
+    assert found.message == "system_on copies nothing"

@@ -103,3 +103,96 @@ def test_an_exception_shows_the_authors_frames_only(tmp_path):
 def test_lines_are_right_far_down_a_long_file(tmp_path):
     code = "".join(f"note('Line {number}')\n" for number in range(2, 900)) + "bid('8C')"
     assert [line for line, _ in problems(tmp_path, code)] == [900]
+
+
+@pytest.mark.parametrize("block", ["when(seat=3)", 'section("Slam")', 'bid("1C", "clubs")'])
+def test_a_block_that_is_opened_inside_another_than_its_own(tmp_path, block):
+    code = f'kept = {block}\nwith bid("1N", "15-17"):\n with kept: bid("2C", "Stayman")'
+    word = block.partition("(")[0]
+    assert problems(tmp_path, code) == [
+        (4, f"this opens the {word}() of ours.py:2, which is in another block")
+    ]
+
+
+def test_a_block_may_be_kept_for_later_or_returned_from_a_function(tmp_path):
+    system = compiled(
+        tmp_path,
+        """
+        @convention("Stayman")
+        def denial():
+            with bid("2C", "asks"):
+                return bid("2D", "no major")
+
+        with system("Ours"):
+            notrump = bid("1N", "15-17")
+            with notrump, denial():
+                bid("2N", "invites")
+        """,
+    )
+    assert system.find("1N-2C-2D-2N").meaning == "invites"
+
+
+def test_a_call_that_is_no_string_is_one_problem(tmp_path):
+    code = """
+        change(None, "x")
+        with bid(1, "a"): system_on(HEARTS)
+        with bid(2, "b"): bid("1Q")
+        """
+    assert [line for line, _ in problems(tmp_path, code)] == [2, 3, 3, 4, 4]
+    assert problems(tmp_path, 'with bid("1N"): system_on(HEARTS)') == [
+        (2, "the auction must be a string, not HEARTS")
+    ]
+
+
+def test_slips_before_an_exception_are_in_the_order_of_their_lines(tmp_path):
+    code = 'when(seat=3)\nbid("1C", 5)\n1 / 0'
+    assert [line for line, _ in problems(tmp_path, code)] == [2, 3, 4]
+
+
+@pytest.mark.parametrize(
+    ("notation", "call", "hint"),
+    [
+        ("en", "1 NT", "the strain follows the level with no space or dash, as in 1♥"),
+        ("fr", "2Q", "a bid is a level and a strain: 2T, K, C, P or SA; or describe it, <2Q>"),
+        ("fr", "8C", "did you mean 7C?"),
+        ("fr", "8T", "did you mean 7T?"),
+    ],
+)
+def test_a_hint_uses_the_authors_letters(tmp_path, notation, call, hint):
+    (found,) = diagnostics(tmp_path, f'with system("S", notation="{notation}"): bid("{call}")')
+    assert found.hint == hint
+
+
+@pytest.mark.parametrize(
+    ("code", "message"),
+    [
+        (
+            'bid("1S", "5+S")\nwith when(passed=False): bid("1S-2C", "game force")',
+            "passed=False comes before any opening, so it always holds",
+        ),
+        (
+            'with when(we_vul=False): bid("1N", "10-12")\nbid("1N-2C", "Stayman")',
+            "this also applies where 1NT has no meaning (we are vulnerable)",
+        ),
+        (
+            'bid("(1N:weak)", "12-14")\nwith after("(1N)"): bid("2C", "majors")',
+            "(1NT) has tagged branches, and this opens another with no tag",
+        ),
+    ],
+)
+def test_a_line_that_applies_elsewhere_than_it_seems_to_is_warned_of(tmp_path, code, message):
+    (found,) = compiled(tmp_path, code).diagnostics
+    assert (found.severity, found.line, found.message) == ("warning", 3, message)
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        'with when(seat=3): bid("1N", "10-12")\nwith after("1N"): bid("2C", "Stayman")',
+        'with when(seat=3): bid("1N", "10-12")\nwith bid("1N"): bid("2C", "Stayman")',
+        'with when(seat=3): bid("(1C)", "may be light")\nbid("(1C) X", "takeout")',
+        'bid("(1C:strong) X", "majors")\nbid("(1C) X", "takeout")',
+    ],
+)
+def test_an_empty_row_that_is_plainly_meant_is_not_warned_of(tmp_path, code):
+    assert compiled(tmp_path, code).diagnostics == []

@@ -8,7 +8,7 @@ from bidtree.compiler import written
 from bidtree.compiler.growing import Grower
 from bidtree.compiler.inheritance import mark_differences
 from bidtree.compiler.layout import arrange
-from bidtree.diagnostics import BuildError, Diagnostic, Where, error, warning
+from bidtree.diagnostics import BuildError, Diagnostic, Where, error, in_reading_order, warning
 from bidtree.effort import heavy_work
 from bidtree.limits import MAX_INCLUDE_DEPTH
 from bidtree.text.links import fragments
@@ -33,6 +33,8 @@ def compile_source(source: written.Source) -> System:
         except RecursionError:
             message = "blocks or copies are nested too deeply to compile"
             raise BuildError([error(source.where, message)]) from None
+    if _errors(system):
+        raise BuildError(system.diagnostics)
     return system
 
 
@@ -68,14 +70,16 @@ def _compile(
         if diagnostic not in inherited:
             findings.add(diagnostic)
 
-    system.diagnostics = sorted(findings.diagnostics, key=_reading_order)
-    if any(diagnostic.severity == "error" for diagnostic in system.diagnostics):
-        raise BuildError(system.diagnostics)
+    # The base's lines have just run again, and their errors are told as the base found them.
+    earlier = _errors(base) if base else []
+    told = {diagnostic.where for diagnostic in earlier}
+    own = [diagnostic for diagnostic in findings.diagnostics if diagnostic.where not in told]
+    system.diagnostics = in_reading_order([*earlier, *own])
     return system
 
 
-def _reading_order(diagnostic: Diagnostic) -> tuple[str, int]:
-    return diagnostic.file, diagnostic.line
+def _errors(system: System) -> list[Diagnostic]:
+    return [diagnostic for diagnostic in system.diagnostics if diagnostic.severity == "error"]
 
 
 def _dead_links(system: System) -> Iterator[Diagnostic]:

@@ -31,10 +31,14 @@ class _Refused(Exception):
         self.message, self.hint = message, hint
 
 
+class _NoSource(_Refused):
+    pass
+
+
 class Copier:
     def __init__(self, into: Gatherer, statement: written.SystemOn, scope: Scope) -> None:
         self._into, self._statement, self._scope = into, statement, scope
-        self._grower, self._node = into.grower, into.node
+        self._grower, self._node, self._findings = into.grower, into.node, into.findings
 
     def system_on(self, shelf: Shelf) -> None:
         if self._grower.aside:
@@ -44,16 +48,28 @@ class Copier:
         except NeedsItself:
             message = f"this copy of {self._statement.calls} needs itself"
             hint = "leave out the branch that leads back here, with without=[...]"
-            self._into.findings.report(self._statement, self._scope, "copy", message, hint)
+            self._report(message, hint)
+        except _NoSource as problem:
+            if self._scope.patterned:
+                self._unmet("source", problem.message, problem.hint)
+            elif self._scope.layer < self._findings.layer:
+                hint = "define it again in the extension, or remove() the call that this stands in"
+                self._report(f"{problem.message} once the extension has removed it", hint)
+            else:
+                self._report(problem.message, problem.hint)
         except (_Refused, Unreadable) as problem:
-            self._into.findings.report(
-                self._statement, self._scope, "copy", problem.message, problem.hint
-            )
+            self._report(problem.message, problem.hint)
 
     def copy_branch(self, source: Node) -> None:
         """Beneath a copied row, copy all that stands beneath its origin."""
         if source.shelf:
             self._copy(source.shelf, self._into.shelf, None)
+
+    def _report(self, message: str, hint: str) -> None:
+        self._findings.report(self._statement, self._scope, "copy", message, hint)
+
+    def _unmet(self, need: str, message: str, hint: str) -> None:
+        self._findings.unmet(self._statement, need, self._scope, message, hint)
 
     def _copy_first_calls(self, shelf: Shelf) -> None:
         if not self._node.row:
@@ -61,6 +77,7 @@ class Copier:
                 "system_on stands outside any auction", "put it in a with bid(...) block"
             )
         sources = self._sources()
+        self._findings.met(self._statement, "source")
         here, there = self._node.position, sources[0].position
         if here.our_bidder() != there.our_bidder():
             raise _Refused(
@@ -72,6 +89,11 @@ class Copier:
         for child, call in becomes.items():
             if call and here.after(call, True):
                 self._grower.complete(child)
+                if child.row and child.row.when & self._scope.when:
+                    self._findings.done.add(self._statement)
+        if self._statement not in self._findings.done:
+            hint = f"no call of ours after {show_auction(sources[0].auction)} applies here"
+            self._findings.idle(self._statement, self._scope, "system_on copies nothing", hint)
         for source in sources:
             if source.shelf:
                 self._copy(source.shelf, shelf, becomes)
@@ -97,7 +119,7 @@ class Copier:
             wanted = tag if tag or "" in tags or not tags else tags[0]
             found = [node for node, row in same.items() if row.tag == wanted]
             if not found:
-                raise _Refused(*nearest(nodes[0].auction, Turn(call, ours, tag), rows.values()))
+                raise _NoSource(*nearest(nodes[0].auction, Turn(call, ours, tag), rows.values()))
             nodes = found
         return nodes
 
@@ -115,9 +137,11 @@ class Copier:
         def named(calls: str) -> list[str]:
             options = spell_out(self._single(calls), there, self._scope.bound)
             found = [option.call for option in options if option.call]
-            if not defined.intersection(found):
+            if defined.intersection(found):
+                self._findings.met(self._statement, f"call {calls}")
+            else:
                 missing = Turn(found[0] if found else calls, True)
-                raise _Refused(*nearest(sources[0].auction, missing, rows.values()))
+                self._unmet(f"call {calls}", *nearest(sources[0].auction, missing, rows.values()))
             return found
 
         left_out = {call for calls in self._statement.without for call in named(calls)}
@@ -136,9 +160,11 @@ class Copier:
     def _swapped(self, calls: str) -> str:
         node = self._node
         call = self._one_call(self._single(calls), node.position)
-        if not (self._scope.patterned or node.position.after(call, True)):
+        if node.position.after(call, True):
+            self._findings.met(self._statement, f"swap to {calls}")
+        else:
             message, hint = explain(node.position, node.auction, call, True)
-            raise _Refused(f"cannot swap to {show_call(call)}: {message}", hint)
+            self._unmet(f"swap to {calls}", f"cannot swap to {show_call(call)}: {message}", hint)
         return call
 
     def _single(self, calls: str) -> spelling.Written:

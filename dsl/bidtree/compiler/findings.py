@@ -25,11 +25,13 @@ class Findings:
         self.diagnostics: list[Diagnostic] = []
         self.done: set[written.Statement] = set()
         """The statements that took effect somewhere."""
-        self._layer = layer
+        self.layer = layer
+        """That of the system being compiled; the lower ones are its bases."""
         self._seen: set[object] = set()
         self._illegal: dict[written.Statement, tuple[Scope, Explain]] = {}
         self._missed: dict[written.Statement, tuple[Scope, Explain]] = {}
         self._idle: dict[written.Statement, tuple[Scope, Explain]] = {}
+        self._needs: dict[tuple[written.SystemOn, str], tuple[Scope, str, str] | None] = {}
 
     def add(self, diagnostic: Diagnostic, kind: str = "") -> None:
         where = diagnostic.where
@@ -43,7 +45,7 @@ class Findings:
     ) -> None:
         if not scope.lenient:
             self.add(Diagnostic("error", statement.where, message, hint), kind)
-        elif scope.layer == self._layer:
+        elif scope.layer == self.layer:
             self.add(Diagnostic("warning", statement.where, message, hint), kind)
 
     def illegal_here(self, statement: written.Statement, scope: Scope, explain: Explain) -> None:
@@ -56,9 +58,27 @@ class Findings:
 
         self._missed.setdefault(claim.statement, (claim.scope, explain))
 
+    def warn(
+        self, statement: written.Statement, scope: Scope, kind: str, message: str, hint: str
+    ) -> None:
+        """Doubt an author's line. Imported rows are taken as they come."""
+        if scope.layer == self.layer and not scope.lenient:
+            self.add(Diagnostic("warning", statement.where, message, hint), kind)
+
+    def met(self, copy: written.SystemOn, need: str) -> None:
+        self._needs[copy, need] = None
+
+    def unmet(
+        self, copy: written.SystemOn, need: str, scope: Scope, message: str, hint: str
+    ) -> None:
+        """An argument of `system_on` fails here, which is an error if it works nowhere."""
+        self._needs.setdefault((copy, need), (scope, message, hint))
+
+    def idle(self, statement: written.Statement, scope: Scope, message: str, hint: str) -> None:
+        self._idle.setdefault(statement, (scope, lambda: (message, hint)))
+
     def never_holds(self, statement: written.Statement, scope: Scope) -> None:
-        message = "this condition never holds here, so its rows never apply"
-        self._idle.setdefault(statement, (scope, lambda: (message, "")))
+        self.idle(statement, scope, "this condition never holds here, so its rows never apply", "")
 
     def beaten(self, claim: Claim, auction: str) -> None:
         def explain() -> tuple[str, str]:
@@ -73,7 +93,9 @@ class Findings:
         meanings = [_quoted(agreement_of(claim).meaning) for claim in (later, earlier)]
         both = f"{meanings[0]} here, and {meanings[1]} at {_place(first, later.statement.where)}"
         message, hint = f"{shown} has two meanings: {both}", "keep one, or use change()"
-        if earlier.scope.layer != later.scope.layer:
+        if later.copied:
+            hint = "leave one of the copies out, with without=[...]"
+        elif earlier.scope.layer != later.scope.layer:
             message = f"{shown} is inherited, as {meanings[1]} from {first}"
             hint = "use change() to keep its continuations, or remove() and then bid() to drop them"
         elif later.scope.lenient:
@@ -95,13 +117,17 @@ class Findings:
         judged = [("illegal", each, *self._illegal[each]) for each in self.illegal_everywhere()]
         judged += [("missed", each, *how) for each, how in self._missed.items()]
         for kind, statement, scope, explain in judged:
-            if scope.layer == self._layer and statement not in self.done:
+            if scope.layer == self.layer and statement not in self.done:
                 self.report(statement, scope, kind, *explain())
+        for (copy, need), failure in self._needs.items():
+            if failure and failure[0].layer == self.layer:
+                self.report(copy, failure[0], need, *failure[1:])
+                self._idle.pop(copy, None)
         # A function may be called in one place where its row applies, and in one where it does not.
         lines = {statement.where[:2] for statement in self.done} if self._idle else set()
         for statement, (scope, explain) in self._idle.items():
             optional = isinstance(statement, written.Bid) and statement.if_legal
-            if scope.layer == self._layer and statement.where[:2] not in lines and not optional:
+            if scope.layer == self.layer and statement.where[:2] not in lines and not optional:
                 self.add(Diagnostic("warning", statement.where, *explain()), "idle")
 
 

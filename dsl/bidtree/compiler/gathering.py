@@ -9,6 +9,7 @@ from bidtree.compiler import spelling, written
 from bidtree.compiler.claims import Caller, Claim, Kind, Node, Scope, Shelf
 from bidtree.compiler.copying import Copier
 from bidtree.compiler.following import Follower, Passers, is_unwritten
+from bidtree.compiler.misspelling import in_notation
 from bidtree.compiler.spelling import Unreadable, Written
 from bidtree.diagnostics import Where
 from bidtree.notation import Notation
@@ -125,9 +126,11 @@ class Gatherer:
 
     def _read(self, statement: Caller, scope: Scope) -> tuple[Written, ...]:
         try:
-            return spelling.read(statement.calls)
+            if statement.calls != written.UNREAD:
+                return spelling.read(statement.calls)
         except Unreadable as problem:
-            self.findings.report(statement, scope, "unreadable", problem.message, problem.hint)
+            hint = problem.hint if scope.lenient else in_notation(problem.hint, scope.notation)
+            self.findings.report(statement, scope, "unreadable", problem.message, hint)
         if scope.lenient:
             return spelling.read_leniently(statement.calls)
         self.grower.check_aside(self.node, statement, scope)
@@ -140,6 +143,10 @@ class Gatherer:
             hint = "put it inside the block of the opening, or write seat=(3, 4)"
             self.findings.report(statement, scope, "passed", message, hint)
             return None
+        if statement.passed is False and not self.node.position.opened:
+            message = "passed=False comes before any opening, so it always holds"
+            hint = "put it inside the block of the opening, or write seat=(1, 2)"
+            self.findings.warn(statement, scope, "passed", message, hint)
         if statement.passed is not None:
             passed = passed_hand(self.node.position.our_turn())
             condition &= passed if statement.passed else ALWAYS & ~passed

@@ -7,6 +7,7 @@ from collections.abc import Collection, Sequence
 from bidtree.compiler import written
 from bidtree.compiler.claims import Caller, Claim, Growth, Kind, Node, Pointer, Scope, Shelf
 from bidtree.compiler.copying import NeedsItself
+from bidtree.compiler.doubts import doubt_empty_rows, doubt_untagged
 from bidtree.compiler.findings import Findings
 from bidtree.compiler.gathering import Gatherer, Key
 from bidtree.compiler.precedence import Agreement, agreement_of, settle, where_of
@@ -67,6 +68,8 @@ class Grower:
         children: list[Node] = []
         for key, claims in gatherer.claims.items():
             claim = claims[0]
+            if key[2]:
+                doubt_untagged(self.findings, key, gatherer.claims)
             if len(claims) == 1 and claim.kind in (Kind.MEANING, Kind.PATH, Kind.COPY):
                 child = self._child(node, key, claim, agreement_of(claim), where_of(claim))
                 self._take(child, claim, claim.scope, node)
@@ -111,6 +114,8 @@ class Grower:
                     claim.see = claim.pointer = Pointer(child, scope.when)
                 self._take(child, claim, scope, node)
             children.append(child)
+        if len(children) > 1 and key[1] and key[0] != "P":
+            doubt_empty_rows(findings, auction, settlement.outcomes, children)
         findings.done.update(claim.statement for claim in settlement.spent)
         for claim in settlement.beaten:
             findings.beaten(claim, auction)

@@ -3,6 +3,10 @@
 import re
 from collections.abc import Callable, Iterator
 
+from bidtree.notation import Notation
+
+_STRAIN_LIST = "C, D, H, S or N"
+_GUESS = re.compile(r"did you mean ([1-7]|\+\+?)([CDHSN](?:/[CDHSN])*)\?")
 _WORDS = {
     **dict.fromkeys(("d", "db", "dble", "double"), "X"),
     **dict.fromkeys(("r", "rd", "rdble", "redbl", "redouble"), "XX"),
@@ -29,12 +33,24 @@ def suggest(text: str, readable: Callable[[str], bool]) -> str:
         return f"only their calls take a tag, as in ({text})"
     if " " in text:
         return "give each of their calls its own parentheses, as in (1C) (1H)"
+    if text in tuple("1234567"):
+        return f"the strain follows the level with no space or dash, as in {text}♥"
     for guess in _guesses(text):
         if guess and readable(guess):
             return f"did you mean {guess}?"
     if text[0].isdigit():
-        return f"a bid is a level and a strain: {text[0]}C, D, H, S or N; or describe it, <{text}>"
+        return f"a bid is a level and a strain: {text[0]}{_STRAIN_LIST}; or describe it, <{text}>"
     return f"to describe a call in words, write <{text}>"
+
+
+def in_notation(hint: str, notation: Notation) -> str:
+    """A hint with the author's own letters: French C is hearts."""
+    if notation == Notation():
+        return hint
+    letters = {strain: notation.format_call(f"1{strain}")[1:] for strain in "CDHSN"}
+    if guess := _GUESS.fullmatch(hint):
+        return f"did you mean {guess[1]}{'/'.join(letters[each] for each in guess[2].split('/'))}?"
+    return hint.replace(_STRAIN_LIST, "{}, {}, {}, {} or {}".format(*letters.values()))
 
 
 def _guesses(text: str) -> Iterator[str]:

@@ -11,6 +11,7 @@ from bidtree.diagnostics import Where
 from bidtree.rules.conditions import is_narrower
 
 _MAKERS = (Kind.MEANING, Kind.PATH, Kind.COPY)
+_CHANGEABLE = ("meaning", "note", "alert", "announce", "proposed")
 
 
 class Agreement(NamedTuple):
@@ -77,6 +78,7 @@ def where_of(claim: Claim) -> Where:
 
 def settle(claims: list[Claim]) -> Settlement:
     settlement = Settlement()
+    claims = _narrower_changes_last(claims)
     order = {claim: at for at, claim in enumerate(claims)}
     rows: dict[tuple[Claim | None, Agreement], Outcome] = {}
     for when in _alike_situations(claims):
@@ -101,6 +103,35 @@ def settle(claims: list[Claim]) -> Settlement:
     # Of the rows in one place, the unchanged one leads.
     settlement.outcomes = sorted(rows.values(), key=lambda row: row.where != where_of(row.winner))
     return settlement
+
+
+def _narrower_changes_last(claims: list[Claim]) -> list[Claim]:
+    """A change waits for any wider one of its own system that would otherwise undo it."""
+    ordered: list[Claim] = []
+    changes: list[Claim] = []
+    for claim in claims:
+        ordered.append(claim)
+        if claim.kind is Kind.REMOVE:
+            changes = []
+        elif claim.kind is Kind.CHANGE:
+            changes.append(claim)
+            for narrower in [each for each in changes if _undoes(claim, each)]:
+                for sequence in (ordered, changes):
+                    sequence.remove(narrower)
+                    sequence.append(narrower)
+    return ordered
+
+
+def _undoes(later: Claim, earlier: Claim) -> bool:
+    if later.scope.layer != earlier.scope.layer:
+        return False
+    if not is_narrower(earlier.scope.stated, later.scope.stated):
+        return False
+    given = [
+        {name for name in _CHANGEABLE if getattr(claim.statement, name) is not None}
+        for claim in (later, earlier)
+    ]
+    return "meaning" in given[0] or bool(given[0] & given[1])
 
 
 def _alike_situations(claims: list[Claim]) -> list[int]:

@@ -19,6 +19,9 @@ if TYPE_CHECKING:
         "Bid | Note | Section | When | After | Change | Remove | SystemOn | Convention"
     )
 
+UNREAD = "<a call that could not be read>"
+"""Stands in for calls that have been complained of already."""
+
 
 @dataclass(slots=True, eq=False)
 class Bid:

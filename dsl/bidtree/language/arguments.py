@@ -11,6 +11,7 @@ from textwrap import dedent
 from types import ModuleType
 
 from bidtree.compiler.spelling import Unreadable, read_strain, turns_of
+from bidtree.compiler.written import UNREAD
 from bidtree.language.context import Spot
 from bidtree.notation import English, NotationError
 from bidtree.notation.authoring import english_call
@@ -19,9 +20,6 @@ from bidtree.rules.calls import is_words
 from bidtree.rules.conditions import ALWAYS, SEATS, condition
 from bidtree.rules.strains import Strain
 from bidtree.text.normalise import normalise
-
-UNREAD = "<?>"
-"""Stands in for a call that has been complained of."""
 
 _PLACEHOLDER = re.compile(r"`[^`]*`|(?<![{\\])\{([^\W\d]\w*)(?:[.\[(][^{}\n]*)?\}")
 
@@ -101,7 +99,9 @@ def flag(spot: Spot, value: object, name: str) -> bool:
 
 
 def optional_flag(spot: Spot, value: object, name: str) -> bool | None:
-    return None if value is None else flag(spot, value, name)
+    if value is not None:
+        flag(spot, value, name)
+    return value if isinstance(value, bool) else None
 
 
 def seats(spot: Spot, value: object) -> int:

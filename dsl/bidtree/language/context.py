@@ -38,6 +38,13 @@ class Place(NamedTuple):
     body: list[written.Statement]
     notation: Notation = English
     depth: int = 0
+    outer: Place | None = None
+
+    def lies_within(self, other: Place) -> bool:
+        place: Place | None = self
+        while place and place.body is not other.body:
+            place = place.outer
+        return place is not None
 
 
 @dataclass
@@ -127,9 +134,9 @@ class Block:
     def __init__(
         self, word: str, spot: Spot, statement: written.Statement, body: list[written.Statement]
     ) -> None:
-        draft, _, notation, depth = spot.place
+        draft, _, notation, depth, _ = spot.place
         self._word, self._statement = word, statement
-        self._inside = draft, body, notation, depth + 1
+        self._inside = draft, body, notation, depth + 1, spot.place
         self._tokens: tuple[Token[Place | None], ...] = ()
         spot.add(statement)
 
@@ -140,9 +147,19 @@ class Block:
             raise BuildError(
                 [error(self._statement.where, message, "does a function call itself?")]
             )
+        around = _place.get()
+        if around and around is not place.outer and not place.lies_within(around):
+            self._complain_of_move(around)
         place.draft.unopened.pop(self._statement, None)
         self._tokens += (enter(place),)
         return self
+
+    def _complain_of_move(self, around: Place) -> None:
+        """Its rows would go where it was made, whatever blocks stand around this `with`."""
+        word, where = self._word, around.draft.locator.locate(authors_frame())[0]
+        message = f"this opens the {word}() of {self._statement.where}, which is in another block"
+        hint = "after()" if word in ("bid", "change") else f"{word}() again here"
+        around.draft.source.diagnostics.append(error(where, message, f"call {hint}"))
 
     def __exit__(self, *exception: object) -> None:
         leave(self._tokens[-1])

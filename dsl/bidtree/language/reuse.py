@@ -80,7 +80,8 @@ def system_on(
     elif swap is not None:
         spot.complain(f"swap= takes a dict, not {swap!r}", 'write swap={"2C": "X"}')
     copy.without = tuple(arguments.calls(spot, call) for call in arguments.several(without))
-    spot.add(copy)
+    if written.UNREAD not in (copy.calls, *copy.swap, *copy.swap.values(), *copy.without):
+        spot.add(copy)
 
 
 def convention(
@@ -108,7 +109,7 @@ def convention(
             spot = Spot(function.__name__)
             block = written.Convention(spot.where, name.strip(), locale=own.locale)
             spot.add(block)
-            token = enter(spot.place._replace(body=block.body, notation=own))
+            token = enter(spot.place._replace(body=block.body, notation=own, outer=spot.place))
             try:
                 return function(*args, **kwargs)
             finally:

@@ -14,7 +14,7 @@ def explain(position: Position, auction: str, call: str, ours: bool) -> tuple[st
     sides = "write their calls in parentheses, such as (X), and ours without"
     match position.fault(call, ours):
         case "ended":
-            hint = "when one side calls twice running, the other side has passed in between"
+            hint = "their pass is written (P), or left out between two calls of ours"
             return f"{shown} comes too late: the auction has ended {after}", hint
         case "nothing to double":
             return "there is no bid to double", ""

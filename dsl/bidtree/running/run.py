@@ -8,7 +8,7 @@ from importlib.util import module_from_spec
 from pathlib import Path
 
 from bidtree.compiler import written
-from bidtree.diagnostics import BuildError, Diagnostic, Where, error
+from bidtree.diagnostics import BuildError, Diagnostic, Where, error, in_reading_order
 from bidtree.effort import heavy_work
 from bidtree.language.arguments import tidy
 from bidtree.language.context import Run, running
@@ -50,7 +50,7 @@ def run_python(path: Path) -> written.Source | None:
         own.insert(0, source)
     if crashes or slips:
         earlier = [diagnostic for source in own for diagnostic in source.diagnostics]
-        raise BuildError(dict.fromkeys([*earlier, *slips, *crashes]))
+        raise BuildError(dict.fromkeys([*in_reading_order([*earlier, *slips]), *crashes]))
     return own[-1] if own else None
 
 

@@ -57,6 +57,14 @@ def warning(where: Where, message: str, hint: str = "") -> Diagnostic:
     return Diagnostic("warning", where, message, hint)
 
 
+def distinct(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
+    """Each problem once, however many systems come upon it in a file that they share."""
+    first: dict[tuple[str, int, str], Diagnostic] = {}
+    for diagnostic in diagnostics:
+        first.setdefault((diagnostic.file, diagnostic.line, diagnostic.message), diagnostic)
+    return list(first.values())
+
+
 def in_reading_order(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
     return sorted(diagnostics, key=lambda diagnostic: (diagnostic.file, diagnostic.line))
 

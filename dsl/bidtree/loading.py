@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING
 
 from bidtree.diagnostics import BuildError, Where, error
 from bidtree.effort import heavy_work
-from bidtree.inputs import read_bytes
+from bidtree.inputs import note_read, read_bytes
+from bidtree.language.context import current_run
+from bidtree.language.frames import Locator, authors_frame
 from bidtree.tree.model import System
 
 if TYPE_CHECKING:
@@ -28,9 +30,21 @@ def load(path: str | os.PathLike[str]) -> System:
         jacoby = load("systems/jacoby.py")
         print(jacoby.find("1N-2D").meaning)
 
-    Raises `BuildError`, whose `diagnostics` lists the problems. A Python file is run.
+    Raises `BuildError`, whose `diagnostics` lists the problems. A Python file is run. In a system
+    file, a relative path is looked for beside that file first.
     """
-    return load_with(path, None)
+    return load_with(_as_a_system_means(Path(path)) if current_run() else path, None)
+
+
+def _as_a_system_means(path: Path) -> Path:
+    """A system builds alike from any working folder, and in a checkout of an old commit."""
+    where = Locator(None).locate(authors_frame())[0]
+    beside = Path(where.file).parent / path
+    for candidate in (beside, path):
+        if candidate.exists():
+            return candidate
+    note_read(beside)
+    raise BuildError([error(where, f"cannot find {path}", "give its path from this file's folder")])
 
 
 def load_with(path: str | os.PathLike[str], options: ReadOptions | None) -> System:

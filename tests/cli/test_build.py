@@ -94,3 +94,12 @@ def test_the_page_follows_the_authors_notation_unless_told_otherwise(tmp_path):
     for options, locale in (((), "fr"), (("--locale", "de-AT"), "de")):
         bidtree("build", *options, cwd=tmp_path)
         assert f'<html lang="{locale}"' in (tmp_path / "output/ours.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize("command", ["build", "check"])
+def test_a_fault_in_a_shared_file_is_told_once(tmp_path, command):
+    write(tmp_path / "systems" / "shared.py", "def slam(:")
+    for name in ("mondays", "tuesdays"):
+        write(tmp_path / "systems" / f"{name}.py", "import shared")
+    done = bidtree(command, cwd=tmp_path)
+    assert (done.returncode, done.stderr.count("shared.py:2: error")) == (1, 1)

@@ -190,3 +190,10 @@ def test_one_run_reports_the_faults_of_a_base_and_of_its_extension(tmp_path):
         (4, "2♣ is not defined"),
         (6, "2♥ is insufficient after 2♠"),
     ]
+
+
+def test_a_loaded_base_is_looked_for_beside_the_system(tmp_path):
+    write(tmp_path / "base.py", NOTRUMP)
+    code = 'with system("Ours", extends=load("{}")): pass'
+    assert compiled(tmp_path, code.format("base.py")).find("1N").meaning == "15-17"
+    assert problems(tmp_path, code.format("lost.bml")) == [(2, "cannot find lost.bml")]

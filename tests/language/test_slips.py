@@ -196,3 +196,13 @@ def test_a_line_that_applies_elsewhere_than_it_seems_to_is_warned_of(tmp_path, c
 )
 def test_an_empty_row_that_is_plainly_meant_is_not_warned_of(tmp_path, code):
     assert compiled(tmp_path, code).diagnostics == []
+
+
+def test_an_unknown_notation_is_reported_at_the_authors_line(tmp_path):
+    ((line, message),) = problems(tmp_path, 'with system("Ours", notation="xx"): pass')
+    assert (line, "unknown locale 'xx'" in message) == (2, True)
+
+
+def test_a_variable_that_hides_a_word(tmp_path):
+    (found,) = diagnostics(tmp_path, 'for bid in ("1C", "1D"): bid(bid, "natural")')
+    assert found.hint.startswith("has a variable taken the name of a word")

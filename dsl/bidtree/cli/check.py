@@ -8,6 +8,7 @@ from bidtree.cli.options import add_paths, expect_existing
 from bidtree.cli.progress import progress
 from bidtree.cli.read_options import add_read_arguments, read_options
 from bidtree.cli.report import counted, show_diagnostics, tally
+from bidtree.diagnostics import distinct
 from bidtree.discovery import absolute, discover, load_all, name_clashes, no_systems
 from bidtree.output.ledger import without_built
 
@@ -23,7 +24,7 @@ def run(args: argparse.Namespace) -> int:
     with progress() as stage:
         loaded = load_all(without_built(discover(named), named), named, read_options(args), stage)
     checked = [each for each in loaded if each.system or each.diagnostics]
-    problems = list(dict.fromkeys(problem for each in checked for problem in each.diagnostics))
+    problems = distinct(problem for each in checked for problem in each.diagnostics)
     problems += name_clashes(each.path for each in checked) if checked else [no_systems(named)]
     show_diagnostics(problems)
     print(f"Checked {counted(len(checked), 'system')}: {tally(problems) or 'no problems'}.")

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from bidtree.diagnostics import Diagnostic, Where, error
+from bidtree.diagnostics import Diagnostic, Where, distinct, error
 from bidtree.discovery import Loaded, Paths, absolute, discover, load_all, name_clashes, no_systems
 from bidtree.effort import heavy_work
 from bidtree.loading import is_python, name_of
@@ -39,7 +39,7 @@ class Outcome:
 
     def note(self, diagnostics: Collection[Diagnostic], strict: bool = False) -> bool:
         """Take on some problems, and tell whether they fail the build."""
-        self.diagnostics = list(dict.fromkeys([*self.diagnostics, *diagnostics]))
+        self.diagnostics = distinct([*self.diagnostics, *diagnostics])
         fails = any(strict or each.severity == "error" for each in diagnostics)
         self.failed = self.failed or fails
         return fails

@@ -23,6 +23,7 @@ _HINTS = {
     "object does not support the context": "`with` needs a call, as in `with bid(...):`",
     "bid() takes from 1 to 2 positional": 'after the meaning, name each argument: note="..."',
     "when() takes 0 positional": "name the condition, as in when(seat=3)",
+    "'str' object is not callable": "has a variable taken the name of a word, such as bid or note?",
     "maximum recursion depth": "does a function call itself?",
 }
 _MOST_CALLERS = 8
@@ -32,7 +33,8 @@ def explain(crash: BaseException, file: str) -> Diagnostic:
     frames = [
         (frame, line)
         for frame, line in walk_tb(crash.__traceback__)
-        if is_authors(frame.f_code.co_filename)
+        # Generated code, such as a dataclass's __init__, has no line to go to.
+        if is_authors(frame.f_code.co_filename) and not frame.f_code.co_filename.startswith("<")
     ]
     lines = [Where(frame.f_code.co_filename, line) for frame, line in reversed(frames)]
     message = f"{type(crash).__name__}: {crash}".removesuffix(": ")

@@ -44,7 +44,7 @@ def run_python(path: Path) -> written.Source | None:
     if run.blockless:
         run.blockless.finish()
         source = run.blockless.source
-        source.description = normalise(tidy(module.__doc__ or ""))
+        source.description = normalise(tidy(str(module.__doc__ or "")))
         if own:
             slips.append(_outside(source, own[-1]))
         own.insert(0, source)

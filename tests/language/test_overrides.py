@@ -197,3 +197,9 @@ def test_a_loaded_base_is_looked_for_beside_the_system(tmp_path):
     code = 'with system("Ours", extends=load("{}")): pass'
     assert compiled(tmp_path, code.format("base.py")).find("1N").meaning == "15-17"
     assert problems(tmp_path, code.format("lost.bml")) == [(2, "cannot find lost.bml")]
+
+
+def test_a_pattern_over_the_same_inherited_pattern_is_an_error(tmp_path):
+    code = 'with system("Base") as base: bid("2M", "weak")\n'
+    code += 'with system("Ours", extends=base): bid("2M", "strong")'
+    assert problems(tmp_path, code) == [(3, '2♥ is inherited, as "weak" from ours.py:2')]

@@ -205,3 +205,21 @@ def test_a_copy_of_nothing_is_warned_of(tmp_path):
     (found,) = compiled(tmp_path, NOTRUMP + code).diagnostics
     assert (found.severity, found.line) == ("warning", 10)
     assert found.message == "system_on copies nothing"
+
+
+def test_remove_and_then_system_on_replaces_an_inherited_branch(tmp_path):
+    base = NOTRUMP + 'with after("1N (X)"): bid("2m", "natural"); bid("2C-3C", "raise")'
+    code = 'with system("Base") as base:' + base.replace("\n", "\n    ")
+    code += """
+with system("Ours", extends=base), after("1N (X)"):
+    remove("2C")
+    remove("2S")
+    system_on("1N")
+"""
+    assert beneath(compiled(tmp_path, code), "1N-(X)") == {
+        "2C": "Stayman",
+        "2C-2D": "no major",
+        "2C-(X)": "",
+        "2C-(X)-XX": "clubs",
+        "2D": "natural",
+    }

@@ -149,6 +149,7 @@ def _surviving(claims: list[Claim], settlement: Settlement) -> tuple[list[Claim]
     removed: list[Claim] = []
     removals: list[Claim] = []
     found: set[Claim] = set()
+    served: set[Claim] = set()
 
     def remove(removal: Claim, victims: list[Claim]) -> None:
         removed.extend(victims)
@@ -160,7 +161,8 @@ def _surviving(claims: list[Claim], settlement: Settlement) -> tuple[list[Claim]
             remove(claim, live)
             live = []
             removals.append(claim)
-        elif removals and (ahead := [each for each in removals if _reaches_ahead(each, claim)]):
+            served |= found & {claim}
+        elif ahead := [each for each in removals if _reaches_ahead(each, claim, each in served)]:
             remove(ahead[0], [claim])
         else:
             live.append(claim)
@@ -169,10 +171,15 @@ def _surviving(claims: list[Claim], settlement: Settlement) -> tuple[list[Claim]
     return live, next((claim for claim in removed if claim.kind in _MAKERS), None)
 
 
-def _reaches_ahead(removal: Claim, later: Claim) -> bool:
-    """Copies resolve last, and a narrower condition wins wherever it is written."""
+def _reaches_ahead(removal: Claim, later: Claim, is_served: bool) -> bool:
+    """A narrower condition wins wherever it is written.
+
+    A removal that found no row above it means a copy, since those resolve last. One that did find
+    its row has made room for the copy.
+    """
     return removal.scope.layer == later.scope.layer and (
-        later.kind is Kind.COPY or is_narrower(removal.scope.stated, later.scope.stated)
+        (later.kind is Kind.COPY and not is_served)
+        or is_narrower(removal.scope.stated, later.scope.stated)
     )
 
 
@@ -229,7 +236,9 @@ def _winners(rivals: list[Claim], when: int, settlement: Settlement) -> list[Cla
                 sharing.append(other)
         if not winners or first.copied or is_narrower(first.scope.stated, winners[0].scope.stated):
             winners = sharing
-        elif first.breadth == 1 and not is_narrower(winners[0].scope.stated, first.scope.stated):
+        elif first.breadth <= winners[0].breadth and not is_narrower(
+            winners[0].scope.stated, first.scope.stated
+        ):
             settlement.clashes.append(Clash(winners[0], first, when))
     return winners
 

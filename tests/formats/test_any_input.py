@@ -116,8 +116,8 @@ def test_arbitrary_text_gives_only_diagnostics(name, data):
 def test_tangled_rows_keep_their_meanings_in_python_and_in_exports(name, texts, data):
     system, back, exports = check(data.draw(texts).encode(), name)
     extension = Extension(exports["bboalert"])
-    rows = [row for row in system.walk() if row.ours and ":" not in row.auction]
-    for auction in list(dict.fromkeys(row.auction for row in rows if "<" not in row.auction))[:40]:
+    rows = [row for row in system.walk() if row.ours and all(x.definite for x in row.trail())]
+    for auction in list(dict.fromkeys(row.auction for row in rows if ":" not in row.auction))[:40]:
         for place in SITUATIONS[::3]:
             found, again = system.find(auction, *place), back.find(auction, *place)
             meaning = found.meaning if found else ""

@@ -74,6 +74,18 @@ def test_an_unknown_label_is_kept_with_its_branch(bml, label, kept):
     assert [line for line, _ in warnings(system)] == [2]
 
 
+def test_an_unknown_label_is_never_swallowed_by_the_meaning_above(bml):
+    system = bml("1N strong\n  2C Stayman\n    splinter shows a fit")
+    assert meanings(system)["1N-2C-<splinter>"] == "shows a fit"
+
+
+def test_their_bare_call_above_our_rows_is_a_history(bml):
+    assert meanings(bml("(1N)\nD = penalty\n2C = majors")) == {
+        "(1N)-X": "penalty",
+        "(1N)-2C": "majors",
+    }
+
+
 def test_alternatives_may_mix_calls_and_words(bml):
     assert meanings(bml("1N-\n3N/game = to play")) == {"1N-3N": "to play", "1N-<game>": "to play"}
 

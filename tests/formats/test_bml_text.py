@@ -93,6 +93,7 @@ def test_escaped_text_has_no_markup(text):
         "2/1 forces to game",
         "1C-1D is a relay",
         "(see above) for more",
+        "[after 1D--2C](https://example.org)",
     ],
 )
 def test_prose_that_starts_like_a_row_is_prose(bml, text):
@@ -115,6 +116,20 @@ def test_a_line_that_could_be_either_is_kept_with_a_warning(bml):
         ["2♣ asks for majors"],
         [(1, "this line is read as prose")],
     )
+
+
+@pytest.mark.parametrize("row", ["1N = strong", "1N strong"])
+def test_a_sentence_straight_under_a_table_is_prose(bml, row):
+    system = bml(f"{row}\nWe upgrade a lot,\nand often.")
+    assert (meanings(system), notes(system)) == (
+        {"1N": "strong"},
+        ["We upgrade a lot,\nand often."],
+    )
+
+
+def test_a_sentence_straight_above_a_table_is_prose(bml):
+    system = bml("2NT is natural here\n1N = strong\n  2C = Stayman")
+    assert (list(meanings(system)), notes(system)) == (["1N", "1N-2C"], ["2NT is natural here"])
 
 
 def test_metadata_and_headings_are_read_line_by_line(bml):
@@ -151,6 +166,10 @@ def test_blocks_of_prose(bml, typed, stored):
     system = bml(typed)
     assert notes(system) == [stored]
     assert list(system.walk()) == []
+
+
+def test_an_empty_file_is_reported(bml):
+    assert warnings(bml("")) == [(0, "the file holds no rows and no text")]
 
 
 CLEAN = """\

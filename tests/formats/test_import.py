@@ -88,6 +88,11 @@ def test_illegal_rows_become_words(convert):
     assert built.diagnostics == []
 
 
+def test_rows_after_the_auction_has_ended_become_words(convert):
+    built, _ = convert("1M = a\n  P = b\n    2C = late\n      2D = later")
+    assert meanings(built)["1H-<P, then 2♣>-2D"] == "later"
+
+
 def test_each_included_file_becomes_a_module(convert, tmp_path):
     write(tmp_path / "a/1m.bml", "** Minors\n\n1m = three\n\n#INCLUDE 1M.bml")
     write(tmp_path / "a/1M.bml", "1M = five\n\n* Slams")

@@ -18,9 +18,9 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _ODD_SPACE = re.compile("[\x0b\x0c\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]")
-# Controls, and marks of width, direction and emoji style that editors leave behind.
+# A terminal's colours, controls, and marks of width, direction and emoji style.
 _UNSEEN = re.compile(
-    "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
+    "\x1b\\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
     "|(?<=[♣♦♥♠♧♢♡♤])[\ufe0e\ufe0f]"
 )
 _NOT_PLAIN = re.compile(r"[^\t\n -~]")
@@ -54,7 +54,7 @@ def clean(text: str) -> str:
 
 def decode(file: str, data: bytes, report: Report) -> str:
     if data.startswith((b"PK\x03\x04", b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0")) or (
-        not _wide_encoding(data) and b"\0" in data[:4096].rstrip(b"\0")
+        not _wide_encoding(data) and data[:4096].rstrip(b"\0").count(0) > 8
     ):
         refuse(Where(file), "this is not a text file", "save it as plain text")
     text, line = as_text(data)

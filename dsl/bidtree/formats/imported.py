@@ -23,6 +23,8 @@ class Imported:
             from bidtree.formats.situations import Situations
 
             bodies = list(map(Situations(resolver, outline.report).share_out, bodies))
+        if not outline.passages and not outline.report.diagnostics:
+            outline.report.warn(Where(outline.file), "the file holds no rows and no text")
         self.outline = outline
         self.bodies = bodies
         """The statements of each of the outline's passages."""

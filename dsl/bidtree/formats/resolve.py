@@ -62,6 +62,7 @@ class Resolver:
         self._traced = traced
         self._rules, self._report = outline.rules, outline.report
         self._rows = 0
+        self._beaten: dict[tuple[Node, str], int] = {}
 
     def table(self, parts: list[Part]) -> list[Statement]:
         body: list[Statement] = []
@@ -160,7 +161,10 @@ class Resolver:
     def _as_words(self, entry: Entry, place: _Place) -> _Place:
         """For a pattern that its siblings left with no call at all."""
         label = entry.label
-        words = as_words(f"{label.text}, line {entry.where.line}")
+        self._beaten[place.node, label.text] = count = (
+            self._beaten.get((place.node, label.text), 1) + 1
+        )
+        words = as_words(f"{label.text}, meaning {count}")
         bid = Bid(entry.where, auctions.label(words, label.ours), entry.meaning)
         place.body.append(bid)
         self._report.keep_as_text(entry.where)

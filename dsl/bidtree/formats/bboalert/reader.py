@@ -59,6 +59,7 @@ class _Reader:
             self._list = []
             if keyword == "Option" and line[0] != "/":
                 self._blocks.open(where, line)
+                self._comments += [(where.line, line)] * bool(self._blocks.name)
             elif keyword.lower() == "bboalert":
                 title = " ".join(explanations.decoded(line.partition(",")[2]).split())
                 self._outline.name = self._outline.name or normalise(title.strip(" ,"))

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator
-from difflib import get_close_matches
 from typing import NamedTuple
 
 from bidtree import inputs
@@ -27,7 +25,7 @@ _DIRECTIVE = re.compile(
           (?P<open>COPY|CUT) \s+ (?P<name>\S+)
         | (?P<close>END(?:COPY|CUT))
         | PASTE \s+ (?P<paste>\S+) (?P<changes>(?:\s+[^\s=]+=\S*)*)
-        | INCLUDE \s+ (?P<path>\S(?:(?!\s//).)*?)
+        | INCLUDE \s+ (?P<path>\S++(?:\s++(?!//)\S++)*+)
         ) (?:\s+//.*)? $""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -133,6 +131,8 @@ class Expander:
         name = found["paste"]
         self._spend(where, [])
         if name not in self._snippets:
+            from difflib import get_close_matches
+
             near = get_close_matches(name[:50], list(self._snippets)[:50], 1)
             hint = f"did you mean {near[0]}?" if near else ""
             self._report.skip(where, f"no #COPY or #CUT above is named {quoted(name)}", hint)
@@ -223,7 +223,7 @@ def _pairs(directives: dict[int, re.Match[str]]) -> dict[int, int]:
 
 
 def _end_of_block(lines: list[Line], start: int) -> int:
-    blanks: Iterator[int] = (at for at in range(start, len(lines)) if not lines[at][1])
+    blanks = (at for at in range(start, len(lines)) if not lines[at][1])
     return next(blanks, len(lines))
 
 

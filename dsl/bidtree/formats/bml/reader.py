@@ -120,8 +120,14 @@ class _Reader:
 
     def _rows(self, block: list[Line]) -> None:
         heading = self._headings[-1][2] if self._headings else ()
-        if parts := self._table.read(block, heading):
+        texts = [text for _, text in block]
+        end = shapes.table_end(texts)
+        if parts := self._table.read(block[:end], heading):
             self._passage().parts = parts
+        if end < len(block):
+            hint = "put an empty line before prose, or = after a label"
+            self._report.warn(block[end][0], "this line is read as prose", hint)
+            self._note(block[end][0], prose.markdown(texts[end:]))
 
     def _note(self, where: Where, text: str) -> None:
         if text := text.strip():

@@ -134,9 +134,8 @@ class Rows:
         before, margin = last_line[: -len(last.meaning)], line[: -len(line.lstrip())]
         off = min(abs(len(before.expandtabs(n)) - len(margin.expandtabs(n))) for n in _TAB_WIDTHS)
         # Changing 1N to 1NT moves a meaning, and leaves its further lines where they were.
-        is_near = off <= 2 and last.has_equals and step not in {3, 4, 8, *self._steps}
-        if off and not is_near:
-            return not (found.is_calls or found.is_placeholder) and bool(found.meaning)
+        if off and (off > 2 or not last.has_equals or step in {3, 4, 8, *self._steps}):
+            return False
         if has_more or last.has_equals or not found.is_calls or found.is_sentence:
             return True
         if found.is_aligned or not found.meaning or step in self._steps:

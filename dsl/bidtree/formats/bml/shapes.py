@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from bidtree.formats.bml.inline import LINK
-from bidtree.formats.labels import Sequence, read_sequence
+from bidtree.formats.labels import Sequence, read_sequence, words_label
 
 _ROW = re.compile(r"([^\s=]+|=+)(\s*=\s*|\s*)")
 _LINKED = re.compile(LINK + r"(?P<gap>\s*=\s*|\s+|$)")
@@ -78,7 +78,10 @@ class Shape(NamedTuple):
 def shape(text: str) -> Shape:
     """`text` has no indentation, and is not empty."""
     if text[0] == "[" and (link := _LINKED.match(text)):
-        return Shape(read_sequence(link["label"]), link["gap"], text[link.end() :], link["target"])
+        sequence, meaning = read_sequence(link["label"]), text[link.end() :]
+        if "=" in link["gap"] or (sequence.understood and meaning):
+            return Shape(sequence, link["gap"], meaning, link["target"])
+        return Shape(Sequence((words_label(link["label"]),)), link["gap"], meaning, link["target"])
     found = _ROW.match(text)
     assert found
     sequence, gap, meaning = read_sequence(found[1]), found[2], text[found.end() :]
@@ -124,10 +127,12 @@ def is_table(lines: list[str]) -> bool:
             first.is_words_row or first.is_placeholder or (others[0][0] and not first.meaning)
         )
         return is_label and any(row.is_calls for row in rows) and 2 * len(rows) > len(others)
+    if first.is_sentence and others[0][1].is_firm:
+        return False
     if any(deeper and row.is_calls and not row.is_sentence for deeper, row in others):
         return True
-    if all(deeper for deeper, _ in others):
-        return _is_lone_row(first._replace(meaning=first.meaning[:30]))
+    if all(deeper for deeper, _ in others) or table_end(lines) == 1:
+        return _is_lone_row(first)
     level = [row for deeper, row in others if not deeper]
     return 2 * (sum(map(_is_row, level)) + _is_row(first)) > len(level) + 1
 
@@ -155,6 +160,20 @@ def table_start(lines: list[str]) -> int | None:
         mostly_rows = 2 * sum(map(_is_row, rest)) > len(rest)
         return at if mostly_rows and is_table(lines[at:]) else None
     return None
+
+
+def table_end(lines: list[str]) -> int:
+    """Where a table ends, if a sentence follows it with no empty line between."""
+    margin, end = indent_of(lines[0]), len(lines)
+    for at in range(len(lines) - 1, 0, -1):
+        text = lines[at].lstrip()
+        row = shape(text)
+        is_label = row.is_calls or row.has_equals or row.is_placeholder or row.is_aligned
+        if is_label or indent_of(lines[at]) > margin or not text[0].isalpha():
+            break
+        if text[0].isupper() and " " in row.meaning:
+            end = at
+    return end
 
 
 def count_rows(text: str) -> int:

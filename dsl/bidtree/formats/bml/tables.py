@@ -62,7 +62,9 @@ class Table:
             labels = self._mended(top, top.has_rows or (following is not None and is_open))
             _add(top, labels, parts)
             _last_entry(parts).when = top.when
-            if following and top.sequence.is_history and self._leads_on(top, labels, following):
+            is_bare = not (labels[0].ours or top.entry.meaning or top.has_rows)
+            is_history = top.sequence.is_history or is_bare
+            if following and is_history and self._leads_on(top, labels, following):
                 history, end, end_when = labels, top.entry, top.when
 
     def _is_relative(self, top: Top, history: Labels) -> bool:

@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from bidtree.compiler import spelling
 from bidtree.compiler.patterns import breadth, spell_out
 from bidtree.compiler.written import After, Bid, Note, Section, When
-from bidtree.formats.labels import Label, as_words
+from bidtree.formats.labels import Label, as_words, words_label
 from bidtree.formats.outline import Entry
 from bidtree.formats.resolve import template, under
 from bidtree.formats.variables import Bound
@@ -28,6 +28,7 @@ from bidtree.text.names import substitute
 if TYPE_CHECKING:
     from bidtree.compiler.written import Statement
 
+_VAGUE = START.regardless("<>", True)
 _DEEPEST = 9
 """Blocks of bids inside one another. Python allows 20, and sections and conditions need some."""
 
@@ -79,7 +80,9 @@ class Folder:
         for column in self._columns(places):
             folded = self._column(places, column, depth)
             found += folded
-            if not folded:
+            if not folded and len(places) == 1 and not places[0].bound:
+                self._too_late(places[0], column[0])
+            elif not folded:
                 for misfit, statements in zip(misfits, column, strict=True):
                     misfit += statements
         self._put_off(places, misfits, Bid)
@@ -91,6 +94,15 @@ class Folder:
         for place, body in zip(places, bodies, strict=True):
             if body:
                 self._later.append((place._replace(body=body, bound={}), kind))
+
+    def _too_late(self, place: _Place, bids: list[Statement]) -> None:
+        """Not even words may follow the last pass, so they take in that pass as well."""
+        before, _, last = place.auction.rpartition("-")
+        for bid in bids:
+            assert isinstance(bid, Bid) and before
+            words = words_label(f"{last}, then {bid.calls.strip('<>')}", ours=last[0] != "(")
+            self._entries[late := replace(bid, calls=words.key)] = Entry(bid.where, words)
+            self._later.append((_Place([late], _VAGUE, {}, before, place.when), Bid))
 
     def _columns(self, places: list[_Place]) -> list[list[list[Statement]]]:
         """For each row as written, the statements that it gave in each place."""

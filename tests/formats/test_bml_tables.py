@@ -86,6 +86,14 @@ def test_their_bare_call_above_our_rows_is_a_history(bml):
     }
 
 
+def test_their_bare_call_among_openings_is_no_history(bml):
+    assert meanings(bml("(1N)\n2C = strong")) == {"2C": "strong"}
+
+
+def test_a_history_may_be_followed_by_words(bml):
+    assert "1D-(1S)-X" in meanings(bml("1D--(1S) then responder\n    X = negative"))
+
+
 def test_alternatives_may_mix_calls_and_words(bml):
     assert meanings(bml("1N-\n3N/game = to play")) == {"1N-3N": "to play", "1N-<game>": "to play"}
 

@@ -127,7 +127,7 @@ def is_table(lines: list[str]) -> bool:
             first.is_words_row or first.is_placeholder or (others[0][0] and not first.meaning)
         )
         return is_label and any(row.is_calls for row in rows) and 2 * len(rows) > len(others)
-    if first.is_sentence and others[0][1].is_firm:
+    if first.is_sentence and others[0][1].is_firm and not others[0][0]:
         return False
     if any(deeper and row.is_calls and not row.is_sentence for deeper, row in others):
         return True

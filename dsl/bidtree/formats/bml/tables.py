@@ -62,8 +62,7 @@ class Table:
             labels = self._mended(top, top.has_rows or (following is not None and is_open))
             _add(top, labels, parts)
             _last_entry(parts).when = top.when
-            is_bare = not (labels[0].ours or top.entry.meaning or top.has_rows)
-            is_history = top.sequence.is_history or is_bare
+            is_history = top.sequence.is_history or (at == 0 and _lacks_its_dash(tops))
             if following and is_history and self._leads_on(top, labels, following):
                 history, end, end_when = labels, top.entry, top.when
 
@@ -101,6 +100,13 @@ class Table:
         message = f"{typed} would end the auction, so it is read as {read}"
         self._report.warn(top.entry.where, message, "write their passes in parentheses")
         return mended
+
+
+def _lacks_its_dash(tops: list[Top]) -> bool:
+    """Whether a table is `(1N)` above our answers, of which a double shows it is no opening."""
+    first = tops[0]
+    is_bare = not (first.entry.label.ours or first.entry.meaning or first.has_rows)
+    return is_bare and any(top.sequence.labels[0].key == "X" for top in tops)
 
 
 def _add(top: Top, labels: Labels, parts: list[Part]) -> None:

@@ -163,7 +163,8 @@ def test_undo_and_redo_cover_every_kind_of_change(editor):
     ]
 
     def seen():
-        return editor.fields(), editor.page.locator(".sheet").text_content()
+        marks = editor.page.locator(".written, .square, .holding [aria-pressed=true]")
+        return editor.fields(), marks.all_text_contents()
 
     states = [seen()]
     for action in actions:

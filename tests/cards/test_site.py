@@ -34,6 +34,7 @@ def site(tmp_path):
 def test_the_notes_link_to_the_card_and_the_card_checks_itself_against_them(site, page):
     editor = cards.Editor(page, (site / "ours.html").as_uri())
     page.locator('a[href="ours.card.html"]').first.click()
+    page.wait_for_url("**/ours.card.html")
     expect(editor.field("names")).to_have_value("</script><img src=x>")
     expect(page.get_by_role("link", name="Ours <b>")).to_have_attribute("href", "ours.html")
     assert "SAYC" in editor.lit() and editor.problems() == []

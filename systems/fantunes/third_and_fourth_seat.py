@@ -20,22 +20,22 @@ def changes() -> None:
 
 
 def one_bids() -> None:
-    # `change` keeps a row's continuations, but not its alert. `bid` starts a new agreement.
-    change("1C", one_club.meaning(13), alert=True)
+    # `change` keeps a row's continuations and its alert. `bid` starts a new agreement.
+    change("1C", one_club.meaning(13))
     with after("1C"):
-        change("1N", "10-11 balanced")
+        change("1N", "10-11 balanced", alert=False)
         for call, suit in {"2C": "♦", "2D": "♥", "2H": "♠", "2S": "♣"}.items():
             bid(call, f"5+{suit}, invitational", alert=True)
 
-    change("1D", one_diamond.meaning(13), alert=True)
+    change("1D", one_diamond.meaning(13))
     with after("1D"):
         bid("2C", "♣, a balanced hand or a ♦ fit; invitational", alert=True)
-        change("2N", "10-11, 5332 with a major", alert=True)
+        change("2N", "10-11, 5332 with a major")
         for major in MAJORS:
             bid(f"2{major}", f"5+{major}, invitational")
 
     for major in MAJORS:
-        change(f"1{major}", one_major.meaning(major, 13), alert=True)
+        change(f"1{major}", one_major.meaning(major, 13))
         with after(f"1{major}"):
             bid("2C", f"♣, a balanced hand or a {major} fit; invitational", alert=True)
             bid("2D", "5+♦, invitational")
@@ -47,7 +47,7 @@ def two_bids() -> None:
     for opened in SUITS:
         shapes = "5332 or 5-4 in the majors" if opened in MAJORS else "5332"
         meaning = f"8-12, now and then from 6; 5+{opened}, may be {shapes}; NF"
-        change(f"2{opened}", meaning, alert=True)
+        change(f"2{opened}", meaning)
         with after(f"2{opened}"):
             for suit in SUITS:
                 if (opened, suit) == (DIAMONDS, HEARTS):

@@ -52,6 +52,12 @@ def test_change_keeps_the_continuations_and_applies_only_under_its_condition(tmp
     assert system.children == [usual, light]
 
 
+def test_a_new_meaning_stays_alerted_until_told_otherwise(tmp_path):
+    code = NOTRUMP + 'change("1N-2S", "clubs"{})'
+    assert compiled(tmp_path, code.format("")).find("1N-2S").alert
+    assert not compiled(tmp_path, code.format(", alert=False")).find("1N-2S").alert
+
+
 def test_change_without_a_meaning_touches_only_what_is_given(tmp_path):
     system = compiled(
         tmp_path, NOTRUMP + 'with change("1N", alert=True, note="Never 14."): bid("3N", "to play")'

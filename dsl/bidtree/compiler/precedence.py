@@ -281,8 +281,10 @@ def _apply(claim: Claim, outcome: Outcome) -> None:
     change, scope, agreement = claim.statement, claim.scope, outcome.agreement
     assert isinstance(change, written.Change)
     if change.meaning is not None:
-        # The old flags described the old meaning, and would misinform the opponents now.
-        agreement = Agreement(scope.text(change.meaning), convention=scope.convention)
+        # These restated the old meaning and would now misinform. An alert only invites a question.
+        agreement = agreement._replace(
+            meaning=scope.text(change.meaning), announce="", convention=scope.convention, origin=""
+        )
     agreement = agreement._replace(
         alert=agreement.alert if change.alert is None else change.alert,
         announce=agreement.announce if change.announce is None else scope.text(change.announce),

@@ -71,7 +71,7 @@ class After:
 
 @dataclass(slots=True, eq=False)
 class Change:
-    """None leaves that part alone, unless there is a new meaning, which resets the flags."""
+    """None leaves that part alone, except that a new meaning drops the old announcement."""
 
     where: Where
     calls: str

@@ -31,8 +31,8 @@ def change(
         with when(seat=(3, 4), we_vul=False):
             change("1N", "14-16 balanced", announce="14 to 16")
 
-    A new meaning drops the old flags, so give again those that still hold; without one, only what
-    you give changes. `note` replaces the row's notes. As a `with` block it adds continuations.
+    Only what you give changes, except that a new meaning drops the old announcement and convention
+    name. `note` replaces the row's notes. As a `with` block it adds continuations.
     """
     spot = Spot("change")
     override = written.Change(spot.where, arguments.calls(spot, auction, "the auction"))

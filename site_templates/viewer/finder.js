@@ -101,7 +101,8 @@ function selectHit(at) {
   // scrollIntoView would move the page too, to clear the toolbar that the list hangs from.
   const list = ui("results");
   const bottom = element.offsetTop + element.offsetHeight;
-  list.scrollTop = selectedHit && Math.min(element.offsetTop, Math.max(list.scrollTop, bottom - list.clientHeight));
+  const least = Math.max(list.scrollTop, bottom - list.clientHeight);
+  list.scrollTop = selectedHit ? Math.min(element.offsetTop, least) : 0;
 }
 
 /** @param {KeyboardEvent} event */

@@ -115,7 +115,8 @@ function translateScreen() {
 }
 
 function labelControls() {
-  for (const element of all(document, ":is(.bar, .side, .pin) [data-t-label], .side, .pin")) {
+  const controls = [ui("bar"), ui("side")].flatMap((part) => [...all(part, "[data-t-label]")]);
+  for (const element of [...controls, ui("side"), ui("pin")]) {
     element.setAttribute("aria-label", word(element.dataset.tLabel ?? ""));
   }
   for (const opener of all(ui("bar"), ".opener")) opener.title = opener.textContent ?? "";

@@ -114,8 +114,9 @@ function targetOf(fragment) {
   if (exact) return ui("main").contains(exact) ? exact : null;
   for (const reading of linkReadings(fragment)) {
     const named = document.getElementById(reading.turns.map(anchorPart).join("-"));
-    const row = named && whenOf(named) & reading.seats ? named : follow(null, reading.turns, reading.seats);
-    if (row ?? named) return row ?? named;
+    if (named && whenOf(named) & reading.seats) return named;
+    const row = follow(null, reading.turns, reading.seats) ?? named;
+    if (row) return row;
   }
   return fragment.trim() ? document.getElementById(slug(fragment)) : null;
 }

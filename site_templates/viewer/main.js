@@ -14,5 +14,6 @@ startPointer();
 startPrinting();
 startSettings();
 startSession();
+document.body.dataset.started = "";
 // The first screen does not wait for the search's index.
 requestAnimationFrame(() => (sweepTimer ||= setTimeout(sweep, 50, SLICE_MS)));

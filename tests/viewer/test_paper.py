@@ -75,3 +75,11 @@ def test_with_no_script_every_row_can_be_read(read, device):
 
 def test_with_no_script_a_printed_row_still_has_its_auction(read):
     assert "1N-2C-2H-3H·3♥invites" in "".join(printed(read(java_script_enabled=False)))
+
+
+def test_a_browser_too_old_for_the_script_shows_every_row(browser, sample_url):
+    with browser.new_context() as context:
+        context.add_init_script("delete window.ResizeObserver")
+        reader = viewer.Reader(context.new_page())
+        reader.page.goto(sample_url)
+        assert reader.shown() == [row.anchor for row in viewer.sample().walk()]

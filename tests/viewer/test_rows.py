@@ -202,6 +202,7 @@ def test_a_system_with_no_rows_still_works(read):
     expect(reader.ui("summary")).to_contain_text("1NT is not defined.")
     reader.button("Expand all").click()
     reader.button("Bidding box").click()
+    reader.key("1N").click()
     reader.button("Start again").click()
     reader.option("locale", "fr")
     assert reader.shown() == []

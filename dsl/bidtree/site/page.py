@@ -26,6 +26,7 @@ _SCRIPTS = (
     *("filters", "pin", "panel", "navigation", "search", "finder", "box", "keyboard", "pointer"),
     *("menus", "printing", "session", "main"),
 )
+_ROWS = "<!-- rows -->"
 # Up to here a browser lays out everything at once with no wait, and every height is exact.
 _LARGE_LINES = 2000
 _MAX_CONTENTS_LEVEL = 3
@@ -50,7 +51,7 @@ def render_system(system: System, name: str, *, notation: Notation, links: Links
     removed = list(_removed(system, notation, phrases))
     seats = {mask: wording.condition(mask, ALWAYS) for mask in (condition([n]) for n in SEATS)}
     title = system.name or name
-    return template("viewer/page.html.jinja").render(
+    frame = template("viewer/page.html.jinja").render(
         system=system,
         notation=notation,
         title=title,
@@ -66,7 +67,7 @@ def render_system(system: System, name: str, *, notation: Notation, links: Links
         depths=range(1, min(tree.depth, _MAX_DEPTH_OFFERED) + 1),
         conditional=tree.conditional,
         large=tree.lines > _LARGE_LINES,
-        rows=Markup("".join(tree.parts)),
+        rows=Markup(_ROWS),
         contents=list(_contents(tree, notation)),
         conventions=conventions,
         removed=removed,
@@ -76,6 +77,9 @@ def render_system(system: System, name: str, *, notation: Notation, links: Links
         + joined("notation/notation.js", "notation/respell.js")
         + joined(*(f"viewer/{script}.js" for script in _SCRIPTS)),
     )
+    # The rows are most of the page, and the template would copy them several times.
+    before, _, after = frame.partition(_ROWS)
+    return "".join([before, *tree.parts, after])
 
 
 def _strings(wording: Wording) -> Markup:

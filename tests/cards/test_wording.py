@@ -29,6 +29,21 @@ from bidtree.cards.readings import wording
         ("8-9 playing tricks", None),
         ("6-7 spades", None),
         ("5-5 in the minors", None),
+        ("15 - 17 balanced (may have a five-card major)", "15-17"),
+        ("15-17(18)", None),
+        ("15-17 (14-16 in third seat)", None),
+        ("15-17 HCP in first seat", None),
+        ("15-17, usually", None),
+        ("12-14, but 15-17 vulnerable", None),
+        ("6♥, 5-10; 10-13 in 4th", None),
+        ("see pages 12-14", None),
+        ("to play; partner has 15-17", None),
+        ("responder needs 8+ points", None),
+        ("Multi: weak major; 20-21 balanced; strong minor", None),
+        ("Multi, 6-10; strong balanced", None),
+        ("23-24 balanced; any game force", None),
+        ("6-10, strong suit", "6-10"),
+        ("10+ cards in the majors", None),
         ("17-15", None),
         ("6+♥", None),
         ("", None),
@@ -49,6 +64,11 @@ def test_a_range(meaning, points):
         ("5+♥, or 4=4=4=1", None),
         ("5+♠", None),
         ("15+ cards", None),
+        ("5+♥, 4 in third seat", None),
+        ("5+♥, occasionally four", None),
+        ("5+ cards in spades", None),
+        ("5+♠, 4+ cards outside", None),
+        ("partner raises with 3+♥", None),
     ],
 )
 def test_a_length_in_hearts(meaning, cards):
@@ -65,6 +85,12 @@ def test_a_length_in_hearts(meaning, cards):
         ("invitational or better", None),
         ("invitational+", None),
         ("not weak", None),
+        ("at least invitational", None),
+        ("slam invitational", None),
+        ("too strong for a limit raise", None),
+        ("too weak for 2NT", None),
+        ("10-12, weak side suit", None),
+        ("weak; invitational when vulnerable", None),
         ("non-forcing", None),
         ("weak, or invitational", None),
     ],
@@ -80,8 +106,29 @@ def test_a_raise(meaning, strength):
         ("strong, 6+♥", "strong"),
         ("weak, 6♠", None),
         ("weak, both majors", None),
+        ("weak two in a major", None),
+        ("weak two in spades", None),
+        ("weak two in hearts", "weak"),
+        ("natural, 11-15, weak suit possible", None),
         ("Flannery", "conventional"),
     ],
 )
 def test_the_type_of_two_hearts(meaning, kind):
     assert wording.weak_two(meaning, "H") == kind
+
+
+@pytest.mark.parametrize(
+    ("meaning", "status"),
+    [
+        ("6-12, forcing for one round", "forcing"),
+        ("6-12, semi-forcing", "semi-forcing"),
+        ("semi forcing", "semi-forcing"),
+        ("6-9, not forcing", False),
+        ("forcing; not forcing by a passed hand", None),
+        ("almost forcing", None),
+        ("6-10, too weak for a forcing bid", None),
+        ("game forcing relay", None),
+    ],
+)
+def test_1nt_over_a_major(meaning, status):
+    assert wording.forcing_notrump(meaning) == status

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import partial, reduce
+from operator import or_
 
 from bidtree.cards.fields import FIELDS
 from bidtree.cards.readings import wording
 from bidtree.cards.readings.reading import Reading
 from bidtree.cards.values import Value, ends, is_valid
-from bidtree.rules.conditions import ALWAYS, condition, describe
+from bidtree.rules.conditions import ALWAYS, SEATS, condition, describe
 from bidtree.tree.model import Row, System
 
 Reader = Callable[[str], Value | None]
@@ -21,6 +23,10 @@ def read_meanings(system: System) -> Iterator[Reading]:
     yield from _notrump_ranges(system)
     for name, auctions, reader, when in _questions():
         yield from _ask(system, name, dict.fromkeys(auctions.split(), reader), when)
+    for name, call in (("two_nt_range", "2N"), ("three_nt_range", "3N")):
+        # Only a balanced range is filled in, but any range can show that the card is wrong.
+        readings = _ask(system, name, {call: wording.point_range}, ALWAYS)
+        yield from (reading._replace(fills=False) for reading in readings)
     majors: dict[str, Reader] = {f"1{suit}": partial(wording.length, suit=suit) for suit in "HS"}
     yield from _ask(system, "major_length", majors, FIRST_TWO_SEATS)
     yield from _ask(system, "major_length_3rd", majors, LAST_TWO_SEATS)
@@ -33,7 +39,7 @@ def _questions() -> Iterator[tuple[str, str, Reader, int]]:
     yield "two_clubs_range", "2C", wording.point_range, ALWAYS
     yield "two_clubs", "2C", _very_strong, ALWAYS
     for name, call in (("forcing_1c", "1C"), ("forcing_2c", "2C")):
-        yield name, call, partial(wording.one_of, patterns={True: "(game-)?forcing|gf|f1"}), ALWAYS
+        yield name, call, partial(wording.one_of, patterns={True: wording.FORCING}), ALWAYS
     for name, suit in (("two_diamonds", "D"), ("two_hearts", "H"), ("two_spades", "S")):
         yield f"{name}_range", f"2{suit}", wording.point_range, ALWAYS
         yield name, f"2{suit}", partial(wording.weak_two, suit=suit), ALWAYS
@@ -51,7 +57,7 @@ def _questions() -> Iterator[tuple[str, str, Reader, int]]:
     yield "major_1nt", "1H-1N 1S-1N", wording.forcing_notrump, unpassed
     yield "major_2nt_raise", "1H-2N 1S-2N", _raise_by_2nt, unpassed
     yield "nt_2c", "1N-2C", _stayman, unpassed
-    for name, auction, major in (("nt_2d", "1N-2D", "♥|hearts"), ("nt_2h", "1N-2H", "♠|spades")):
+    for name, auction, major in (("nt_2d", "1N-2D", "H"), ("nt_2h", "1N-2H", "S")):
         yield name, auction, partial(_transfer, major=major), unpassed
 
 
@@ -76,7 +82,11 @@ def _read(name: str, reader: Reader, row: Row) -> Value | None:
 
 
 def _agreed(system: System, auction: str, when: int) -> list[Row]:
-    """The rows of an auction in these situations, the most widely used first."""
+    """The rows of an auction in these situations, the most widely used first.
+
+    There are none unless they cover the earliest seat: a note on fourth seat alone, or on one
+    vulnerability, is an exception to an agreement that the tree does not give.
+    """
     parents: list[System | Row] = [system]
     rows: list[Row] = []
     for label in auction.split("-"):
@@ -87,6 +97,9 @@ def _agreed(system: System, auction: str, when: int) -> list[Row]:
             if row.label == label and row.when & when and row.definite and not row.proposed
         ]
         parents = [*rows]
+    earliest = next(mask for seat in SEATS if (mask := condition([seat]) & when))
+    if earliest & ~reduce(or_, (row.when for row in rows), 0):
+        return []
     return sorted(rows, key=lambda row: (-(row.when & when).bit_count(), row.when & -row.when))
 
 
@@ -130,7 +143,7 @@ _SHORT_WORDS = (
 
 
 def _minor_length(meaning: str, suit: str) -> Value | None:
-    forcing = wording.states(meaning, "forcing|f1")
+    forcing = wording.states(meaning, wording.FORCING)
     if wording.states(meaning, "artificial") and forcing:
         return "artificial"
     cards = wording.length(meaning, suit)
@@ -144,7 +157,7 @@ def _very_strong(meaning: str) -> Value | None:
 
 
 def _raise_by_2nt(meaning: str) -> Value | None:
-    if wording.states(meaning, "jacoby|raise"):
+    if wording.states(meaning, "jacoby( 2nt?)?|(game-forcing )?raise(?! with)"):
         return True
     return False if wording.states(meaning, "natural") else None
 
@@ -156,6 +169,8 @@ def _stayman(meaning: str) -> Value | None:
 
 
 def _transfer(meaning: str, major: str) -> Value | None:
-    if wording.states(meaning, "transfer") and wording.states(meaning, f"(\\d\\+? ?)?({major})"):
+    suit = wording.SUITS[major]
+    transfer = f"(jacoby )?transfer( to ({suit}))?"
+    if wording.states(meaning, transfer) and re.search(suit, meaning.lower()):
         return "transfer"
     return wording.one_of(meaning, {"natural": "natural|to play|sign-?off"})

@@ -1,4 +1,8 @@
-"""Reading one meaning. Anything hedged, denied or offered as an alternative is not read at all."""
+"""Reading one meaning.
+
+There are endless ways to qualify a statement ("too weak for 2NT", "15-17 in third seat"), so a
+clause is read only if every other word in it is one that is known to be harmless.
+"""
 
 from __future__ import annotations
 
@@ -6,106 +10,154 @@ import re
 
 from bidtree.cards.values import Value
 
-_SUITS = {"C": "♣|clubs", "D": "♦|diamonds", "H": "♥|hearts", "S": "♠|spades"}
-_UNSURE = re.compile(
-    r"\b(or|either|not?|non|never|denies|without|unless|except|if|may|can|could|might|maybe|usually"
-    r"|often|normally|typically|rarely|seldom|sometimes|about|around|roughly|good|bad|poor)\b|[~?/]"
+SUITS = {"C": "♣|clubs?", "D": "♦|diamonds?", "H": "♥|hearts?", "S": "♠|spades?"}
+_ANY_SUIT = "|".join([*SUITS.values(), "majors?|minors?"])
+_POINTS = r"(?:hcps?|points|pts|high[- ]card points)"
+_HARMLESS = re.compile(
+    rf"[\d+–=-]+|\d[\d+–-]*(-?cards?|{_ANY_SUIT}|hcp|pts)|{_ANY_SUIT}|hcps?|points|pts|cards?"
+    r"|(three|four|five|six|seven)(-card)?|trumps|support|raise|jump|hand|values|shape|any"
+    r"|(semi-?|un)?bal(anced)?|natural|artificial|strong|weak|game|gf|forcing|f1|nf|inv"
+    r"|invitational|pre-?emptive|constructive|notrump|nt|1nt|opening|shows|promises|a|an|and|with"
 )
+_HEDGE = r"usually|often|normally|typically|sometimes|maybe|roughly|or so|in principle"
 _OR_TRICKS = re.compile(r",? or [^,;]*\b(tricks|equivalent)\b")
-_POINTS = r"(?:hcp|points|pts|high)"
 _RANGE = re.compile(
-    r"(?<![\w=)+.–-])(?:(\d{1,2}\+?)(?:-|–| to )(\d{1,2})|(\d{1,2})\+)"
-    rf"(?= ?{_POINTS}\b|$| ?[(:]|\.(?!\d)| (?:semi-?|un)?bal| (?:with|and|any)\b)( ?{_POINTS})?"
+    r"(?<![\w=+.–-])(?:(\d\d?\+?)(?: ?[-–—] ?| to )(\d\d?)|(\d\d?)\+)(?![\d=+–-]|\.\d)"
+    rf"(?! ?-?(?:{_ANY_SUIT}|cards?|trumps|(?:playing |quick )?tricks|losers|controls))"
+    rf"( ?{_POINTS})?"
 )
 
 
 def _clauses(meaning: str) -> list[str]:
-    """The parts of a meaning, or none if it describes more than one kind of hand."""
+    """The parts of a meaning, or none if it hedges or describes more than one kind of hand."""
     text = re.sub(r"[*_`\\]", "", meaning.lower())
-    clauses = [clause.strip() for clause in re.split(r"[,;]", text)]
-    return [] if any(re.match(r"\(?(or|either|else)\b", clause) for clause in clauses) else clauses
+    clauses = [clause.strip() for clause in re.split(r"[,;:()\n]|\.(?!\d)| [-–—] (?!\d)", text)]
+    unsure = rf"(or|either|else)\b|({_HEDGE})$"
+    return [] if any(re.match(unsure, clause) for clause in clauses) else clauses
+
+
+def _is_plain(clause: str, found: re.Match[str]) -> bool:
+    others = f"{clause[: found.start()]} {clause[found.end() :]}"
+    return all(_HARMLESS.fullmatch(word) for word in others.split())
+
+
+def _find(pattern: str, text: str) -> re.Match[str] | None:
+    return re.search(rf"(?<![\w-])(?:{pattern})(?![\w+-])", text)
+
+
+def mentions(meaning: str, pattern: str) -> bool:
+    """Whether the meaning has these words at all, other than to deny them."""
+    return bool(_find(rf"(?<!not )(?<!non )(?:{pattern})", meaning.lower()))
 
 
 def states(meaning: str, pattern: str) -> bool:
     """Whether some part of the meaning says this outright."""
     return any(
-        re.search(rf"(?<![\w-])({pattern})(?![\w+-])", clause) and not _UNSURE.search(clause)
+        (found := _find(pattern, clause)) and _is_plain(clause, found)
         for clause in _clauses(meaning)
     )
 
 
+def _ranges(text: str) -> list[re.Match[str]]:
+    # With no unit, small figures may be suit lengths.
+    return [
+        found
+        for found in _RANGE.finditer(text)
+        if found[4] or int(found[2] or found[3]) > (8 if found[2] else 9)
+    ]
+
+
 def point_range(meaning: str) -> str | None:
     """The one range of points that a meaning gives, such as "15-17" or "22+"."""
-    head, colon, details = meaning.partition(": ")
-    if (
-        colon
-        and _RANGE.search(head.lower())
-        and not re.search(r"\d\d(?:[-–+]| to )|\d[-–]\d\d", details)
-    ):
+    meaning = meaning.lower()
+    head, _, details = meaning.partition(": ")
+    if _ranges(head) and not _ranges(details):
         # In "12-14: balanced, or 4441" the range covers all the shapes.
         meaning = head
-    found = []
-    for clause in _clauses(_OR_TRICKS.sub("", meaning)):
-        for bottom, top, least, unit in _RANGE.findall(clause):
-            # With no unit, small figures may be suit lengths.
-            if unit or int(top or least) > (8 if top else 9):
-                found.append((clause, bottom or least, top))
-    if len(found) != 1 or _UNSURE.search(found[0][0]):
+    clauses = _clauses(_OR_TRICKS.sub("", meaning))
+    ranges = [(clause, found) for clause in clauses for found in _ranges(clause)]
+    stretched = any(re.fullmatch(r"\d\d?", clause) for clause in clauses)  # as in "(14)15-17"
+    if len(ranges) != 1 or stretched or not _is_plain(*ranges[0]):
         return None
-    _, bottom, top = found[0]
-    if not top:
-        return f"{bottom}+" if int(bottom) <= 37 else None
-    return f"{bottom}-{top}" if int(bottom.rstrip("+")) < int(top) <= 37 else None
+    bottom, top, least, _ = ranges[0][1].groups()
+    low = int((bottom or least).rstrip("+"))
+    high = int(top or 37)
+    if not low < high <= 37 or _has_another_strength(meaning, low, high):
+        return None
+    return f"{bottom}-{top}" if top else f"{least}+"
+
+
+def _has_another_strength(meaning: str, low: int, high: int) -> bool:
+    """Whether the range is that of only one hand of several, as in a Multi or a strong 2♣."""
+    if low >= 15:
+        unlimited = low >= 18 and high < 37 and mentions(meaning, "game[- ]forc(e|ing)|gf")
+        return unlimited or mentions(meaning, "weak (two|2|major|in|with)|weak(?= ?[,;])")
+    return high < 12 and mentions(meaning, r"strong(?! [^,;]*suit)")
 
 
 def balanced_range(meaning: str) -> str | None:
-    bare = re.fullmatch(rf"[\d+–-]+( ?{_POINTS})?", meaning.lower())
+    bare = re.fullmatch(rf"[\d +–-]+({_POINTS})?", meaning.lower())
     return point_range(meaning) if bare or states(meaning, "(semi-?)?bal(anced)?") else None
 
 
 def length(meaning: str, suit: str) -> str | None:
     """The least length that a meaning promises in a suit, as in "5+♥" or "3+ clubs"."""
-    mentions = [c for c in _clauses(meaning) if re.search(rf"{_SUITS[suit]}|\bcards?\b", c)]
-    if len(mentions) != 1 or _UNSURE.search(mentions[0]):
+    exceptions = (
+        rf"or|but|unless|except|may|can|could|occasionally|rarely|seats?|third|3rd|{_HEDGE}"
+    )
+    if _find(exceptions, meaning.lower()):
         return None
-    if re.search(r"\b(or|unless|except|may|can|could)\b", meaning.lower()):
+    about = [c for c in _clauses(meaning) if re.search(rf"{SUITS[suit]}|\bcards\b", c)]
+    if len(about) != 1:
         return None
-    found = re.search(rf"(?<![\d-])(\d)\+ ?({_SUITS[suit]}|cards\b)", mentions[0])
-    return found[1] if found else None
+    found = _find(rf"(\d)\+ ?(?:cards in )?(?:{SUITS[suit]})", about[0])
+    if not found and not re.search(_ANY_SUIT, meaning.lower()):
+        found = _find(r"(\d)\+ ?cards", about[0])
+    return found[1] if found and _is_plain(about[0], found) else None
 
 
 def one_of(meaning: str, patterns: dict[Value, str]) -> Value | None:
-    """The only value whose pattern the meaning states."""
-    found = [value for value, pattern in patterns.items() if states(meaning, pattern)]
-    return found[0] if len(found) == 1 else None
+    """The value whose pattern the meaning states, if it mentions no other."""
+    found = [value for value, pattern in patterns.items() if mentions(meaning, pattern)]
+    return found[0] if len(found) == 1 and states(meaning, patterns[found[0]]) else None
+
+
+FORCING = "(game-)?forcing( to game| for (one|a) round)?|game force|gf|f1"
 
 
 def raise_strength(meaning: str) -> Value | None:
     return one_of(
         meaning,
         {
-            "weak": "weak|pre-?emptive",
+            "weak": "weak(?! trumps| support)|pre-?emptive",
             "mixed": "mixed",
             "invitational": "invitational|invites game|inv|limit raise",
-            "forcing": "forcing|game-forcing|gf",
+            "forcing": FORCING,
         },
     )
 
 
 def forcing_notrump(meaning: str) -> Value | None:
-    if re.search(r"\b(not |non-?)forcing\b|\bnf\b", meaning.lower()):
-        return False
-    if states(meaning, "semi[- ]?forcing"):
-        return "semi-forcing"
-    plain = states(meaning, "forcing|f1") and not states(meaning, "relay|game|gf")
-    return "forcing" if plain else None
+    if mentions(meaning, "relay|game|gf"):
+        return None
+    return one_of(
+        meaning,
+        {
+            False: "(not |non[- ]?)forcing|nf",
+            "semi-forcing": "semi[- ]?forcing",
+            "forcing": "(?<!semi )forcing( for (one|a) round)?|f1",
+        },
+    )
 
 
 def weak_two(meaning: str, suit: str) -> Value | None:
     if states(meaning, "multi|flannery|(mini-)?roman|artificial"):
         return "conventional"
-    if not states(meaning, f"weak two|natural|[56][+]? ?({_SUITS[suit]})"):
+    ours, text = SUITS[suit], meaning.lower()
+    if re.search(_ANY_SUIT, text) and not re.search(ours, text):
         return None
-    return one_of(
-        meaning, {"weak": "weak", "intermediate": "intermediate", "strong": "strong(?! .*suit)"}
-    )
+    weak = f"weak( two( in ({ours}))?)?"
+    if not states(meaning, f"weak two( in ({ours}))?|natural|[56][+]? ?({ours})"):
+        return None
+    strong = rf"strong(?! [^,;]*(suit|{ours}))"
+    return one_of(meaning, {"weak": weak, "intermediate": "intermediate", "strong": strong})

@@ -83,6 +83,38 @@ def test_ogust_goes_only_on_the_weak_twos():
     assert fields["two_hearts_responses"] == "new suit forcing; Ogust"
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "fields"),
+    [
+        (m.FLANNERY, m.STRONG_TWOS, {"two_diamonds_describe"}),
+        (m.PRECISION, m.STRONG_2C, {"two_clubs_responses"}),
+        (m.PRECISION, m.BETTER_MINOR, {"prepare", "minors_other"}),
+        (m.PRECISION, m.SHORT_CLUB, {"prepare", "minors_other"}),
+        (m.ACOL, m.TWO_WAY_STAYMAN, {"nt_other"}),
+    ],
+    ids=str,
+)
+def test_a_convention_takes_away_the_words_that_it_makes_false(old, new, fields):
+    assert fields <= make(old).fields.keys()
+    assert not fields & make(old, new).fields.keys()
+
+
+@pytest.mark.parametrize(
+    ("base", "box", "words"),
+    [
+        (m.SAYC, "nt_2n", "to ♦"),
+        (m.ACOL, "nt_2s", "range ask"),
+        (m.TWO_OVER_ONE, "nt_2s", "asks for a minor"),
+    ],
+    ids=str,
+)
+def test_a_classic_blank_overrules_the_box_that_only_the_2022_card_shows(base, box, words):
+    classic = make(base, **{f"{box}_note": words})
+    assert box not in classic.fields
+    assert [check for check in findings(classic) if check.severity == "error"] == []
+    assert box in make(base, layout="2022", **{f"{box}_note": words}).fields
+
+
 def test_dopi_keeps_depo_only_if_it_has_a_level():
     assert "depo" not in ENGINE.apply(make(depo=True), m.DOPI_ROPI).fields
     assert "depo" in ENGINE.apply(make(depo=True, depo_level="6C"), m.DOPI_ROPI).fields
@@ -144,6 +176,8 @@ def test_fields_keep_in_step(start, change, result):
         ({"smolen": Also(Phrase("x"))}, "smolen is not a blank, so it cannot take a Phrase"),
         ({"clears": ["nothing"]}, "the card has no field 'nothing'"),
         ({"group": ""}, "a macro's group must be text, not ''"),
+        ({"about": "\ud800"}, "a macro's about has a character that cannot be shown"),
+        ({"says": "calm"}, "says takes parts and their words"),
         ({"says": {"mood": "calm"}}, "General Approach has no part 'mood'"),
     ],
 )

@@ -111,6 +111,41 @@ def test_bergen_disagrees_with_an_invitational_raise(build):
     ]
 
 
+def test_another_bids_force_is_not_the_openings(build):
+    fields = build('card()\nbid("2C", "11-15, 6+♣; 2♦ is a forcing relay")').card["fields"]
+    assert fields == {"two_clubs_range": "11-15"}
+
+
+@pytest.mark.parametrize("condition", ["seat=4", "we_vul=True"])
+def test_an_exception_alone_neither_fills_in_nor_disagrees(build, condition):
+    rows = f'with when({condition}):\n    bid("2H", "10-14, 6♥, intermediate")'
+    assert build(f"card()\n{rows}").card["fields"] == {}
+    assert warnings(build(f"card(WEAK_TWOS)\n{rows}", "stated")) == []
+
+
+def test_an_unbalanced_2nt_disagrees_with_a_balanced_range(build):
+    (problem,) = warnings(build('card(SAYC)\nbid("2N", "8-12, both minors")'))
+    assert "is 20-21 (from SAYC), but 2NT at ours.py:3" in problem
+
+
+def test_following_the_hint_for_a_weak_notrump_ends_the_warnings(build):
+    system = build('card(SAYC, nt_range="12-14", layout="2022")\nbid("1N", "12-14 balanced")')
+    assert (system.card["fields"]["nt_style"], warnings(system)) == ("weak", [])
+
+
+@pytest.mark.parametrize("between", [",", " +"])
+def test_a_macro_lost_under_a_complete_set_is_reported(build, between):
+    assert warnings(build(f"card(OGUST{between} ACOL)")) == [
+        "ours.py:2: warning: Acol replaces the whole card, so Ogust before it is lost\n"
+        "  hint: put Acol first"
+    ]
+
+
+def test_a_lead_is_named_in_any_spelling(build):
+    fields = build('card(suit_lead_akx="a", suit_lead_jt9="10")').card["fields"]
+    assert fields == {"suit_lead_akx": "[A]Kx", "suit_lead_jt9": "J[T]9"}
+
+
 def test_a_field_kept_empty_is_not_filled_in(build):
     system = build('card(nt_2c=False)\nwith bid("1N", "balanced"):\n    stayman()')
     assert system.card["fields"] == {}
@@ -186,7 +221,7 @@ def test_a_bad_file_is_refused(build, tmp_path, content, message):
 
 BASE = """
     with system("Base") as base:
-        card(RKC_1430, names="Ann North and Bob South", two_nt_range="20-21")
+        card(RKC_1430, names="North Player and South Player", two_nt_range="20-21")
         bid("1N", "15-17 balanced")
         bid("2N", "20-21 balanced")
 """

@@ -7,7 +7,19 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from bidtree.cards.logic import ALWAYS, CLASSIC, MODERN, Data, Test, has, holds, says
+from bidtree.cards.logic import (
+    ALWAYS,
+    CLASSIC,
+    MODERN,
+    Data,
+    Test,
+    has,
+    high,
+    holds,
+    low,
+    matches,
+    says,
+)
 from bidtree.cards.values import Fields, Value
 
 
@@ -22,6 +34,7 @@ class Link(NamedTuple):
 
 
 LINKS: list[Link] = []
+TRANSFER_WORDS = "transfer|tfr|to [♣♦♥♠]"
 
 
 def when(field: str, test: Test, question: str = "", **changes: Value) -> None:
@@ -91,6 +104,16 @@ when("suit_lead_xx", ~holds("suit_lead_xx", "x[x]"), suit_small_from_xx=False)
 # The classic card has no box for these two, so players write them in.
 when("new_minor_note", says("new_minor_note", "XYZ"), xyz=True)
 when("preempts_other", says("preempts_other", "Namyats", "4♣/4♦ = strong"), namyats=True)
+
+# Nor has it these boxes, so they must not be left saying what the player has just changed.
+when("nt_range", holds("nt_style", "strong") & (high("nt_range") < 15), nt_style="weak")
+when("nt_range", holds("nt_style", "weak") & (low("nt_range") > 14), nt_style="strong")
+for _box in ("nt_2s", "nt_2n"):
+    _note = f"{_box}_note"
+    _agrees = (holds(_box, "transfer") & matches(_note, TRANSFER_WORDS)) | (
+        holds(_box, "natural") & (~has(_note) | matches(_note, "^(natural|to play)$"))
+    )
+    LINKS.append(Link(_note, (CLASSIC & ~_agrees).data, {_box: False}))
 
 # "Limit+" on the classic card is "Raise, from 10" on the other.
 for _suit in ("major", "minor"):

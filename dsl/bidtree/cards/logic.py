@@ -108,10 +108,6 @@ MODERN = Test("layout", "2022")
 def is_true(data: Data, card: Card) -> bool:
     operator, *operands = data
     fields = card.fields
-
-    def lower(name: str) -> str:
-        return str(fields.get(name, "")).lower()
-
     match operator:
         case "all":
             return all(is_true(operand, card) for operand in operands)
@@ -122,19 +118,23 @@ def is_true(data: Data, card: Card) -> bool:
         case "layout":
             return bool(card.layout == operands[0])
         case "has":
-            return any(name in fields for name in operands)
+            return not fields.keys().isdisjoint(operands)
         case "is":
             return fields.get(operands[0]) in operands[1:]
         case "says":
-            return any(word in lower(operands[0]) for word in operands[1:])
+            return any(word in _words(card, operands[0]) for word in operands[1:])
         case "matches":
-            return bool(re.search(operands[1], lower(operands[0])))
+            return bool(re.search(operands[1], _words(card, operands[0])))
         case "same":
-            return operands[0] in fields and lower(operands[0]) == lower(operands[1])
+            return operands[0] in fields and _words(card, operands[0]) == _words(card, operands[1])
         case "less":
             left, right = (_figure(operand, card) for operand in operands)
             return left is not None and right is not None and left < right
     raise KeyError(operator)
+
+
+def _words(card: Card, name: str) -> str:
+    return str(card.fields.get(name, "")).lower()
 
 
 def _figure(data: Data, card: Card) -> int | None:

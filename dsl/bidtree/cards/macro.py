@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from bidtree.cards.fields import find
 from bidtree.cards.logic import Data, Test
-from bidtree.cards.values import BadValue, Value, read_value
+from bidtree.cards.values import UNPRINTABLE, BadValue, Value, read_value
 
 PARTS = ("system", "style", "minors", "carding", "discards")
 """The parts of the General Approach line, in the order that they are written."""
@@ -72,6 +72,10 @@ class Macro:
         for word, given in (("name", name), ("group", group), ("about", about)):
             if not isinstance(given, str) or not (given.strip() or word == "about"):
                 raise BadValue(f"a macro's {word} must be text, not {given!r}")
+            if UNPRINTABLE.search(" ".join(given.split())):
+                raise BadValue(f"a macro's {word} has a character that cannot be shown: {given!r}")
+        if not isinstance(says or {}, Mapping):
+            raise BadValue(f'says takes parts and their words, as in {{"style": {says!r}}}')
         for part in parts:
             if not isinstance(part, Macro):
                 raise BadValue(f"a macro is built from other macros, not from {part!r}")
@@ -101,6 +105,10 @@ class Macro:
 
 def steps(macro: Macro) -> tuple[Step, ...]:
     return macro._steps
+
+
+def is_complete(macro: Macro) -> bool:
+    return any(step.action == "blank" for step in macro._steps)
 
 
 def terms(macro: Macro) -> list[Macro]:

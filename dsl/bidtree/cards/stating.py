@@ -9,7 +9,7 @@ from typing import Any
 from bidtree.cards.catalogue import BUILT_IN
 from bidtree.cards.engine import Engine
 from bidtree.cards.fields import FIELDS, find
-from bidtree.cards.macro import Macro, steps, terms
+from bidtree.cards.macro import Macro, is_complete, steps, terms
 from bidtree.cards.stored import macro_from_json, read_file
 from bidtree.cards.values import LAYOUTS, BadValue, Card, Fields, read_value
 from bidtree.cards.word import Statement
@@ -53,6 +53,7 @@ class Stated:
                 self._refuse(where, f"card() takes macros and card files, not {what}",
                              "macros are imported from bidtree.macros")  # fmt: skip
         self._find_clashes([s for s in statement.sources if isinstance(s, Macro)], where)
+        self._find_wasted(statement, where)
         self._set(statement, where)
 
     def _refuse(self, where: Where, message: str, hint: str = "") -> None:
@@ -84,7 +85,7 @@ class Stated:
 
     def _apply(self, macro: Macro, where: Where) -> None:
         for term in terms(macro):
-            if any(step.action == "blank" for step in steps(term)):
+            if is_complete(term):
                 self.empty.clear()
             named = (step.field for step in steps(term) if step.action == "set")
             self._become(self._engine().apply(self.card, term), named, where, term.name)
@@ -115,10 +116,23 @@ class Stated:
         self._become(self._engine().edit(self.card, changes), changes, where, "")
         self.empty |= {name for name, value in changes.items() if not value}
 
+    def _find_wasted(self, statement: Statement, where: Where) -> None:
+        earlier = ""
+        for source in statement.sources:
+            if isinstance(source, Macro):
+                parts = [(term.name, is_complete(term)) for term in terms(source)]
+            else:
+                parts = [(str(source), True)]
+            for name, replaces in parts:
+                if earlier and replaces:
+                    message = f"{name} replaces the whole card, so {earlier} before it is lost"
+                    self.problems.append(warning(where, message, f"put {name} first"))
+                earlier = name
+
     def _find_clashes(self, macros: list[Macro], where: Where) -> None:
         claimed: dict[str, tuple[object, str]] = {}
         for term in (term for macro in macros for term in terms(macro)):
-            if any(step.action == "blank" for step in steps(term)):
+            if is_complete(term):
                 claimed.clear()
                 continue
             written = {s.field: s.value for s in steps(term) if s.action == "set" and s.value}

@@ -28,7 +28,7 @@ PROPER_NAMES = {
 """Choices are stored in lower case."""
 POINTS = r"[0-9]{1,2}[+-]?"
 RANGE = re.compile(rf"({POINTS})?(?:-({POINTS}))?")
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
 
 class Card(NamedTuple):
@@ -62,7 +62,7 @@ def is_valid(field: Field, value: object) -> bool:
     if not isinstance(value, str) or not value:
         return False
     if field.kind == "text":
-        return len(value) <= MAX_TEXT and not _UNPRINTABLE.search(value)
+        return len(value) <= MAX_TEXT and not UNPRINTABLE.search(value)
     if field.kind == "range":
         return bool(RANGE.fullmatch(value))
     if field.kind == "points":
@@ -98,7 +98,8 @@ def _spell(field: Field, given: object) -> object:
     if field.kind == "choice":
         return text.lower()
     if field.kind == "lead":
-        circled = [option for option in field.options if f"[{text}]" in option]
+        rank = f"[{text.lower().replace('10', 't')}]"
+        circled = [option for option in field.options if rank in option.lower()]
         return circled[0] if len(circled) == 1 else text
     return text
 

@@ -55,6 +55,7 @@ SOUND_STYLE = _style(
 )
 
 _suits = partial(Macro, group="Openings / suits")
+_STRONG_CLUB = ["forcing_1c", "prepare=strong 1♣", "minors_other=1♣ 16+", "minors_other=1♦ 11-15"]
 FIVE_CARD_MAJORS = _suits(
     "Five-card majors",
     about="1♥ and 1♠ promise five cards in every seat.",
@@ -72,7 +73,7 @@ BETTER_MINOR = _suits(
     "Better minor",
     about="1♣ and 1♦ each promise three cards.",
     says={"minors": "Better minor"},
-    clears=["forcing_1c", "club_4432"],
+    clears=[*_STRONG_CLUB, "club_4432"],
     club_length=3,
     diamond_length=3,
 )
@@ -80,7 +81,7 @@ SHORT_CLUB = _suits(
     "Short Club",
     about="1♦ promises four cards, so 1♣ may be short. It is not forcing.",
     says={"minors": "Short Club"},
-    clears=["forcing_1c"],
+    clears=_STRONG_CLUB,
     club_length="0-2",
     diamond_length=4,
 )
@@ -114,7 +115,12 @@ _twos = partial(Macro, group="Openings / two and up")
 STRONG_2C = _twos(
     "Strong 2♣",
     about="2♣ is artificial, 22 or more, and 2♦ waits.",
-    clears=["forcing_twos", "two_clubs_describe", "two_clubs_describe_2"],
+    clears=[
+        "forcing_twos",
+        "two_clubs_describe",
+        "two_clubs_describe_2",
+        "two_clubs_responses=2♦ asks",
+    ],
     forcing_2c=True,
     two_clubs_range="22+",
     two_clubs="very strong",
@@ -135,7 +141,9 @@ WEAK_TWOS = _twos(
 )
 STRONG_TWOS = _twos(
     "Strong twos",
-    *each_two({"type": "strong"}, clears=("range", "2nt_force", "new_suit_nf", "responses")),
+    *each_two(
+        {"type": "strong"}, clears=("range", "describe", "2nt_force", "new_suit_nf", "responses")
+    ),
     about="2♦, 2♥ and 2♠ are natural, strong and forcing.",
     forcing_twos=True,
 )

@@ -17,7 +17,7 @@ TWO_WAY_STAYMAN = _notrump(
     "Two-way Stayman",
     STAYMAN,
     about="2♣ is Stayman, up to an invitation; 2♦ is Stayman, forcing to game.",
-    clears=["nt_2h=transfer"],
+    clears=["nt_2h=transfer", "nt_other=2♦, 2♥ to play"],
     nt_2d="forcing stayman",
 )
 JACOBY_TRANSFERS = _notrump(

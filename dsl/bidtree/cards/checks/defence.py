@@ -3,16 +3,7 @@
 from __future__ import annotations
 
 from bidtree.cards.checks.writing import error, warn
-from bidtree.cards.logic import (
-    CLASSIC,
-    any_of,
-    count,
-    has,
-    has_all,
-    holds,
-    low,
-    same,
-)
+from bidtree.cards.logic import CLASSIC, any_of, count, has, has_all, holds, low, same
 
 
 def _competition() -> None:

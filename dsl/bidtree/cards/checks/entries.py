@@ -4,13 +4,7 @@ from __future__ import annotations
 
 from bidtree.cards.checks.writing import TWOS, error, unexplained
 from bidtree.cards.fields import FIELDS, title
-from bidtree.cards.logic import (
-    any_of,
-    has,
-    high,
-    holds,
-    low,
-)
+from bidtree.cards.logic import any_of, has, high, holds, low
 
 
 def _figures() -> None:

@@ -3,17 +3,8 @@
 from __future__ import annotations
 
 from bidtree.cards.checks.writing import error, not_below, warn
-from bidtree.cards.logic import (
-    MODERN,
-    any_of,
-    has,
-    has_all,
-    high,
-    holds,
-    low,
-    matches,
-    says,
-)
+from bidtree.cards.links import TRANSFER_WORDS
+from bidtree.cards.logic import MODERN, any_of, has, has_all, high, holds, low, matches, says
 
 _NOTRUMP_NOTES = ("nt_other", "nt_other_2", "nt_interference")
 
@@ -90,7 +81,7 @@ def _notrump_responses() -> None:
     )
     for name, call in {"nt_2d": "2♦", "nt_2h": "2♥", "nt_2s": "2♠", "nt_2n": "2NT"}.items():
         words = f"{name}_note"
-        transfer = matches(words, "transfer|tfr|to [♣♦♥♠]")
+        transfer = matches(words, TRANSFER_WORDS)
         other = says(words, "ask", "stayman", "forces", "relay", "puppet")
         error(
             (holds(name, "natural") & (transfer | other))

@@ -5,14 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from bidtree.cards.fields import FIELDS
-from bidtree.cards.logic import (
-    Data,
-    Test,
-    fields_in,
-    has,
-    high,
-    low,
-)
+from bidtree.cards.logic import Data, Test, fields_in, has, high, low
 from bidtree.diagnostics import Severity
 
 
@@ -26,6 +19,8 @@ class Check(NamedTuple):
 
 
 CHECKS: list[Check] = []
+# The General Approach line names the system, which explains no contradiction.
+_NOTES = [field for field in FIELDS.values() if field.note and field.id != "approach"]
 
 
 def _fields(test: Test) -> tuple[str, ...]:
@@ -38,13 +33,10 @@ def warn(test: Test, message: str) -> None:
 
 def error(test: Test, message: str, excusable: bool = True) -> None:
     fields = _fields(test)
-    notes = tuple(
-        name
-        for name, field in FIELDS.items()
-        # The General Approach line names the system, which explains no contradiction.
-        if field.note and field.area == FIELDS[fields[0]].area and name not in (*fields, "approach")
-    )
-    CHECKS.append(Check("error", test.data, message, fields, notes if excusable else ()))
+    area = FIELDS[fields[0]].area
+    notes = (note.id for note in _NOTES if excusable and note.area == area)
+    excuses = tuple(name for name in notes if name not in fields)
+    CHECKS.append(Check("error", test.data, message, fields, excuses))
 
 
 def unexplained(box: Test, name: str, *blanks: str) -> None:

@@ -431,6 +431,10 @@ MODERN = layout(
         "depo": has("depo_level"),
         "forcing_other": has("forcing_note"),
         "two_clubs": has("two_clubs_describe", "two_clubs_describe_2"),
+        **{
+            f"{two}_2nt_force": says(f"{two}_responses", "feature", "Ogust")
+            for two in ("two_diamonds", "two_hearts", "two_spades")
+        },
         "jump_2nt_conventional": has("jump_2nt_note"),
         "vs_preempt_double": has("vs_preempt_thru"),
         "vs_double_forcing_1": has("vs_double_forcing_2"),

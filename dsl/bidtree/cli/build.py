@@ -10,6 +10,7 @@ from bidtree.cli.errors import UsageError
 from bidtree.cli.options import add_notation, add_paths, expect_existing
 from bidtree.cli.progress import progress
 from bidtree.cli.read_options import add_read_arguments, read_options
+from bidtree.cli.read_report import folded, summaries
 from bidtree.cli.report import counted, printable, show_diagnostics, tally
 from bidtree.diagnostics import Where
 from bidtree.output.building import BuildOptions, build_site
@@ -34,11 +35,13 @@ def run(args: argparse.Namespace) -> int:
     options = build_options(args)
     with progress() as stage:
         outcome = build_site(args.paths, args.output, options, progress=stage)
-    show_diagnostics(outcome.diagnostics)
+    show_diagnostics(folded(outcome.diagnostics))
     problems = tally(outcome.diagnostics)
     if outcome.failed:
         print(f"{problems}: nothing was written.", file=sys.stderr)
         return 1
+    for line in summaries(outcome.systems.values()):
+        print(line)
     index = Where(os.path.abspath(os.path.join(args.output, "index.html")))
     built = counted(len(outcome.systems), "system") + (f" with {problems}" if problems else "")
     print(printable(f"Built {built}. Open {index}"))

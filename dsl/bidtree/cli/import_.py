@@ -10,6 +10,7 @@ from bidtree.cli.options import expect_existing
 from bidtree.cli.overwriting import expect_free
 from bidtree.cli.progress import progress
 from bidtree.cli.read_options import add_read_arguments, read_options
+from bidtree.cli.read_report import folded, summary
 from bidtree.cli.report import counted, printable, show_diagnostics
 from bidtree.compiler.compile import compile_source
 from bidtree.formats.python.modules import as_python
@@ -48,13 +49,10 @@ def run(args: argparse.Namespace) -> int:
     # The top file goes in last, so that it never lacks a module.
     files.replace_all(dict(reversed(contents.items())))
 
-    show_diagnostics(system.diagnostics)
-    report, others = imported.outline.report, len(modules) - 1
+    show_diagnostics(folded(system.diagnostics))
+    others = len(modules) - 1
     print(printable(f"Wrote {target}") + (f" and {counted(others, 'module')}." if others else "."))
     if target.resolve() == source.resolve().with_suffix(".py"):
         print(printable(f"Move {source.name} away before you build this folder."))
-    print(
-        f"{counted(report.rows, 'row')} read, {counted(report.rows_as_text, 'row')} kept as text, "
-        f"{counted(report.lines_skipped, 'line')} skipped."
-    )
+    print(summary(system))
     return 0

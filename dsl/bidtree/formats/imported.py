@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from bidtree.compiler.written import Section, Source
 from bidtree.diagnostics import Where
+from bidtree.formats.counts import CountedSource
 from bidtree.formats.outline import Heading, Outline
 from bidtree.formats.resolve import Resolver
 
@@ -33,7 +34,7 @@ class Imported:
 
     def source_of(self, bodies: list[list[Statement]]) -> Source:
         outline = self.outline
-        return Source(
+        return CountedSource(
             Where(outline.file),
             outline.name or Path(outline.file).stem,
             outline.author,
@@ -41,6 +42,7 @@ class Imported:
             in_sections(zip((each.headings for each in outline.passages), bodies, strict=True)),
             lenient=True,
             diagnostics=outline.report.diagnostics,
+            counts=outline.report.counts,
         )
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NoReturn
 
 from bidtree.diagnostics import BuildError, Diagnostic, Where, error, warning
+from bidtree.formats.counts import Counts
 from bidtree.limits import MAX_NESTING, MAX_ROWS
 
 
@@ -16,12 +17,8 @@ class Report:
     _warnings: dict[tuple[str, int, str], Diagnostic] = field(default_factory=dict)
 
     @property
-    def rows_as_text(self) -> int:
-        return len(self._as_text)
-
-    @property
-    def lines_skipped(self) -> int:
-        return len(self._skipped)
+    def counts(self) -> Counts:
+        return Counts(self.rows, len(self._as_text), len(self._skipped))
 
     @property
     def diagnostics(self) -> list[Diagnostic]:

@@ -140,3 +140,9 @@ def test_an_include_stays_inside_the_project(tmp_path, path):
     assert meanings(imported(top, allow_outside_includes=True)) == {"1N": "outside"}
     (tmp_path / ".git").mkdir()
     assert meanings(imported(top)) == {"1N": "outside"}
+
+
+def test_an_author_is_told_that_a_hidden_table_is_shown(bml):
+    system = bml("#CUT a\n2C = asks\n#ENDCUT\n\n1N-\n#PASTE a\n#HIDE")
+    assert meanings(system) == {"1N-2C": "asks"}
+    assert warnings(system) == [(7, "#HIDE is not obeyed: the page shows every agreement")]

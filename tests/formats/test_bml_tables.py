@@ -192,3 +192,62 @@ def test_alerts_and_linked_labels(bml):
     assert [row.meaning for row in rows] == ["\\!S/T", "transfer", "!CONST", "♠ suit"]
     assert rows[2].notes == ["See [Asks](#asks)."]
     assert system.diagnostics == []
+
+
+@pytest.mark.parametrize("history", ["1N-(2M)", "1NT – (2M)"])
+def test_a_bare_history_needs_neither_a_dash_nor_indentation(bml, history):
+    system = bml(f"{history}\nD = takeout\n3C = clubs")
+    assert set(meanings(system)) == {"1N-(2H)-X", "1N-(2S)-X", "1N-(2H)-3C", "1N-(2S)-3C"}
+    assert warnings(system) == []
+
+
+@pytest.mark.parametrize("gap", [": ", " : ", " - ", " – ", " -- ", " -> ", " => ", " == "])
+def test_other_marks_between_a_call_and_its_meaning(bml, gap):
+    system = bml(
+        f"1N{gap}15-17\n  2C{gap}asks - for a major\n  (2H){gap}natural\n    X{gap}takeout"
+    )
+    assert meanings(system) == {
+        "1N": "15-17",
+        "1N-2C": "asks - for a major",
+        "1N-(2H)": "natural",
+        "1N-(2H)-X": "takeout",
+    }
+    assert warnings(system) == []
+
+
+@pytest.mark.parametrize("text", ["2NT: this is natural here, as it is at pairs.", "D: see below"])
+def test_a_colon_does_not_make_a_row_of_a_sentence(bml, text):
+    assert meanings(bml(text)) == {}
+
+
+def test_a_space_after_the_level(bml):
+    system = bml("1 NT = balanced\n  2 ♣ = asks\n  (2 H) = natural")
+    assert meanings(system) == {"1N": "balanced", "1N-2C": "asks", "1N-(2H)": "natural"}
+
+
+@pytest.mark.parametrize(
+    ("history", "auction"),
+    [("1H (P) 2H (P)", "1H-2H"), ("1H (P) 2H", "1H-2H"), ("1H (1S) X (P)", "1H-(1S)-X")],
+)
+def test_a_history_with_spaces_is_no_sample_auction(bml, history, auction):
+    assert meanings(bml(f"{history}\n  3C = try")) == {f"{auction}-3C": "try"}
+
+
+def test_a_meaning_may_look_like_calls(bml):
+    assert meanings(bml("1N\n  2N (R)\n  3C (4S) 5H")) == {"1N-2N": "(R)", "1N-3C": "(4♠) 5♥"}
+
+
+def test_an_empty_line_inside_a_table_is_pointed_out(bml):
+    system = bml("1N = a\n  2C = b\n\n  2D = c\n\n  2H = d\n\nProse.\n\n    2S = e")
+    message = "this row is indented, but the empty line above it starts a new table"
+    assert warnings(system) == [(4, message)]
+    assert set(meanings(system)) == {"1N", "1N-2C", "2D", "2H", "2S"}
+
+
+@pytest.mark.parametrize("label", ["1N (2H) X", "1N(2H)X", "1N-(2H) X", "1N (2H)-X"])
+def test_parentheses_part_calls_without_a_dash(bml, label):
+    assert meanings(bml(f"{label} = takeout")) == {"1N-(2H)-X": "takeout"}
+
+
+def test_a_dash_before_a_call_stays_in_the_meaning(bml):
+    assert meanings(bml("2D - 6M and weak")) == {"2D": "- 6M and weak"}

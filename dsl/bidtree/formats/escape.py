@@ -2,6 +2,15 @@
 
 import re
 
+# One class of characters comes first, because the search can then skip the others at speed.
+NEEDS_WORK = re.compile(
+    r"""[*\\`_~\]&<!@\n♤♡♢♧\ufe0e\ufe0f/=:CDHS♠♥♦♣] (?:
+          (?<![/=:CDHS♠♥♦♣]) | (?<=[/=])(?<!\S.) | (?<=[0-9+/][CDHS]) | (?<=:)\S
+        | (?<=[♠♥♦♣])[^\W0-9] )""",
+    re.VERBOSE,
+)
+"""Finds nothing in text that has no markup, and that escaping and normalising leave alone."""
+
 _MAY_BE_SPECIAL = re.compile(r"[\\*`_~\]&<]")
 _SPECIAL = re.compile(
     r"""\\(?=[!-/:-@\[-`{-~\n]|\Z)

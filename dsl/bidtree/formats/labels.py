@@ -24,8 +24,9 @@ _CALLS = {
 _COLOURS = {"red": "DH", "black": "CS"}
 _STRAIN = re.compile(r"nt|n|!?[cdhs]|[♣♦♥♠♧♢♡♤]")
 _STRAINS = re.compile(f"(?:{_STRAIN.pattern}){{1,5}}")
+_SPACED_BID = re.compile(rf"(?i)([1-7]) ({_STRAIN.pattern})")
 _STEP = re.compile(r"([1-9][0-9]?)steps?")
-_JOINT = re.compile(rf"( *[{DASHES};][{DASHES}; ]*|(?<=\)) *(?=[^ /!{DASHES};])|(?<=\w) *(?=\())")
+_JOINT = re.compile(rf"( *[{DASHES};][{DASHES}; ]*|(?<=\)) *(?=[\w(])|(?<=\w) *(?=\())")
 _LONGEST = 4000
 
 
@@ -124,6 +125,8 @@ def _read_label(typed: str) -> Label:
     ours = not (text.startswith("(") and text.endswith(")"))
     if not ours:
         text = text[1:-1].replace(")/(", "/").strip()
+    if spaced := _SPACED_BID.fullmatch(text):
+        text = spaced[1] + spaced[2]
     choices = _choices(text)
     # P/C and T/O are abbreviations, though P is a call.
     is_bid = any(choice.number or choice.value[:1].isdigit() for choice in choices)

@@ -2,20 +2,13 @@
 
 import re
 
-from bidtree.formats.escape import escape
+from bidtree.formats.escape import NEEDS_WORK, escape
 from bidtree.text.normalise import normalise
 from bidtree.tree.lookup import slug
 
 LINK = r"\[(?P<label>[^\[\]]{1,2000})\]\((?P<target>(?:[^()\n]|\([^()\n]{0,200}\)){1,2000}+)\)"
 
 _MAY_HAVE_MARKUP = re.compile(r"[*/=\\`_~\]&<]|--")
-# One class of characters comes first, because the search can then skip the others at speed.
-_NEEDS_MORE = re.compile(
-    r"""[*\\`_~\]&<!@\n♤♡♢♧\ufe0e\ufe0f/=:CDHS♠♥♦♣] (?:
-          (?<![/=:CDHS♠♥♦♣]) | (?<=[/=])(?<!\S.) | (?<=[0-9+/][CDHS]) | (?<=:)\S
-        | (?<=[♠♥♦♣])[^\W0-9] )""",
-    re.VERBOSE,
-)
 _MARKUP = re.compile(
     rf"""{LINK}
       | (?P<url>(?:https?://|www\.)[^\s<>]++)
@@ -34,7 +27,7 @@ def inline(text: str) -> str:
     quick = text
     if "!" in quick:
         quick = quick.replace("!c", "♣").replace("!d", "♦").replace("!h", "♥").replace("!s", "♠")
-    if _NEEDS_MORE.search(quick) or "---" in quick or "www." in quick:
+    if NEEDS_WORK.search(quick) or "---" in quick or "www." in quick:
         return in_full(text)
     return quick.replace("--", "–")
 

@@ -17,8 +17,8 @@ from bidtree.limits import MAX_FILE_BYTES, MAX_INCLUDE_DEPTH, MAX_NESTING, MAX_R
 
 Line = tuple[Where, str]
 
-_TABLE_MARK = "#HIDE"
-"""Takes the place of a directive: it says that the block is a table, and does nothing else."""
+_TABLE_MARK = "#BIDTABLE // implied"
+"""Takes the place of a directive: the block is a table, though not for that reason of openings."""
 
 _DIRECTIVE = re.compile(
     r"""(?P<indent>[ \t]*+) \#[ ]? (?:

@@ -3,7 +3,7 @@
 import re
 
 from bidtree.formats.bml.inline import inline
-from bidtree.formats.bml.shapes import indent_of
+from bidtree.formats.bml.shapes import indent_of, shape
 from bidtree.formats.escape import escape_line_starts
 from bidtree.formats.labels import read_sequence
 from bidtree.rules.calls import show_call
@@ -89,6 +89,8 @@ def _deal(lines: list[str]) -> str | None:
 
 def _sample_auction(lines: list[str]) -> str | None:
     if len(lines[0].split()) != 4 or not all(map(_call, lines[0].split())):
+        return None
+    if any(row.is_firm and row.has_equals for row in (shape(x.lstrip()) for x in lines[1:30])):
         return None
     rows = [[_call(word) or inline(word.replace("|", "/")) for word in x.split()] for x in lines]
     return _table([list(_PLAYERS.values()), *rows])

@@ -41,9 +41,11 @@ class _Reader:
         self._includes: tuple[Include, ...] = ()
         self._headings: list[tuple[int, Heading, Labels]] = []
         """Each with its level, and the auction that it or one above it spells."""
+        self._margin: int | None = None
+        """The indentation of the table that was read last, unless something has followed it."""
 
     def read(self, includes: tuple[Include, ...], lines: list[Line]) -> None:
-        self._includes = includes
+        self._includes, self._margin = includes, None
         block: list[Line] = []
         for line in lines:
             text = line[1]
@@ -122,18 +124,30 @@ class _Reader:
         heading = self._headings[-1][2] if self._headings else ()
         texts = [text for _, text in block]
         end = shapes.table_end(texts)
+        self._check_margin(block)
         if parts := self._table.read(block[:end], heading):
             self._passage().parts = parts
+        self._margin = shapes.indent_of(texts[0]) if texts[0][0] != "#" else 0
         if end < len(block):
             hint = "put an empty line before prose, or = after a label"
             self._report.warn(block[end][0], "this line is read as prose", hint)
             self._note(block[end][0], prose.markdown(texts[end:]))
+
+    def _check_margin(self, block: list[Line]) -> None:
+        """An empty line in the middle of a table cuts the rows below it from their auction."""
+        where, text = block[0]
+        if self._margin is None or shapes.indent_of(text) <= self._margin:
+            return
+        if not shapes.shape(text.lstrip()).is_history:
+            message = "this row is indented, but the empty line above it starts a new table"
+            self._report.warn(where, message, "to go on with the table above, remove that line")
 
     def _note(self, where: Where, text: str) -> None:
         if text := text.strip():
             self._passage().parts.append(Note(where, text))
 
     def _passage(self) -> Passage:
+        self._margin = None
         headings = tuple(heading for _, heading, _ in self._headings)
         self._outline.passages.append(Passage(headings, self._includes))
         return self._outline.passages[-1]

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from bidtree.compiler.written import Note
 from bidtree.formats.bml import inline
-from bidtree.formats.bml.settings import Settings, is_table_mark
+from bidtree.formats.bml.settings import Settings, is_hide, is_table_mark
 from bidtree.formats.bml.shapes import Shape, indent_of, is_item, shape
 from bidtree.formats.labels import Label, Sequence
 from bidtree.formats.outline import Entry, chain
@@ -57,6 +57,9 @@ class Rows:
             if label is None:
                 if text[0] == "#" and (is_table_mark(text) or self._settings.read(where, text)):
                     when = self._settings.when
+                    if is_hide(text):
+                        message = "#HIDE is not obeyed: the page shows every agreement"
+                        self._report.skip(where, message, "remove what readers must not see")
                     continue
                 found = shape(text)
                 if above and self._continues(above[-1], where, line, found, longer):

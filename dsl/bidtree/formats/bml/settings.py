@@ -7,7 +7,7 @@ from bidtree.formats.report import Report, quoted
 from bidtree.rules.conditions import ALWAYS, condition, vulnerable
 
 _SETTING = re.compile(r"(?i)\s*# ?(SEAT|VUL)(?:\s+(\S+))?(?:\s+//.*)?$")
-_TABLE_MARK = re.compile(r"(?i)\s*# ?(?:HIDE|BIDTABLE)(?:\s+//.*)?$")
+_TABLE_MARK = re.compile(r"(?i)\s*# ?(?:(HIDE)|BIDTABLE)(?:\s+//.*)?$")
 _VULNERABLE = {"Y": True, "N": False, "0": None, "O": None}
 
 
@@ -46,3 +46,8 @@ def is_setting(text: str) -> bool:
 
 def is_table_mark(text: str) -> bool:
     return _TABLE_MARK.match(text) is not None
+
+
+def is_hide(text: str) -> bool:
+    found = _TABLE_MARK.match(text)
+    return bool(found and found[1])

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from bidtree.formats.bml.inline import LINK
 from bidtree.formats.labels import Sequence, read_sequence, words_label
 
-_ROW = re.compile(r"([^\s=]+|=+)(\s*=\s*|\s*)")
+_ROW = re.compile(r"([^\s=]+|=+)(\s*=(?:[=>](?=\s))?\s*|\s*)")
+_OTHER_GAP = re.compile(r"([^\s=:]+)(\s*:\s+|\s+(?:[-–—]|--|-+>|→)\s+)")
 _LINKED = re.compile(LINK + r"(?P<gap>\s*=\s*|\s+|$)")
 _LONG_LABEL = re.compile(r"([^=]{1,80}?)\s+=(?:\s+|$)")
 _ITEM_MARK = re.compile(r"(?:[-–—•+*]|\(?(?:[a-z]|[0-9]{1,2}|[ivx]{1,4})\)|[0-9]{1,2}\.)\s")
@@ -59,7 +60,8 @@ class Shape(NamedTuple):
 
     @property
     def is_aligned(self) -> bool:
-        return "\t" in self.gap or len(self.gap) > 1
+        """Whether the gap is wider than in a sentence, where a colon or a dash is at home."""
+        return (self.has_equals or self.gap.isspace()) and ("\t" in self.gap or len(self.gap) > 1)
 
     @property
     def is_words_row(self) -> bool:
@@ -92,12 +94,24 @@ def shape(text: str) -> Shape:
             label = long[1] if long else text
             spaced = read_sequence(label)
             is_call = sequence.labels[0].understood
-            if (spaced.understood and (long or "(" not in meaning[:1])) or (
+            if (spaced.understood and (long or meaning[0] != "(" or _is_auction(spaced))) or (
                 long and not is_call and label.count(" ") < 4
             ):
                 end = long.end() if long else len(text)
                 return Shape(spaced, text[len(label) : end], text[end:])
+        # In `2C: strong` and `2C - strong`, the mark belongs to neither side.
+        other = _OTHER_GAP.match(text)
+        if other and (calls := read_sequence(other[1])).understood:
+            rest = text[other.end() :]
+            # The dash of `1N - 2C asks` may as well join two calls, so it is kept.
+            if ":" in other[2] or not read_sequence(rest.split()[0]).labels[0].understood:
+                return Shape(calls, other[2], rest)
     return Shape(sequence, gap, meaning)
+
+
+def _is_auction(spaced: Sequence) -> bool:
+    """`1H (P) 2H` is one, whereas `2N (R)` and `2N (4S) 5H` are calls with their meanings."""
+    return len(spaced.labels) > 2 and any(label.call in ("P", "X") for label in spaced.labels[1:])
 
 
 def is_item(text: str) -> bool:

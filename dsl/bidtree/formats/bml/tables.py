@@ -81,6 +81,9 @@ class Table:
         first = following.sequence.labels[0]
         if not is_possible((*labels, first), self._rules):
             return False
+        if not top.has_rows and not top.entry.meaning:
+            # By itself such a history would say nothing.
+            return True
         continues = not top.has_rows or not (
             first.understood and is_possible((first,), self._rules)
         )

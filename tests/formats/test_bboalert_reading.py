@@ -1,8 +1,14 @@
 """Reading the files of BBOalert."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from bidtree import BuildError
+from bidtree.formats.bboalert import explanations
+from bidtree.formats.escape import escape
+from bidtree.formats.reading import detect
+from bidtree.text.normalise import normalise
 from bidtree.text.plain import plain
 from support.formats import SITUATIONS, meanings, warnings
 
@@ -131,3 +137,31 @@ def test_explanations(alerts, typed, shown):
 def test_full_disclosure_is_refused_by_name(alerts):
     with pytest.raises(BuildError, match="Full Disclosure"):
         alerts("*00{Ours}=NYYYYYY\n001N=NYYYYYY0strong")
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("Written by us, for the club, in spring", "this is not a record"),
+        ("// ours, not theirs, please", "this is not a record"),
+        ("1N X,XX,rescue", '"1NX" never matches'),
+        ("1N--,P,weak", '"P" never matches'),
+        ("1N--;2C;asks", "only commas part the fields of a record"),
+        ("1N--\t2C\tasks", "only commas part the fields of a record"),
+        ("/4N--$/,5C,one or four", '"/4N--$/" cannot be spelled out'),
+    ],
+)
+def test_a_line_that_is_kept_as_text_is_told_why(alerts, line, reason):
+    system = alerts(f"BBOalert\n{line}\n,1C,clubs".encode())
+    assert warnings(system) == [(2, f"{reason}, so the line is kept as text")]
+    assert meanings(system) == {"1C": "clubs"}
+
+
+def test_records_with_no_header_are_not_taken_for_bml():
+    assert detect("alerts.txt", b"1N--,2C,Stayman\n1N--,2D,hearts\n") == "bboalert"
+    assert detect("notes.txt", b"1N--2C = asks, or not, as may be\n") == "bml"
+
+
+@given(st.lists(st.sampled_from([*"15+-/=: aCHSKxM*_<&♥♡.", "NT", "www.", "http:"])).map("".join))
+def test_the_quick_way_gives_the_same_text(text):
+    assert explanations.read(text) == normalise(escape(" ".join(text.split())))

@@ -46,8 +46,9 @@ def detect(path: str | os.PathLike[str], data: bytes) -> str | None:
         return "bml"
     from bidtree.formats.bml.shapes import count_rows
 
-    records = len(re.findall(_BBOALERT_RECORD, text, re.MULTILINE))
-    rows = count_rows(text)
+    # A record such as `1N--,2C,asks` could pass for a row, so the rows are counted without them.
+    others, records = re.subn(_BBOALERT_RECORD + ".*", "", text, flags=re.MULTILINE)
+    rows = count_rows(others)
     return "bboalert" if records > rows else "bml" if rows else None
 
 

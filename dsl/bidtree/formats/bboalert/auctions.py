@@ -16,7 +16,11 @@ from bidtree.rules.position import START
 if TYPE_CHECKING:
     from bidtree.formats.outline import Part
 
-_ANY = {ours: words_label("any", ours) for ours in (True, False)}
+_LABELS = {
+    ours: {code: call_label(call, ours) for code, call in CALLS.items()}
+    | {ANY: words_label("any", ours)}
+    for ours in (True, False)
+}
 
 
 class _Record(NamedTuple):
@@ -40,14 +44,16 @@ class Auctions:
     def __init__(self, where: Where, report: Report) -> None:
         self._root, self._report = _Node(where), report
         self._size = 0
-        self._holds: dict[Where, bool] = {}
+        self._holds: set[Where] = set()
         self._replaced: dict[Where, Where] = {}
 
     def add(self, where: Where, calls: list[str], when: int, meaning: str) -> None:
         """`calls` are those of all four players, and the last is ours."""
         if len(calls) > 2 * MAX_NESTING:
             too_deep(where)
-        passes = next(at for at, call in enumerate([*calls[:-1], ""]) if call != "--")
+        passes = 0
+        while calls[passes] == "--" and passes < len(calls) - 1:
+            passes += 1
         labels = _labels(calls[passes:])
         if passes > 3:
             labels[0] = words_label(f"{labels[0].text} after {passes} passes", labels[0].ours)
@@ -58,10 +64,11 @@ class Auctions:
             return
         node = self._root
         for label in labels:
-            if label not in node.next:
-                node.next[label] = _Node(where)
+            child = node.next.get(label)
+            if child is None:
+                child = node.next[label] = _Node(where)
                 self._size += 1
-            node = node.next[label]
+            node = child
             node.when |= when
         node.records.append(_Record(where, when, meaning))
         self._size += len(node.records) > 1
@@ -92,13 +99,17 @@ class Auctions:
 
     def _shares(self, node: _Node) -> list[_Record]:
         """Each meaning, with the situations that no later record takes from it."""
+        if len(node.records) == 1:
+            only = node.records[0]
+            self._holds.add(only.where)
+            return node.records if only.meaning else []
         shares: dict[str, _Record] = {}
         free = ALWAYS
         for record in reversed(node.records):
             where, when, meaning = record
             same = shares.get(meaning)
             if when & free or same or not meaning:
-                self._holds[where] = True
+                self._holds.add(where)
             else:
                 later = next(each for each in shares.values() if each.when & when)
                 self._replaced[where] = later.where
@@ -124,8 +135,6 @@ def _labels(calls: list[str]) -> list[Label]:
     labels = []
     for call in calls:
         ours = not ours
-        if call == ANY:
-            labels.append(_ANY[ours])
-        elif ours or call != "--":
-            labels.append(call_label(CALLS[call], ours))
+        if ours or call != "--":
+            labels.append(_LABELS[ours][call])
     return labels

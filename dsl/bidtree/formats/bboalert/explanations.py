@@ -2,7 +2,7 @@
 
 import re
 
-from bidtree.formats.escape import escape
+from bidtree.formats.escape import NEEDS_WORK, escape
 from bidtree.text.markdown import has_markup
 from bidtree.text.normalise import normalise
 
@@ -11,8 +11,6 @@ ALERT_BOX = 69
 
 TAG = re.compile(r"@[TtADdI]")
 
-_SUITS = {"♣": "!C", "♦": "!D", "♥": "!H", "♠": "!S"}
-_SYMBOLS = {code: symbol for symbol, code in _SUITS.items()}
 _CODE = re.compile("![CDHS]|![cdhs]")
 _CUT = "..."
 
@@ -32,9 +30,14 @@ def read(text: str) -> str:
         repeats = chat.startswith(box.removesuffix(_CUT).rstrip())
         text = chat if repeats else f"{box} – {chat}" if chat else box
     if "!" in text:
-        text = _CODE.sub(lambda code: _SYMBOLS[code[0].upper()], text)
-    text = escape(" ".join(text.replace("<br>", " ").split()))
-    if _TWIN.search(text):
+        text = text.replace("!C", "♣").replace("!D", "♦").replace("!H", "♥").replace("!S", "♠")
+        text = text.replace("!c", "♣").replace("!d", "♦").replace("!h", "♥").replace("!s", "♠")
+    text = " ".join(text.replace("<br>", " ").split())
+    has_twins = _TWIN.search(text)
+    if not has_twins and not NEEDS_WORK.search(text):
+        return text
+    text = escape(text)
+    if has_twins:
         text = _CODE.sub(r"\\\g<0>", text.translate(_FROM_TWINS))
     return normalise(text)
 

@@ -28,6 +28,8 @@ _SKIPPED = {
 }
 _ITEM = re.compile(r"([ \t]*)[-*] +(?:(\S\S),)?(\S\S+)(?:\s+(.*))?")
 _ALTERNATIVES = re.compile(r"\(..(?:\|..)+\)")
+_OTHER_SPELLING = re.compile(r"(?i)(?:[1-7][CDHSN]|--|Dbl?|Rd|Pass|[PX])++")
+_LIKE_A_CALL = re.compile(r"\W{0,9}(?:[1-7][CDHSN.\[(]|--|Db|Rd|\.\.|%)|[/^(]*\[")
 _FULL_DISCLOSURE = re.compile(r"\*?[0-6][0-8](?:\{.*\}|[1-7CDHSNPR]+)=[YN]{7}")
 
 
@@ -54,7 +56,7 @@ class _Reader:
         for where, raw in lines:
             line = raw.strip()
             keyword = line.partition(",")[0].strip().removeprefix("//")
-            if self._item(where, raw):
+            if line[:1] in "-*" and self._item(where, raw):
                 continue
             self._list = []
             if keyword == "Option" and line[0] != "/":
@@ -109,6 +111,8 @@ class _Reader:
             self._keep(where, line, "this is a Full Disclosure record")
         elif len(fields) == 2 and _is_record(line + ","):
             self._keep(where, line, "this record has no third field")
+        elif len(fields) < 3 and _is_record(re.sub("[;\t]", ",", line)):
+            self._keep(where, line, "only commas part the fields of a record")
         elif len(fields) < 3 or line.startswith("#"):
             self._comments.append((where.line, line.lstrip("#/ ")))
         else:
@@ -138,8 +142,13 @@ class _Reader:
             return
         calls = patterns.spell_out(call)
         before = patterns.spell_out(context)
+        # The usual record, done quickly.
+        if len(texts) == len(before) == len(calls) == 1 == len(calls[0]):
+            if (meaning := self._meaning(where, texts[0])) is not None:
+                self._auctions.add(where, before[0] + calls[0], self._blocks.when, meaning)
+            return
         if not before or not calls or any(len(each) != 1 for each in calls):
-            self._keep(where, line, f"{quoted(call if before else context)} cannot be spelled out")
+            self._keep(where, line, *_why_unread(context, call, call if before else context))
             return
         if len(texts) > 1 and not _ALTERNATIVES.fullmatch(call):
             # The extension drops what follows a comma, but its author meant it to be read.
@@ -168,8 +177,8 @@ class _Reader:
             self._report.warn(where, "a script is never run, so its name is kept as text")
         return explanations.read(text)
 
-    def _keep(self, where: Where, line: str, reason: str) -> None:
-        self._report.keep_as_text(where, f"{reason}, so the line is kept as text")
+    def _keep(self, where: Where, line: str, reason: str, hint: str = "") -> None:
+        self._report.keep_as_text(where, f"{reason}, so the line is kept as text", hint)
         self._kept.append((where, line))
 
     def _finish(self) -> None:
@@ -179,6 +188,14 @@ class _Reader:
             where = self._kept[0][0]
             note = Note(where, code_block([line for _, line in self._kept]))
             passages.append(Passage((Heading(where, "Kept as text"),), parts=[note]))
+
+
+def _why_unread(context: str, call: str, unread: str) -> tuple[str, str]:
+    if _OTHER_SPELLING.fullmatch(context + call):
+        return f"{quoted(unread)} never matches", "BBOalert writes --, Db and Rd for P, X and XX"
+    if not _LIKE_A_CALL.match(call) and not _LIKE_A_CALL.match(context):
+        return "this is not a record", "to make it a comment, start it with #"
+    return f"{quoted(unread)} cannot be spelled out", ""
 
 
 def _is_record(line: str) -> bool:

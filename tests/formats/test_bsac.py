@@ -115,3 +115,10 @@ def test_broken_json_names_its_line(tmp_path):
 )
 def test_formats_are_told_by_content(name, text, found):
     assert detect(name, text.encode()) == detect(name, text.encode("utf-16")) == found
+
+
+@pytest.mark.parametrize("by", ["W", "E"])
+def test_the_last_call_of_a_sequence_tells_who_is_next(bsac, by):
+    answers = node("X", "S", "direct"), node("X", "N", "balancing")
+    system = bsac(node("1C", "S", "", node("1D)-(1S", by, "", *answers)))
+    assert meanings(system) == {"1C-(1D)-P-(1S)-X": "direct", "1C-(1D)-P-(1S)-P-X": "balancing"}

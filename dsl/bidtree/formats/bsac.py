@@ -87,6 +87,7 @@ class _Reader:
             self._report.warn(where, '"by" is not S, W, N or E, so the call is taken to be ours')
             by = ""
         labels = _labels(text, ours=by not in ("E", "W"))
+        bidder = _last_bidder(labels, last, by)
         # Three places round the table, both our pass and theirs have gone unwritten.
         if last and by and len(labels) == 1 and _PLAYERS[_PLAYERS.index(last) - 1] == by:
             labels.insert(0, call_label("P"))
@@ -98,8 +99,7 @@ class _Reader:
                 labels[-1] = self._repeated(where, labels[-1], meaning, len(earlier))
         entry = chain(where, labels, into)
         entry.meaning = meaning
-        by = by if labels[-1].ours == (by in ("S", "N")) else ""
-        entry.parts = self._notes(node) + self.parts(node, by, {}, when, 0)
+        entry.parts = self._notes(node) + self.parts(node, bidder, {}, when, 0)
 
     def _repeated(self, where: Where, label: Label, meaning: str, count: int) -> Label:
         """Their call may have several meanings, each with its own branch. Ours has one."""
@@ -159,6 +159,17 @@ def _labels(text: str, ours: bool) -> list[Label]:
         if sequence.understood:
             return list(sequence.labels)
     return [words_label(text, ours)]
+
+
+def _last_bidder(labels: list[Label], last: str | None, by: str) -> str:
+    """`by` may name any player in a sequence, so its turns are counted from the call before it."""
+    if len(labels) == 1 or not last:
+        same_side = [label.ours == (by in ("S", "N")) for label in labels]
+        return by if same_side[-1] and sum(same_side) == 1 else ""
+    at = _PLAYERS.index(last)
+    for label in labels:
+        at += 2 if label.ours == (at % 2 == 0) else 1
+    return _PLAYERS[at % 4]
 
 
 def _seats(title: str, *, is_opening: bool) -> int:

@@ -215,7 +215,15 @@ def test_other_marks_between_a_call_and_its_meaning(bml, gap):
     assert warnings(system) == []
 
 
-@pytest.mark.parametrize("text", ["2NT: this is natural here, as it is at pairs.", "D: see below"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2NT: this is natural here, as it is at pairs.",
+        "D: see below",
+        "Key\nX: double\nP: pass",
+        "P: pass\nR: relay",
+    ],
+)
 def test_a_colon_does_not_make_a_row_of_a_sentence(bml, text):
     assert meanings(bml(text)) == {}
 

@@ -203,7 +203,9 @@ def count_rows(text: str) -> int:
 
 def _is_row(row: Shape) -> bool:
     if row.is_calls:
-        return row.is_firm or not row.is_sentence
+        # `X: double` is likelier to belong to a list of abbreviations.
+        is_term = ":" in row.gap and row.sequence.labels[0].key.isalpha() and not row.is_history
+        return row.is_firm or not (row.is_sentence or is_term)
     return row.is_words_row or row.is_placeholder
 
 

@@ -198,3 +198,14 @@ def test_the_longest_auction_is_compared(tmp_path):
     [entry] = history.changes(tmp_path, system % "enough", system % "too much").entries
     assert entry.places[0].auction.endswith("XX")
     assert entry.places[0].auction.count("-") > 200
+
+
+def test_a_change_of_markup_alone_is_shown_as_written(entries):
+    row = 'bid("1H", "%s", note="%s")'
+    assert entries(row % ("forcing", "Never pass."), row % ("*forcing*", "**Never** pass.")) == [
+        "Changed 1♥",
+        "  was: forcing",
+        "  now: *forcing*",
+        "  note was: Never pass.",
+        "  note now: **Never** pass.",
+    ]

@@ -76,7 +76,7 @@ def test_the_direct_and_the_slow_route_can_swap(entries):
     system = 'bid("1N-(2H)-2N-3C-3N", "%s a stopper")\nbid("1N-(2H)-3N", "%s a stopper")'
     lines = entries(system % ("shows", "denies"), system % ("denies", "shows"))
     assert lines[:2] == [
-        "Swapped 1NT-(2♥)-2NT-3♣-3NT ⇄ 3NT",
+        "Swapped 1NT-(2♥)-2NT-3♣-3NT ⇄ 1NT-(2♥)-3NT",
         "  2NT-3♣-3NT was: shows a stopper",
     ]
     assert len(lines) == 5

@@ -57,7 +57,7 @@ class _Markup:
     def place(self, place: Place) -> Markup:
         shown = self._linked(place.auction, place.auction, place.when)
         if place.other:
-            other = self._linked(place.other, layout.parting(place)[1], place.when)
+            other = self._linked(place.other, layout.swapped_with(place), place.when)
             shown += (
                 f' <span role="img" aria-label="swapped with">{wording.SWAP_SIGN}</span> {other}'
             )

@@ -8,8 +8,10 @@ from typing import Literal, NamedTuple
 
 from bidtree.history.changes import Case, Changes, Edit, Entry, Line, Place
 from bidtree.history.outline import Agreement
+from bidtree.notation import English
 from bidtree.rules.auctions import join, split
 from bidtree.rules.conditions import ALWAYS, describe
+from bidtree.text.plain import plain, plain_block
 
 NO_CHANGES = "No agreement has changed."
 CONSEQUENCES = "With it"
@@ -22,13 +24,16 @@ _FLAGS = {
 }
 
 
+Form = Literal["meaning", "note", "words"]
+
+
 class Fact(NamedTuple):
     """One labelled line of an entry."""
 
     label: str
     text: str
     tone: Literal["old", "new", "plain"] = "plain"
-    form: Literal["meaning", "note", "words"] = "meaning"
+    form: Form = "meaning"
     """Inline Markdown, full Markdown, or no Markdown."""
     against: str = ""
     """The text that it replaces or is replaced by, to pick out the words that differ."""
@@ -112,6 +117,12 @@ def parting(place: Place) -> tuple[str, str]:
     return join(one[shared:]), join(other[shared:])
 
 
+def swapped_with(place: Place) -> str:
+    """The second auction of a swap: just its last call, if that is all that differs."""
+    one, other = parting(place)
+    return other if len(split(one)) == len(split(other)) == 1 else place.other
+
+
 def flags(said: Agreement) -> list[Fact]:
     """A row's badges."""
     found = [Fact("alert", "")] if said.alert else []
@@ -142,15 +153,22 @@ def _edit_facts(edit: Edit) -> Iterator[Fact]:
         yield Fact("applied", old or "always", "old", "words")
         yield Fact("applies", new or "always", "new", "words")
     elif what == "meaning":
-        yield Fact("was", old or "(no meaning)", "old", against=new if old else "")
-        yield Fact("now", new or "(no meaning)", "new", against=old if new else "")
+        yield Fact("was", old or "(no meaning)", "old", _form(edit), new if old else "")
+        yield Fact("now", new or "(no meaning)", "new", _form(edit), old if new else "")
     else:
-        noun = "note" if what == "note" else "announcement"
-        form: Literal["meaning", "note"] = "note" if what == "note" else "meaning"
+        noun, form = "note" if what == "note" else "announcement", _form(edit)
         if old:
             yield Fact(f"{noun} was" if new else f"{noun} removed", old, "old", form, new)
         if new:
             yield Fact(f"{noun} now" if old else f"{noun} added", new, "new", form, old)
+
+
+def _form(edit: Edit) -> Form:
+    """Texts that differ only in their markup, such as a word struck out, are shown as written."""
+    shown = plain_block if edit.what == "note" else plain
+    if shown(edit.old, English) == shown(edit.new, English):
+        return "words"
+    return "note" if edit.what == "note" else "meaning"
 
 
 def _swap_groups(case: Case) -> Iterator[Group]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
 
 from bidtree.history.changes import Line, Place
-from bidtree.history.layout import Fact, flags, parting
+from bidtree.history.layout import Fact, flags, swapped_with
 from bidtree.notation import Notation
 from bidtree.rules.auctions import split
 from bidtree.rules.calls import is_words
@@ -41,7 +41,7 @@ def auction_text(auction: str, notation: Notation) -> str:
 def place_text(place: Place, notation: Notation) -> str:
     words = auction_text(place.auction, notation)
     if place.other:
-        words += f" {SWAP_SIGN} {auction_text(parting(place)[1], notation)}"
+        words += f" {SWAP_SIGN} {auction_text(swapped_with(place), notation)}"
     if place.section:
         title = plain_literal(place.section, notation)
         words = f"{words}, under “{title}”" if words else title

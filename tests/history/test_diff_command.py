@@ -1,3 +1,5 @@
+from datetime import date, datetime, time, timedelta
+
 import pytest
 
 from support import history
@@ -83,14 +85,53 @@ def test_a_helper_in_a_submodule_is_of_its_own_time(repo):
     assert repo.lines("diff", OURS) == WEAKER
 
 
-def test_a_rename_is_followed_whether_committed_or_staged(repo):
+@pytest.mark.parametrize("is_staged", [True, False])
+def test_a_rename_is_followed_whether_or_not_it_is_committed(repo, is_staged):
     body = RANGE + '\nbid("2C", "strong")\nbid("2N", "20-21")'
     first = repo.commit("Start", body % "15-17", name="old.py")
     repo.git("mv", "old.py", "middle.py")
     repo.commit("Rename")
-    repo.git("mv", "middle.py", "new.py")
+    (repo.folder / "middle.py").unlink()
     repo.write("new.py", body % "12-14")
+    if is_staged:
+        repo.git("add", "-A")
     assert repo.lines("diff", "new.py", "--since", first) == WEAKER
+
+
+def test_a_new_file_is_taken_for_a_deleted_one_only_if_they_are_alike(repo):
+    repo.write("systems/club.py", 'bid("1C", "16 or more points, with any shape at all")')
+    repo.commit("Start", "1N  15-17\n", name="systems/ours.bml")
+    for name in ("club.py", "ours.bml"):
+        (repo.folder / "systems" / name).unlink()
+    for name in (OURS, "systems/teams.py"):
+        repo.write(name, RANGE % "12-14")
+    assert repo.lines("diff", OURS) == WEAKER
+    assert repo.lines("diff", "systems/teams.py")[0] == (
+        "That commit has no teams.py, so everything is new."
+    )
+
+
+def test_a_date_passes_over_a_commit_that_does_not_build(repo):
+    start = repo.commit("Start", RANGE % "15-17")
+    slip = repo.commit("Slip", "bid(")
+    repo.commit("Weak", RANGE % "12-14")
+    assert [
+        line for line in repo.output("diff", OURS, "--since=2026-03-03").split("\n") if line
+    ] == [
+        "ours: what changed",
+        f"Since 2026-03-03 ({start}, 2026-03-01, “Start”): 1 changed",
+        f"Passed over {slip} “Slip”, since it does not build.",
+        *WEAKER,
+    ]
+
+
+def test_today_starts_at_midnight(repo):
+    midnight = datetime.combine(date.today(), time())
+    for points, seconds in (("15-17", -1), ("12-14", 0)):
+        repo.write(OURS, RANGE % points)
+        repo.git("add", "-A")
+        repo.git("commit", "-m", points, when=(midnight + timedelta(seconds=seconds)).isoformat())
+    assert repo.lines("diff", OURS, "--since", "today") == WEAKER
 
 
 def test_an_old_revision_that_does_not_build_is_named(repo):
@@ -130,8 +171,26 @@ def test_what_is_missing_is_said(tmp_path, name):
     assert problem(PATH=str(tmp_path)) == "since git is not installed"
 
 
-def test_the_report_never_replaces_a_system(repo):
+@pytest.mark.parametrize("out", [OURS, "systems/theirs.bml", "ours.card.json", "changes.PDF"])
+def test_the_report_takes_neither_a_system_s_name_nor_one_that_would_not_open(repo, out):
     repo.commit("Start", RANGE % "15-17")
     before = repo.fingerprint()
-    assert repo.run("diff", OURS, "-o", OURS).returncode == 2
+    done = repo.run("diff", OURS, "-o", out)
+    assert (done.returncode, "changes.html" in done.stderr) == (2, True)
     assert repo.fingerprint() == before
+
+
+def test_a_revision_in_the_place_of_a_second_file_is_pointed_to_since(repo):
+    repo.commit("Start", RANGE % "15-17")
+    done = repo.run("diff", OURS, "HEAD~1")
+    assert done.returncode == 2
+    assert "HEAD~1: no such file or folder; for a commit, tag or date, use --since" in done.stderr
+
+
+@pytest.mark.parametrize("name", ["diff", "log"])
+def test_a_part_of_a_folder_system_is_pointed_to_its_folder(repo, name):
+    repo.write("ours/notrump.py", "from . import RANGE")
+    repo.commit("Start", RANGE % "15-17", name="ours/__init__.py")
+    done = repo.run(name, "ours/notrump.py")
+    assert done.returncode == 2
+    assert "ours/notrump.py is only part of a system; name its folder, ours" in done.stderr

@@ -1,3 +1,5 @@
+import io
+
 import pytest
 
 import bidtree
@@ -123,6 +125,14 @@ def test_a_commit_that_loops_forever_is_passed_over(repo, monkeypatch):
     assert mended.remark == "The first version, with 3 auctions."
     assert "systems/ours.py:3" in looping.remark
     assert "ran for too long" in looping.remark
+
+
+def test_an_old_commit_cannot_read_the_keyboard(repo, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO("15-17\n"))
+    repo.commit("Ask", 'bid("1N", input("Range?"))')
+    [asking] = log(repo.folder / OURS, None, None).chapters
+    assert "EOFError" in asking.remark
+    assert input() == "15-17"
 
 
 def test_each_partner_gets_the_credit_across_a_merge(repo):

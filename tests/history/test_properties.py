@@ -12,16 +12,17 @@ from bidtree.notation import English
 from bidtree.rules.conditions import ALWAYS
 from bidtree.tree.model import Row, System
 
-MASKS = [ALWAYS, 0x00FF, 0x0F0F, 0x5555]
+MASKS = st.sampled_from([ALWAYS, 0x00FF, 0x0F0F, 0x5555])
+MEANINGS = st.sampled_from([None, "", "weak", "strong", "strong"])
 LEVELS = [("1C", "1D"), ("2C", "2D"), ("3C", "3D")]
 
 
 def rows(draw, parent, when, depth):
     found = []
     for call in LEVELS[depth] if depth < len(LEVELS) else ():
-        mask = draw(st.sampled_from(MASKS))
+        mask = draw(MASKS)
         for part in (when & mask, when & ~mask):
-            meaning = part and draw(st.sampled_from([None, "", "weak", "strong", "strong"]))
+            meaning = part and draw(MEANINGS)
             if isinstance(meaning, str):
                 auction = f"{parent.auction}-{call}" if parent else call
                 row = Row(auction, call, "S", meaning, part, parent)

@@ -1,13 +1,18 @@
 """Real git repositories, and reports as their readers get them."""
 
+import io
 import os
 import subprocess
 import sys
 import textwrap
+from contextlib import chdir, redirect_stderr, redirect_stdout
+from unittest.mock import patch
 
 import bidtree
+from bidtree.cli.main import main
 from bidtree.history.as_text import as_text
 from bidtree.history.compare import compare
+from bidtree.history.log import remembered
 from bidtree.history.report import Chapter, Report
 from bidtree.notation import English
 
@@ -57,8 +62,8 @@ class Repo:
         folder.mkdir(parents=True, exist_ok=True)
         self.git("init", "-b", "main")
 
-    def git(self, *arguments, author="North", check=True):
-        when = f"2026-03-{self._day or 1:02}T12:00:00"
+    def git(self, *arguments, author="North", check=True, when=None):
+        when = when or f"2026-03-{self._day or 1:02}T12:00:00"
         identity = {
             f"GIT_{role}_{field}": value
             for role in ("AUTHOR", "COMMITTER")
@@ -97,8 +102,18 @@ class Repo:
         return done.stdout
 
     def lines(self, *arguments):
-        """Without the title and blank lines."""
-        return [line for line in self.output(*arguments).splitlines()[2:] if line]
+        """Without the title and blank lines. In this process, since a new one is slow to start."""
+        with (
+            chdir(self.folder),
+            patch.dict(os.environ, NO_SETTINGS | {"NO_COLOR": "1"}),
+            patch.dict(remembered, clear=True),
+            patch("sys.path", [str(self.folder), *sys.path]),
+            redirect_stdout(io.StringIO()) as printed,
+            redirect_stderr(io.StringIO()) as complaints,
+        ):
+            status = main(list(map(str, arguments)))
+        assert (status, complaints.getvalue()) == (0, "")
+        return [line for line in printed.getvalue().splitlines()[2:] if line]
 
     def fingerprint(self):
         """Every file, git's own included, with the time when it was last written."""

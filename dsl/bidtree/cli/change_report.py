@@ -13,11 +13,15 @@ from bidtree.cli.report import colour, printable
 from bidtree.diagnostics import BuildError, Where, error
 from bidtree.history.as_any import BY_SUFFIX, FORMATS, rendered
 from bidtree.history.git import NoHistory
+from bidtree.history.renames import SYSTEM_FILES
 from bidtree.history.report import Report
 from bidtree.loading import is_python, load_with
 from bidtree.notation import Notation
 from bidtree.output.files import replace
 from bidtree.tree.model import System
+
+_DOCUMENTS = (".pdf", ".doc", ".docx")
+"""What partner may ask for. Text under such a name would not open."""
 
 
 def add_report_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,16 +35,29 @@ def add_report_arguments(parser: argparse.ArgumentParser) -> None:
     add_read_arguments(parser)
 
 
-def refuse_overwriting(args: argparse.Namespace, *sources: Path) -> None:
+def check_output(args: argparse.Namespace, *sources: Path) -> None:
     out: Path | None = args.output
-    if out and (out.suffix == ".py" or out.resolve() in [each.resolve() for each in sources]):
-        raise UsageError(f"the report would replace {out}; name a file such as changes.html")
+    if not out:
+        return
+    if out.suffix.lower() in SYSTEM_FILES or out.resolve() in [each.resolve() for each in sources]:
+        raise UsageError(f"{out} is a name for a system; give the report one like changes.html")
+    if out.suffix.lower() in _DOCUMENTS:
+        raise UsageError(
+            f"cannot write {out.suffix}; write changes.html, and print it from a browser"
+        )
 
 
 def load(path: Path, args: argparse.Namespace) -> System:
-    # What a system prints is no part of the report.
-    with redirect_stdout(sys.stderr):
-        return load_with(path, None if is_python(path) else read_options(args))
+    try:
+        # What a system prints is no part of the report.
+        with redirect_stdout(sys.stderr):
+            return load_with(path, None if is_python(path) else read_options(args))
+    except BuildError:
+        is_part = path.suffix == ".py" and path.name != "__init__.py"
+        if is_part and path.with_name("__init__.py").is_file():
+            message = f"{path} is only part of a system; name its folder, {path.parent}"
+            raise UsageError(message) from None
+        raise
 
 
 def notation_for(args: argparse.Namespace, system: System | None) -> Notation:

@@ -31,8 +31,11 @@ def run(args: argparse.Namespace) -> int:
     files = [args.file, args.new] if args.new else [args.file]
     if args.new and args.since is not None:
         raise UsageError("--since compares one file with its own past, so give just one")
-    expect_existing(*map(str, files))
-    change_report.refuse_overwriting(args, *files)
+    expect_existing(str(args.file))
+    if args.new and not args.new.exists():
+        hint = "for a commit, tag or date, use --since"
+        raise UsageError(f"{args.new}: no such file or folder; {hint}")
+    change_report.check_output(args, *files)
     with heavy_work():
         systems = [change_report.load(file, args) for file in files]
         notation = change_report.notation_for(args, systems[-1])

@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    change_report.refuse_overwriting(args, args.file)
+    change_report.check_output(args, args.file)
     reading, system, remarks = read_options(args), None, []
     if args.file.exists():
         try:

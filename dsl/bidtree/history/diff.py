@@ -6,15 +6,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from bidtree.diagnostics import BuildError
+from bidtree.diagnostics import BuildError, Diagnostic
 from bidtree.history import layout
 from bidtree.history.changes import Changes
 from bidtree.history.compare import compare, compare_outlines
-from bidtree.history.git import NoHistory, Repository, UnknownRevision
+from bidtree.history.git import Commit, NoHistory, Repository, UnknownRevision
 from bidtree.history.outline import outline
-from bidtree.history.renames import name_before, names_by_commit, present_name
+from bidtree.history.renames import committed_name, names_by_commit
 from bidtree.history.report import SHALLOW, UNSHALLOW, Chapter, Report
-from bidtree.history.revisions import revisions
+from bidtree.history.revisions import Revision, revisions
 from bidtree.tree.model import System
 
 if TYPE_CHECKING:
@@ -40,19 +40,35 @@ def since(path: Path, system: System, moment: str, reading: ReadOptions | None) 
         remark = f"The history starts after {moment}, so everything is new."
         return _report(title, f"Since {moment}", compare(None, system), remark)
 
-    [then] = repository.commits("-1", commit)
-    with revisions(repository, reading) as past:
-        old = past.build(commit, _name_at(repository, path, commit))
-    if old.errors:
-        raise BuildError(
-            replace(each, message=f"in commit {then.short_id}: {each.message}")
-            for each in old.errors
-        )
+    # A date names no commit in particular, so it may stand for an earlier one that builds.
+    is_date = repository.resolve(moment) is None
+    candidates = repository.commits("--first-parent" if is_date else "-1", commit)
+    then, old = _first_to_build(repository, path, candidates, reading)
     name = "the last commit" if moment == "HEAD" else moment
     span = f"Since {name} ({then.short_id}, {then.day}, “{then.subject}”)"
     changes = compare_outlines(old.outline or outline(None), outline(system))
-    remark = "" if old.outline else f"That commit has no {path.name}, so everything is new."
-    return _report(title, span, changes, remark)
+    remarks = [
+        f"Passed over {each.short_id} “{each.subject}”, since it does not build."
+        for each in candidates[: candidates.index(then)]
+    ]
+    if not old.outline:
+        remarks.append(f"That commit has no {path.name}, so everything is new.")
+    return _report(title, span, changes, " ".join(remarks))
+
+
+def _first_to_build(
+    repository: Repository, path: Path, commits: list[Commit], reading: ReadOptions | None
+) -> tuple[Commit, Revision]:
+    errors: tuple[Diagnostic, ...] = ()
+    with revisions(repository, reading) as past:
+        for commit in commits:
+            built = past.build(commit.id, _name_at(repository, path, commit.id))
+            if not built.errors:
+                return commit, built
+            errors = errors or built.errors
+    raise BuildError(
+        replace(each, message=f"in commit {commits[0].short_id}: {each.message}") for each in errors
+    )
 
 
 def _commit_at(repository: Repository, moment: str) -> str | None:
@@ -68,7 +84,7 @@ def _commit_at(repository: Repository, moment: str) -> str | None:
 
 
 def _name_at(repository: Repository, path: Path, commit: str) -> str:
-    name = name_before(present_name(repository, path), repository.staged())
+    name = committed_name(repository, path)
     commits = repository.commits("HEAD", f"^{commit}")
     return names_by_commit(name, commits, repository.touches(commits)).get(commit, name)
 

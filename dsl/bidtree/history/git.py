@@ -6,11 +6,13 @@ import os
 import re
 import subprocess
 from collections.abc import Iterator, Sequence
-from datetime import datetime
+from datetime import date, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-_FIND_RENAMES = "-M40%"
+ALIKE = 40
+"""The percentage that a file must keep to count as renamed."""
+
 _DAY = re.compile(r"\d{4}-\d\d-\d\d(?:[T ].*)?")
 _AGO = re.compile(r"yesterday|\d+[ .](?:minute|hour|day|week|month|year)s?[ .]ago")
 # Git sets these for its hooks, relative to a folder that need not be the one we run in.
@@ -118,15 +120,10 @@ class Repository:
         """What each commit did to each of its parents, by their two ids."""
         pairs = [(commit.id, parent) for commit in commits for parent in commit.parents]
         listing = self._run(
-            *("diff-tree", "--stdin", "--always", "-r", "-z", "--raw", _FIND_RENAMES),
+            *("diff-tree", "--stdin", "--always", "-r", "-z", "--raw", f"-M{ALIKE}%"),
             stdin="".join(f"{commit} {parent}\n" for commit, parent in pairs),
         )
-        return dict(zip(pairs, _read_touches(listing)[1:], strict=True))
-
-    def staged(self) -> list[Touch]:
-        """What has been added, moved or removed since the last commit."""
-        listing = self._run("diff-index", "--cached", "-z", "--raw", _FIND_RENAMES, "HEAD", "--")
-        return _read_touches(listing)[0]
+        return dict(zip(pairs, _read_touches(listing), strict=True))
 
     def files(self, commit: str) -> dict[str, Stored]:
         found = {}
@@ -177,6 +174,8 @@ def _moment(text: str) -> str:
     """A date for git, which would take any text that it cannot read to mean now."""
     if _AGO.fullmatch(text.lower()):
         return text.lower()
+    if text.lower() == "today":
+        text = date.today().isoformat()
     if _DAY.fullmatch(text):
         try:
             return f"@{max(int(datetime.fromisoformat(text).timestamp()) - 1, 0)} +0000"
@@ -187,7 +186,7 @@ def _moment(text: str) -> str:
 
 def _read_touches(listing: bytes) -> list[list[Touch]]:
     """Git's raw listing of changes, split at each commit id."""
-    groups: list[list[Touch]] = [[]]
+    groups: list[list[Touch]] = []
     fields = map(os.fsdecode, listing.split(b"\0")[:-1])
     for field in fields:
         if field.startswith(":"):

@@ -10,7 +10,7 @@ from bidtree.history.compare import compare_outlines
 from bidtree.history.focus import Focus
 from bidtree.history.git import NoHistory, Repository
 from bidtree.history.outline import Outline, outline
-from bidtree.history.renames import name_before, present_name
+from bidtree.history.renames import committed_name
 from bidtree.history.report import SHALLOW, UNSHALLOW, Chapter, Report
 from bidtree.history.revisions import revisions
 from bidtree.history.steps import Progress, Step, Walk
@@ -48,7 +48,7 @@ def log(
     repository = Repository.holding(path)
     head = repository.head()
     is_shallow = repository.is_shallow()
-    name = name_before(present_name(repository, path), repository.staged())
+    name = committed_name(repository, path)
     question = (head, is_shallow, name, reading, focus)
     if path not in remembered or remembered[path].question != question:
         with revisions(repository, reading) as past:

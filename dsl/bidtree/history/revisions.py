@@ -65,14 +65,16 @@ class Revisions:
     @contextmanager
     def _in_the_past(self) -> Iterator[None]:
         """Turn the current folder and the import path from today's files to the snapshot's."""
-        search_path = sys.path[:]
+        search_path, keyboard = sys.path[:], sys.stdin
+        # A forgotten input() or breakpoint() would wait for an answer to a prompt that nobody sees.
+        sys.stdin = io.StringIO()
         sys.path[:] = [str(self._then(Path(entry)) or entry) for entry in search_path]
         try:
             # What an old revision prints is no part of the report.
             with chdir(self._then(Path()) or Path()), redirect_stdout(io.StringIO()):
                 yield
         finally:
-            sys.path[:] = search_path
+            sys.path[:], sys.stdin = search_path, keyboard
 
     def _then(self, folder: Path) -> Path | None:
         top, folder = self._snapshot.repository.top, folder.resolve()

@@ -87,6 +87,28 @@ def test_with_history_a_save_does_not_rebuild_the_commits(folder, watch, tmp_pat
     assert runs.read_text() == "xx"
 
 
+def test_a_stopped_build_leaves_no_old_commit_on_disk(folder, tmp_path, monkeypatch):
+    Repo(folder).commit("Loop", f"import sys\nprint('in the past', file=sys.stderr)\n{LOOP}")
+    watching.write(folder, 'bid("1N", "12-14")')
+    (scratch := tmp_path / "scratch").mkdir()
+    monkeypatch.setenv("TMPDIR", str(scratch))
+    watcher = watching.Watching(folder, "--history")
+    try:
+        watcher.wait_for("in the past")
+        assert list(scratch.rglob("ours.py"))
+    finally:
+        watcher.stop()
+    assert not list(scratch.iterdir())
+
+
+def test_deleted_output_is_built_again(folder, watch):
+    watching.write(folder, 'bid("1C", "strong")', "club.py")
+    watcher = watch()
+    (folder / "output").rename(folder / "gone")
+    watcher.wait_for("Built club, ours in")
+    assert watcher.get("/club.html")[0] == 200
+
+
 def test_the_whole_folder_may_go_and_come_back(folder, watch):
     watcher = watch()
     shutil.rmtree(folder / "systems")

@@ -8,6 +8,7 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from tempfile import TemporaryDirectory
 
 from bidtree.diagnostics import Where, error
 from bidtree.watch.messages import Job, Result
@@ -28,6 +29,7 @@ class Worker:
             start_new_session=True,
         )
         self._reader: threading.Thread | None = None
+        self._scratch: TemporaryDirectory[str] | None = None
         self._is_stopped = False
 
     @property
@@ -36,6 +38,9 @@ class Worker:
 
     def run(self, job: Job, finished: "Callable[[Worker, Result], None]") -> None:
         """Returns at once. Another thread calls `finished`, unless the worker is stopped first."""
+        if job.options.history:
+            self._scratch = TemporaryDirectory(prefix="bidtree-", ignore_cleanup_errors=True)
+            job = job._replace(scratch=self._scratch.name)
         self._reader = threading.Thread(target=self._converse, args=(job, finished), daemon=True)
         self._reader.start()
 
@@ -53,6 +58,8 @@ class Worker:
             with suppress(OSError):
                 if pipe:
                     pipe.close()
+        if self._scratch:
+            self._scratch.cleanup()
 
     def _converse(self, job: Job, finished: "Callable[[Worker, Result], None]") -> None:
         assert self._process.stdin and self._process.stdout

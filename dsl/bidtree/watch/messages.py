@@ -21,6 +21,8 @@ class Job(NamedTuple):
     patience: float
     history: bytes
     """What earlier workers learnt of the commits, so that a save does not rebuild them all."""
+    scratch: str | None = None
+    """Where temporary files go, since a worker that is stopped cannot clear up after itself."""
 
 
 class RowFacts(NamedTuple):

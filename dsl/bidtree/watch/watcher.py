@@ -66,9 +66,10 @@ class Watcher:
                 yield self._finish(message[1])
             elif not message and not self._busy and not self._spare:
                 self._spare = Worker()
-            if (stale := self._sources.changed(retry=was_idle)) is not None:
+            stale, lost = self._sources.changed(retry=was_idle), self._lost()
+            if stale is not None or lost:
                 is_slow = False
-                self._start(stale)
+                self._start((stale or set()) | lost)
             elif self._busy and not is_slow and self._seconds() > SLOW:
                 is_slow = True
                 self._preview.announce(STILL_BUILDING)
@@ -84,6 +85,13 @@ class Watcher:
         with suppress(queue.Empty):
             return self._inbox.get(timeout=_LOOK_ANYWAY if self._spare else _PAGE_LOADS)
         return None
+
+    def _lost(self) -> set[Path]:
+        """The sources whose page has been deleted. Each is given once, since it may not build."""
+        if self._busy:
+            return set()
+        names = [name for name in self._names if not (self._out / f"{name}.html").is_file()]
+        return {self._names.pop(name) for name in names}
 
     def _start(self, stale: set[Path]) -> None:
         """A build that is still running is out of date, and may never end."""

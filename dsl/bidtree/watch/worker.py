@@ -8,6 +8,7 @@ import os
 import pickle
 import signal
 import sys
+import tempfile
 import threading
 from collections.abc import Callable
 from pathlib import Path
@@ -42,6 +43,7 @@ def main() -> None:
         return
     threading.Thread(target=_die_with_watcher, args=(jobs.fileno(),), daemon=True).start()
     record_opened_files()
+    tempfile.tempdir = job.scratch
 
     def send(message: Result | str) -> None:
         sys.stdout.flush()

@@ -6,11 +6,13 @@ from support.history import Repo, command
 
 def test_a_new_folder_builds_at_once_and_git_sees_only_the_sources(tmp_path):
     done = command(tmp_path, "new", "our notes")
-    assert done.stdout.splitlines()[-2:] == ["  cd 'our notes'", "  bidtree watch"]
+    assert done.stdout.splitlines()[-2:] == ["  cd 'our notes'", "  bidtree watch --open"]
     repo = Repo(tmp_path / "our notes")
     repo.output("build", "--strict")
     assert (repo.folder / "output/ours.html").is_file()
     repo.commit("Our system")
+    repo.output("diff", "systems/ours.py", "-o", "changes.html")
+    repo.commit("Sent to partner")
     assert repo.git("ls-files").split() == [".gitignore", "README.md", "systems/ours.py"]
     assert repo.lines("diff", "systems/ours.py") == ["No agreement has changed."]
 

@@ -38,7 +38,7 @@ def run(args: argparse.Namespace) -> int:
     print("To see the notes as you write them:")
     if folder.resolve() != Path.cwd().resolve():
         print(f"  cd {_quoted(folder)}")
-    print("  bidtree watch")
+    print("  bidtree watch --open")
     return 0
 
 

@@ -2,6 +2,7 @@
 
 GITIGNORE = """\
 output/
+changes.html
 __pycache__/
 .venv/
 """
@@ -13,12 +14,13 @@ Our agreements are in `systems/{source}`. bidtree checks them and turns them int
 
 | Command | Does |
 |---|---|
-| `bidtree watch` | shows the notes in a browser, and updates them at each save |
+| `bidtree watch --open` | shows the notes in a browser, and updates them at each save |
 | `bidtree build` | writes `output/{name}.html`, one file to send to partner |
 | `bidtree diff systems/{source}` | lists the agreements changed since the last commit |
+| `bidtree diff systems/{source} -o changes.html` | writes that list as a page for partner |
 | `bidtree log systems/{source}` | tells when each agreement changed, and why |
 
-The last two need git: `git init`, `git add .`, `git commit -m "Our system"`.
+The last three need git: `git init`, `git add .`, `git commit -m "Our system"`.
 """
 
 SYSTEM = """\

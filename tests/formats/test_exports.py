@@ -163,7 +163,7 @@ def test_bridge_markup_reads_our_bml(tmp_path, ours, path):
 def test_bml_keeps_as_prose_what_its_tables_cannot_hold(ours):
     written = export(ours, "bml")
     for line in ("Note on 1NT", "- 1NT-2!s: range ask", "- 1NT-<new suit>", "(2!h:transfer)-X"):
-        assert line in written.text.replace(", except 1st seat, only they are vulnerable", "")
+        assert line in written.text.replace(", except (1st seat, only they are vulnerable)", "")
     assert len(written.left_out) == 6
 
 

@@ -15,7 +15,11 @@ masks = st.integers(1, ALWAYS)
         (LATE, ALWAYS, "3rd/4th seat"),
         (LATE & vulnerable(we=False), ALWAYS, "3rd/4th seat, we are not vulnerable"),
         (LATE & vulnerable(we=False), LATE, "we are not vulnerable"),
-        (ALWAYS & ~(LATE & vulnerable(we=True)), ALWAYS, "except 3rd/4th seat, we are vulnerable"),
+        (
+            ALWAYS & ~(LATE & vulnerable(we=True)),
+            ALWAYS,
+            "except (3rd/4th seat, we are vulnerable)",
+        ),
         (vulnerable(we=False, they=True), ALWAYS, "only they are vulnerable"),
     ],
 )

@@ -232,3 +232,7 @@ html.inline(text), plain.plain(text), links.fragments(text)
 sys.exit("markdown_it" in sys.modules)
 """
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0
+
+
+def test_struck_words_stay_struck_in_plain_text():
+    assert plain("~~forcing~~ *invitational*") == "~~forcing~~ invitational"

@@ -108,7 +108,12 @@ def describe(when: int, within: int = ALWAYS) -> str:
     """A condition in English, such as "3rd/4th seat, we are not vulnerable"; empty for always."""
     exception, found = simplest(when, within)
     words = "; ".join(map(_describe_part, found))
-    return f"except {words}" if exception else words
+    return f"except {grouped(words)}" if exception else words
+
+
+def grouped(words: str) -> str:
+    """Bracket a condition of several clauses, so that "except" is seen to govern them all."""
+    return f"({words})" if "," in words or ";" in words else words
 
 
 def _describe_part(part: Part) -> str:

@@ -4,7 +4,7 @@ import json
 from functools import cache
 
 from bidtree.resources import TEMPLATES
-from bidtree.rules.conditions import SEATS, VULS, Part, simplest
+from bidtree.rules.conditions import SEATS, VULS, Part, grouped, simplest
 
 Words = dict[str, str]
 
@@ -21,7 +21,7 @@ def describe(when: int, within: int, words: Words) -> str:
     """A condition, for a reader who knows that `within` holds."""
     exception, parts = simplest(when, within)
     text = "; ".join(_describe_part(part, words) for part in parts)
-    return words["when.except"].replace("{condition}", text) if exception else text
+    return words["when.except"].replace("{condition}", grouped(text)) if exception else text
 
 
 def _describe_part(part: Part, words: Words) -> str:

@@ -66,6 +66,8 @@ class _Writer:
                 parts.append(plain_literal(token.content, self._notation, letters=self._letters))
             elif token.type in ("softbreak", "hardbreak"):
                 parts.append(" " if token.type == "softbreak" else "\n")
+            elif token.tag == "s":
+                parts.append("~~")  # Without its marks, a struck word would count again.
             elif token.type == "link_open":
                 links.append(token)
             elif token.type == "link_close":

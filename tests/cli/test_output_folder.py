@@ -8,6 +8,7 @@ import sys
 
 import pytest
 
+from bidtree.output.building import BuildOptions, build_site
 from support.core import bidtree, snapshot, write
 
 
@@ -131,3 +132,20 @@ def test_a_built_site_can_be_built_from_and_is_passed_over_beside_its_source(tmp
     assert b"Not in the alerts." in (tmp_path / "again" / "ours.html").read_bytes()
     assert bidtree("build", "-o", "systems", cwd=tmp_path).returncode == 0
     assert bidtree("check", cwd=tmp_path).stdout == "Checked 1 system: no problems.\n"
+
+
+def test_a_terminated_build_takes_its_temporary_files_with_it(project):
+    before = snapshot(project / "output")
+    write(project / "systems/ours.py", "bid('1N', 'new')")
+    stop = "sys.addaudithook(lambda event, args: event == 'os.rename' and os.kill(os.getpid(), 15))"
+    assert build_after(project, stop).returncode == 130
+    assert snapshot(project / "output") == before
+
+
+def test_a_file_that_is_no_longer_included_becomes_a_system(tmp_path):
+    write(tmp_path / "systems/side.bml", "1C = clubs\n", "")
+    top = write(tmp_path / "systems/top.bml", "#INCLUDE side.bml\n", "")
+    arguments = [tmp_path / "systems"], tmp_path / "output", BuildOptions()
+    assert list(build_site(*arguments).systems) == ["top"]
+    write(top, "1N = strong\n", "")
+    assert list(build_site(*arguments, only={top}).systems) == ["side", "top"]

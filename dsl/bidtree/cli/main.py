@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import os
+import signal
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -33,6 +34,8 @@ def main(arguments: Sequence[str] | None = None, project: Path | None = None) ->
     `project` holds the default `systems` and `output`, if the working folder does not.
     """
     prepare_streams()
+    # As on Ctrl-C, so that workers stop and temporary files go.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     words = sys.argv[1:] if arguments is None else list(arguments)
     try:
         status = _run(words, project)

@@ -13,7 +13,17 @@ from typing import TextIO
 from bidtree.diagnostics import Diagnostic
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
-_STAND_INS = {"♣": "C", "♦": "D", "♥": "H", "♠": "S", "…": "...", "–": "-", "—": "-", "→": "->"}
+_STAND_INS = {
+    "♣": "C",
+    "♦": "D",
+    "♥": "H",
+    "♠": "S",
+    "…": "...",
+    "–": "-",
+    "—": "-",
+    "→": "->",
+    "⇄": "<->",
+}
 _SEVERITY_COLOURS = {"error": "1;31", "warning": "1;33"}
 
 

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from bidtree.cli.errors import UsageError
 from bidtree.cli.options import add_notation, expect_existing
 from bidtree.cli.read_options import add_read_arguments, read_options
+from bidtree.cli.read_report import folded
 from bidtree.cli.report import paint, printable, show_diagnostics
 from bidtree.loading import load_with
 from bidtree.notation import Notation, NotationError
@@ -42,7 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     expect_existing(args.file)
     system = load_with(args.file, read_options(args))
-    show_diagnostics(system.diagnostics)
+    show_diagnostics(folded(system.diagnostics))
     notation = Notation(args.locale or system.locale, args.variant or system.variant)
     typed, when = " ".join(args.auction), situation(args.seat, args.vul)
     row, missing = None, ""

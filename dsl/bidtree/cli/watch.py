@@ -11,6 +11,7 @@ from pathlib import Path
 
 from bidtree.cli import build
 from bidtree.cli.errors import UsageError
+from bidtree.cli.read_report import folded
 from bidtree.cli.report import counted, printable, show_diagnostics, tally
 from bidtree.discovery import absolute
 from bidtree.watch.editors import EDITORS, editor_template
@@ -51,8 +52,7 @@ def run(args: argparse.Namespace) -> int:
     out = Path(os.path.abspath(args.output))
     watcher = Watcher(paths, out, build.build_options(args), preview)
 
-    for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, signal.default_int_handler)
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     with open_server(args.port, out, preview) as server:
         threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
         try:
@@ -74,7 +74,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _show(news: Built | str) -> None:
     if isinstance(news, Built):
-        show_diagnostics(news.diagnostics)
+        show_diagnostics(folded(news.diagnostics))
         sys.stderr.flush()
     line = news if isinstance(news, str) else _summary(news)
     print(time.strftime("%H:%M:%S"), printable(line), flush=True)

@@ -106,8 +106,10 @@ def _to_read(sources: list[Path], only: Collection[Path] | None, old: Ledger) ->
         return sources
     wanted = set(map(absolute, only))
     # A data file that was no system before may be another's include: only reading them all tells.
-    unsure = any(not is_python(path) and name_of(path) not in old.systems for path in wanted)
-    return [path for path in sources if path in wanted or (unsure and not is_python(path))]
+    data = {path for path in sources if not is_python(path)}
+    if data & wanted and any(name_of(path) not in old.systems for path in data):
+        wanted |= data
+    return [path for path in sources if path in wanted]
 
 
 def _owns(source: Path, out: Path, old: Ledger) -> bool:

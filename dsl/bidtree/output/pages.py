@@ -52,7 +52,8 @@ def system_files(
 
 
 def entry_for(system: System, source: str, files: Collection[str]) -> Entry:
-    notes = (item.text for item in system.items[:1] if isinstance(item, Note))
+    # An extension's first note is its base's, and describes that.
+    notes = (item.text for item in system.items[:1] if isinstance(item, Note) and not system.base)
     summary = (system.description or next(notes, "")).partition("\n\n")[0]
     rows = sum(1 for _ in system.walk())
     rest = system.locale, system.variant, system.card

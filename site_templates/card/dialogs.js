@@ -70,7 +70,16 @@ function ask(question, actions, suggestion) {
   input.select();
 }
 
+/** @param {HTMLDialogElement} dialog */
+function addTitleBar(dialog) {
+  const title = make("h2", { id: `${dialog.id}-title` }, dialog.dataset.title ?? "");
+  const close = button("×", () => dialog.close(), { class: "close", "aria-label": "Close" });
+  dialog.setAttribute("aria-labelledby", title.id);
+  dialog.prepend(make("div", { class: "top" }, title, close));
+}
+
 function wireDialogs() {
+  document.querySelectorAll("dialog").forEach(addTitleBar);
   document.addEventListener("click", (event) => {
     if (!(event.target instanceof Element)) return;
     const guide = event.target.closest("a[href^='#']")?.getAttribute("href")?.slice(1) ?? "";
@@ -78,6 +87,5 @@ function wireDialogs() {
       event.preventDefault();
       showGuide(guide);
     }
-    if (event.target.matches("dialog .close")) event.target.closest("dialog")?.close();
   });
 }

@@ -6,6 +6,10 @@ const CAPTIONS = KNOWN.macros.flatMap((macro) =>
   lastWordOnEachPart(macro).map(([, part, phrase]) => ({ part, phrase: String(phrase), macro })),
 );
 
+/** What follows from a change to each field. @type {Record<string, Link[]>} */
+const LINKS = {};
+for (const link of KNOWN.links) if (!link.question) (LINKS[link.field] ??= []).push(link);
+
 /**
  * The card with these fields changed, and those that keep in step.
  * @param {Card} card
@@ -29,6 +33,10 @@ function applyMacro(card, macro) {
  * @returns {boolean}
  */
 function holdsMacro(card, macro) {
+  // Every button asks after every keystroke, and most have none of their fields filled in.
+  const touched = (/** @type {Step} */ [action, name]) =>
+    (action === "say" ? "approach" : name) in card.fields;
+  if (!macro.steps.some(touched)) return false;
   const needed = macroSettings(card, macro).filter(([, , , isNeeded]) => isNeeded);
   if (needed.some(([, , value]) => value)) return needed.every((step) => isHeld(card, step));
   const said = lastWordOnEachPart(macro);
@@ -149,8 +157,8 @@ function change(card, changes) {
   const settled = new Set(Object.keys(changes));
   const changed = Object.keys(changes).filter((name) => put(card, name, changes[name]));
   for (const name of changed) {
-    for (const link of KNOWN.links) {
-      if (link.field !== name || link.question || !isTrue(link.test, card)) continue;
+    for (const link of LINKS[name] ?? []) {
+      if (!isTrue(link.test, card)) continue;
       for (const [other, value] of Object.entries(link.changes)) {
         if (!settled.has(other) && put(card, other, value)) {
           settled.add(other);

@@ -2,8 +2,12 @@
 
 /** @type {PageData} */
 const PAGE = JSON.parse(document.getElementById("data")?.textContent ?? "");
-const KNOWN = PAGE.knowledge;
+/** @type {Knowledge} */
+const KNOWN = JSON.parse(document.getElementById("knowledge")?.textContent ?? "");
+KNOWN.macros.push(...PAGE.macros);
+KNOWN.checks.unshift(...PAGE.checks);
 const FIELDS = KNOWN.fields;
+const FIELD_NAMES = Object.keys(FIELDS);
 const RANGE = new RegExp(`^${KNOWN.patterns.range}$`);
 const POINTS = new RegExp(`^${KNOWN.patterns.points}$`);
 /** @type {Record<string, string>} */
@@ -26,7 +30,7 @@ function heldText(card, name) {
 
 /** The filled-in fields, in the order of the card. @param {Card} card */
 function filledFields(card) {
-  return Object.keys(FIELDS).filter((name) => name in card.fields);
+  return FIELD_NAMES.filter((name) => name in card.fields);
 }
 
 /** A field's name in full. @param {string} name */

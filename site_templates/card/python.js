@@ -8,7 +8,7 @@ function pythonValue(value) {
 
 /** @param {Card} one @param {Card} other */
 function differences(one, other) {
-  return Object.keys(FIELDS).filter((name) => held(one, name) !== held(other, name));
+  return FIELD_NAMES.filter((name) => held(one, name) !== held(other, name));
 }
 
 /**
@@ -52,7 +52,7 @@ function keywordsFor(built, card) {
     for (const name of wrong) keywords[name] = held(card, name);
     wrong = differences(edit(built, keywords), card);
   }
-  const names = Object.keys(FIELDS).filter((name) => name in keywords);
+  const names = FIELD_NAMES.filter((name) => name in keywords);
   return names.map((name) => `${name}=${pythonValue(keywords[name])}`);
 }
 
@@ -72,15 +72,33 @@ function importMacros(names) {
 }
 
 /** @param {Card} card */
+function layoutKeyword(card) {
+  return card.layout === "classic" ? [] : [`layout=${pythonValue(card.layout)}`];
+}
+
+/** @param {Card} card */
 function pythonCard(card) {
   const { chosen, built } = nearestMacros(card);
   const names = chosen.map((macro) => macro.python ?? "");
-  const layout = card.layout === "classic" ? [] : [`layout=${pythonValue(card.layout)}`];
-  const call = pythonCall("card", [...names, ...layout, ...keywordsFor(built, card)]);
+  const call = pythonCall("card", [...names, ...layoutKeyword(card), ...keywordsFor(built, card)]);
   return `from bidtree import card\n${importMacros(names)}\n${call}`;
 }
 
-/** The players' names are no part of a convention. @param {Card} card @param {string} title */
+/**
+ * A macro makes its settings one by one, so any that a link would overrule go last.
+ * The players' names are no part of a convention.
+ * @param {Card} card
+ */
+function settingOrder(card) {
+  const wanted = (/** @type {string} */ name) => name !== "names";
+  const filled = filledFields(card).filter(wanted);
+  /** @type {Step[]} */
+  const steps = filled.map((name) => ["set", name, held(card, name), true]);
+  const overruled = differences(runSteps(blankCard(card.layout), steps), card).filter(wanted);
+  return [...filled.filter((name) => !overruled.includes(name)), ...overruled];
+}
+
+/** @param {Card} card @param {string} title */
 function pythonMacro(card, title) {
   const name = tidyText(title) || "Our convention";
   const words =
@@ -90,13 +108,12 @@ function pythonMacro(card, title) {
       .toUpperCase()
       .match(/[A-Z0-9]+/g) ?? [];
   const variable = `${/^[A-Z]/.test(words[0] ?? "") ? "" : "OUR_"}${words.join("_") || "MACRO"}`;
-  const settings = filledFields(card)
-    .filter((field) => field !== "names")
-    .map((field) => `${field}=${pythonValue(card.fields[field])}`);
+  const settings = settingOrder(card).map((field) => `${field}=${pythonValue(held(card, field))}`);
   const call = pythonCall(`${variable} = Macro`, [
     pythonValue(name),
     'group="Our own"',
     ...settings,
   ]);
-  return `from bidtree import card\nfrom bidtree.macros import Macro\n\n${call}\ncard(${variable})\n`;
+  const use = `card(${[variable, ...layoutKeyword(card)].join(", ")})`;
+  return `from bidtree import card\nfrom bidtree.macros import Macro\n\n${call}\n${use}\n`;
 }

@@ -9,6 +9,8 @@ function startingState() {
 }
 
 let state = startingState();
+/** The card that this page was built with. */
+const BUILT = state.origin.text;
 /** @type {State[]} */
 const past = [];
 /** @type {State[]} */
@@ -78,8 +80,8 @@ function openCard(card, name, saved = false) {
 function keepDraft() {
   const spare = spares.get(state.origin) ?? spareKey();
   spares.set(state.origin, spare);
-  const start = cardText(startingState().card);
-  const draft = JSON.stringify({ card: cardText(state.card), origin: state.origin, spare, start });
+  const card = cardText(state.card);
+  const draft = JSON.stringify({ card, origin: state.origin, spare, start: BUILT });
   try {
     withStorage(() => sessionStorage.setItem(THIS_TAB, draft));
     store(spare, isUnsaved() ? draft : null);
@@ -95,7 +97,6 @@ function resume() {
   const text = withStorage(() => sessionStorage.getItem(THIS_TAB));
   const draft = readDraft(text);
   if (!draft) return;
-  const fresh = state;
   const { start } = JSON.parse(text ?? "");
   // An untouched copy of the system's card gives way to the one that was just built.
   if (cardText(draft.card) === start && !draft.origin.saved) return;
@@ -103,7 +104,7 @@ function resume() {
   // A duplicated tab starts with the same key, so each load takes a new one.
   keepDraft();
   if (draft.spare.startsWith(UNSAVED)) store(draft.spare, null);
-  if (PAGE.system && start !== fresh.origin.text) {
+  if (PAGE.system && start !== BUILT) {
     notify("rebuilt", "The system’s card has changed since you began editing this copy.", {
       actions: { "Show the system’s card": openSystemCard },
     });

@@ -117,8 +117,10 @@ interface Knowledge {
   help: Record<string, string[]>;
 }
 
+/** What a project adds to this page. */
 interface PageData {
-  knowledge: Knowledge;
+  macros: Macro[];
+  checks: Check[];
   system: { name: string; card: Card } | null;
 }
 

@@ -123,6 +123,10 @@ def test_both_sides_accept_the_same_files(engine):
 def test_exported_python_builds_the_same_card(engine, tmp_path):
     samples = [cards.make(), *map(cards.make, cards.COMPLETE_SETS)]
     samples += [list(random_session(seed, 20))[-1][1] for seed in range(100, 120)]
+    samples += [
+        Card("2022", {"jump_2nt_note": "minors"}),
+        Card("classic", {"nt_2s": "transfer", "nt_2s_note": "clubs"}),
+    ]
     script = "cards => cards.map(card => [pythonCard(card), pythonMacro(card, '2♣ \"gadget\"')])"
     exports = engine(script, [card._asdict() for card in samples])
     for number, (card, (as_call, as_macro)) in enumerate(zip(samples, exports, strict=True)):

@@ -53,14 +53,14 @@ def test_a_sound_agreement_passes(fields):
 @pytest.mark.parametrize(
     ("names", "enough"),
     [
-        ("Ann North and Bob South", True),
-        ("Ann North & Bob South", True),
-        ("Ann de Vries / José Núñez", True),
-        ("Ann North - Bob South", True),
-        ("Ann North, Bob South", True),
-        ("Ann and Bob", False),
-        ("Ann North", False),
-        ("Ann North and Bob", False),
+        ("North Player and South Player", True),
+        ("North Player & South Player", True),
+        ("Joueur du Nord / Compañero Sur", True),
+        ("North Player - South Player", True),
+        ("North Player, South Player", True),
+        ("North and South", False),
+        ("North Player", False),
+        ("North Player and South", False),
     ],
 )
 def test_an_adequate_card_has_two_full_names(names, enough):

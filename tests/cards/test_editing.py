@@ -91,6 +91,7 @@ def test_switching_layout_loses_nothing_and_shows_the_rest_as_words(editor):
     editor.press("2022")
     expect(editor.field("ace_ask", "1430")).to_be_checked()
     expect(editor.blank("slam_interference")).to_have_text("DOPI")
+    expect(editor.blank("two_hearts_responses")).to_have_text("feature; new suit forcing")
     editor.click("advance_jump_raise", "mixed")
     editor.press("Classic")
     expect(editor.blank("overcalls_other")).to_have_text("jump raise mixed")
@@ -153,7 +154,7 @@ def test_macros_can_be_searched(editor):
 def test_undo_and_redo_cover_every_kind_of_change(editor):
     actions = [
         lambda: editor.press("Acol"),
-        lambda: editor.field("names").press_sequentially("Ann"),
+        lambda: editor.field("names").press_sequentially("North"),
         lambda: editor.click("smolen"),
         lambda: editor.choose("nt_range", "11"),
         lambda: editor.click("nt_lead_akjx", "[A]KJx"),
@@ -233,11 +234,11 @@ def test_the_guides_are_in_the_page(editor):
 
 def test_export_offers_a_card_call_or_a_macro(editor):
     editor.press("SAYC", "RKC 1430")
-    editor.field("names").fill('Ann "Ace" North')
+    editor.field("names").fill('North "Ace" Player')
     editor.press("Export")
     expect(editor.page.locator("#python")).to_have_value(
         "from bidtree import card\nfrom bidtree.macros import RKC_1430, SAYC\n\n"
-        'card(\n    SAYC,\n    RKC_1430,\n    names="Ann \\"Ace\\" North",\n)\n'
+        'card(\n    SAYC,\n    RKC_1430,\n    names="North \\"Ace\\" Player",\n)\n'
     )
     editor.page.get_by_label("A macro").check()
     editor.page.get_by_label("called").fill("Café 2/1")
@@ -245,7 +246,7 @@ def test_export_offers_a_card_call_or_a_macro(editor):
 
 
 def test_typed_markup_stays_text(editor):
-    editor.field("names").fill("<img src=x><b>Ann</b>" * 8)
+    editor.field("names").fill("<img src=x><b>North</b>" * 8)
     editor.save_as("<img src=x>")
     editor.press("Min", "Cards")
     expect(editor.page.locator("img")).to_have_count(0)

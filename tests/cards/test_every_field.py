@@ -14,25 +14,30 @@ LAYOUTS = pytest.mark.parametrize("layout", cards.LAYOUTS)
 # Hundreds of round trips to the browser would take minutes, so the user's part is played inside it.
 USE_EACH_ALONE = """async () => {
   const $ = (selector) => document.querySelector(selector);
-  const controls = () => [...$(".sheet").querySelectorAll("input, select, .holding button")];
+  const controls = [...$(".sheet").querySelectorAll("input, select, .holding button")];
   const marked = (c) => c.type === "checkbox" ? c.checked
     : c.type === "button" ? c.ariaPressed === "true" : c.value !== "";
+  // A dialog restyles the whole page, so the card is named and listed only once.
+  $("#save").click();
+  $(".question[open] input").value = "one";
+  $(".question[open] .primary").click();
+  $("#open-cards").click();
+  const reopen = $("#saved .name");
+  reopen.click();
+  const blank = localStorage["bidtree.card.saved.one"];
   const results = [];
-  for (const [index, control] of controls().entries()) {
+  for (const [index, control] of controls.entries()) {
     if (control.matches(".usual")) continue;
     if (control.type === "text" || control.type === "select-one") {
       control.dispatchEvent(new Event("pointerdown"));
       control.value = control.type === "text" ? "zq" : control.options[4].value;
       control.dispatchEvent(new Event(control.type === "text" ? "input" : "change"));
     } else control.click();
-    const before = controls().map(marked).join();
+    const before = controls.map(marked).join();
     $("#save").click();
-    $(".question[open] input").value = "one";
-    $(".question[open] .primary").click();
     $("#new-card").click();
-    const cleared = !controls().some(marked);
-    $("#open-cards").click();
-    $("#saved .name").click();
+    const cleared = !controls.some(marked);
+    reopen.click();
     const ink = control.type === "button" ? control
       : control.parentElement.querySelector(".square, .written");
     const [sheet, box] = [$(".sheet"), ink].map((element) => element.getBoundingClientRect());
@@ -40,14 +45,14 @@ USE_EACH_ALONE = """async () => {
       name: control.name,
       value: control.type === "checkbox" && control.value === "true" ? true : control.value,
       saved: localStorage["bidtree.card.saved.one"],
-      same: cleared && marked(control) && controls().map(marked).join() === before,
+      same: cleared && marked(control) && controls.map(marked).join() === before,
       printed: control.type === "button" ? getComputedStyle(ink, "::after").borderRadius
         : ink.checkVisibility() && ink.firstChild?.textContent,
       x: (box.left + box.width / 2 - sheet.left) * 0.75,
       y: (box.top + box.height / 2 - sheet.top) * 0.75,
     });
-    localStorage.clear();
-    $("#new-card").click();
+    localStorage["bidtree.card.saved.one"] = blank;
+    reopen.click();
     if (index % 20 === 0) await new Promise((done) => setTimeout(done));
   }
   return results;

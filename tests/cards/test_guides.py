@@ -7,8 +7,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from bidtree.cards.catalogue import BUILT_IN
-from bidtree.cards.page import FOLDER
-from support.cards import ROOT
+from support.cards import FOLDER, ROOT
 
 LINKS = {
     "(card.md)": "(#user-guide)",

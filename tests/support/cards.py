@@ -9,14 +9,15 @@ from bidtree.cards.catalogue import BUILT_IN
 from bidtree.cards.engine import Engine
 from bidtree.cards.fields import FIELDS, find
 from bidtree.cards.knowledge import knowledge
-from bidtree.cards.page import FOLDER
 from bidtree.cards.values import Card, read_value
+from bidtree.resources import TEMPLATES
 
 ROOT = Path(__file__).resolve().parents[2]
+FOLDER = TEMPLATES / "card"
 FROZEN = ROOT / "tests" / "frozen"
 ENGINE = Engine(BUILT_IN.values())
-LAYOUTS = knowledge([])["layouts"]
-NAMES = "Ann North and Bob South"
+LAYOUTS = knowledge()["layouts"]
+NAMES = "North Player and South Player"
 COMPLETE_SETS = [macro for macro in BUILT_IN.values() if macro.group == "Complete sets"]
 
 
@@ -60,10 +61,14 @@ def items(layout):
 
 def load_engine(page, own_macros=()):
     """Makes the page's interpreter callable by name, outside its usual closure."""
-    data = json.dumps({"knowledge": knowledge(own_macros), "system": None})
-    page.set_content(f'<script type="application/json" id="data">{data}</script>')
-    for name in ("knowledge", "logic", "engine", "files", "python", "words"):
-        page.add_script_tag(path=FOLDER / f"{name}.js")
+    data = {"knowledge": knowledge(), "data": {"macros": list(own_macros), "checks": []}}
+    tags = [
+        f'<script type="application/json" id="{name}">{json.dumps(value)}</script>'
+        for name, value in data.items()
+    ]
+    names = ("knowledge", "logic", "engine", "files", "python", "words")
+    script = "".join((FOLDER / f"{name}.js").read_text("utf-8") for name in names)
+    page.set_content(f"{''.join(tags)}<script>{script}</script>")
 
 
 class Editor:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import Any
 
 from bidtree.cards.catalogue import BUILT_IN
@@ -22,7 +21,8 @@ from bidtree.rules.auctions import show_auction
 Json = dict[str, Any]
 
 
-def knowledge(own_macros: Iterable[Json], extra_checks: Iterable[Json] = ()) -> Json:
+def knowledge() -> Json:
+    """What is the same on every page."""
     built_in = [
         {
             "name": macro.name,
@@ -48,9 +48,9 @@ def knowledge(own_macros: Iterable[Json], extra_checks: Iterable[Json] = ()) -> 
         },
         "layouts": {"classic": CLASSIC, "2022": MODERN},
         "links": [link._asdict() for link in LINKS],
-        "checks": [*extra_checks, *(check._asdict() for check in CHECKS)],
+        "checks": [check._asdict() for check in CHECKS],
         "needs": [need._asdict() for need in NEEDS],
-        "macros": [*built_in, *own_macros],
+        "macros": built_in,
         "help": {
             topic: [" ".join(paragraph.split()) for paragraph in text.split("\n\n")]
             for topic, text in HELP.items()

@@ -2,22 +2,18 @@
 
 from __future__ import annotations
 
-import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
+
+from jinja2.utils import htmlsafe_json_dumps
 
 from bidtree.cards.fields import FIELDS, title
 from bidtree.cards.knowledge import check_against_notes, knowledge
 from bidtree.cards.values import show
-from bidtree.resources import TEMPLATES
+from bidtree.site.assets import joined, template
 from bidtree.tree.model import System
 
-if TYPE_CHECKING:
-    from jinja2 import Template
-
-FOLDER = TEMPLATES / "card"
 STYLES = ("page", "panels", "sheet", "controls", "print")
 SCRIPTS = (
     "knowledge", "dom", "logic", "engine", "files", "python", "storage", "session", "words",
@@ -37,7 +33,7 @@ def render_editor(systems: Iterable[System]) -> str:
         for system in systems
         for macro in (system.card["macros"] if system.card else ())
     }
-    return _render({"knowledge": knowledge(own.values()), "system": None})
+    return _render({"macros": list(own.values()), "checks": [], "system": None})
 
 
 def render_card(system: System, name: str) -> str:
@@ -45,40 +41,35 @@ def render_card(system: System, name: str) -> str:
     assert system.card is not None
     notes_page = f"{quote(name)}.html"
     fields = system.card["fields"]
-    checks = [check_against_notes(note, notes_page) for note in system.card["notes"]]
-    start = {"name": name, "card": {"layout": system.card["layout"], "fields": fields}}
-    return _render(
-        {"knowledge": knowledge(system.card["macros"], checks), "system": start},
-        system=system.name,
-        notes_page=notes_page,
-        agreements=[(title(key), show(FIELDS[key], value)) for key, value in fields.items()],
-    )
-
-
-def _render(data: dict[str, Any], **context: object) -> str:
-    # Without "<", no text of a user's can end the script element that holds it.
-    text = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
-    return _template().render(data=text, **_assets(), **context)
-
-
-@cache
-def _template() -> Template:
-    from jinja2 import Environment, FileSystemLoader
-
-    environment = Environment(
-        loader=FileSystemLoader(FOLDER), autoescape=True, keep_trailing_newline=True
-    )
-    return environment.get_template("card.html.jinja")
-
-
-@cache
-def _assets() -> dict[str, str]:
-    def joined(pattern: str, names: Iterable[str]) -> str:
-        return "\n".join((FOLDER / pattern.format(name)).read_text("utf-8") for name in names)
-
-    return {
-        "style": joined("{}.css", STYLES),
-        "script": joined("{}.js", SCRIPTS),
-        "user_guide": joined("guides/{}.html", ["card"]),
-        "conventions_guide": joined("guides/{}.html", ["adding-conventions"]),
+    data = {
+        "macros": system.card["macros"],
+        "checks": [check_against_notes(note, notes_page) for note in system.card["notes"]],
+        "system": {"name": name, "card": {"layout": system.card["layout"], "fields": fields}},
     }
+    agreements = [(title(key), show(FIELDS[key], value)) for key, value in fields.items()]
+    return _render(data, system.name or name, notes_page, agreements)
+
+
+def _render(
+    data: object, system: str = "", notes_page: str = "", agreements: Sequence[object] = ()
+) -> str:
+    return template("card/card.html.jinja").render(
+        system=system,
+        notes_page=notes_page,
+        agreements=agreements,
+        knowledge=_shared_knowledge(),
+        data=_as_json(data),
+        style=joined(*(f"card/{name}.css" for name in STYLES)),
+        script=joined(*(f"card/{name}.js" for name in SCRIPTS)),
+        user_guide=joined("card/guides/card.html"),
+        conventions_guide=joined("card/guides/adding-conventions.html"),
+    )
+
+
+@cache
+def _shared_knowledge() -> str:
+    return _as_json(knowledge())
+
+
+def _as_json(data: object) -> str:
+    return htmlsafe_json_dumps(data, ensure_ascii=False, separators=(",", ":"))

@@ -91,13 +91,20 @@ function savedText(name) {
  * Tells every step of history that a saved card has a new name, or none.
  * @param {string} name
  * @param {Partial<Origin>} news
+ * @returns {() => void} takes the news back
  */
 function tellOrigins(name, news) {
-  for (const { origin } of [...past, state, ...future]) {
-    if (origin.saved && origin.name === name) Object.assign(origin, news);
-  }
+  const told = [...past, state, ...future]
+    .filter(({ origin }) => origin.saved && origin.name === name)
+    .map(({ origin }) => ({ origin, was: { ...origin } }));
+  for (const { origin } of told) Object.assign(origin, news);
   keepDraft();
   refresh();
+  return () => {
+    for (const { origin, was } of told) Object.assign(origin, was);
+    keepDraft();
+    refresh();
+  };
 }
 
 /** @param {string} name */
@@ -146,16 +153,17 @@ function cardEntry(label, open, actions) {
   );
 }
 
-/** @param {string} key @param {string} label */
-function deleteStored(key, label, then = () => {}) {
+/** @param {string} key @param {string} label @param {() => () => void} [tell] returns its own undo */
+function deleteStored(key, label, tell) {
   orReport(() => {
     const text = fetchStored(key);
     store(key, null);
-    then();
+    const untell = tell?.();
     listCards();
     const restore = () =>
       orReport(() => {
         if (fetchStored(key) === null) store(key, text);
+        untell?.();
         listCards();
       });
     byId("deleted").replaceChildren(`Deleted “${label}”. `, button("Bring it back", restore));

@@ -78,8 +78,8 @@ async function cardFragment(card) {
 
 /** @param {string} link */
 async function readLink(link) {
-  // Mail programs break long links across lines.
-  const found = /#card=(\d+)\.([\w-]*)/.exec(link.replace(/\s+/g, ""));
+  // Mail programs break long links across lines, and some escape the equals sign.
+  const found = /#card(?:=|%3D)(\d+)\.([\w-]*)/i.exec(link.replace(/\s|%0[AD]|%20/gi, ""));
   if (!found) throw new Unreadable("does not carry a card");
   if (Number(found[1]) > KNOWN.format) {
     throw new Unreadable(`has the newer format ${found[1].slice(0, 9)}: ${UPGRADE}`);

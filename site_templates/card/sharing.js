@@ -44,7 +44,7 @@ function askForLink() {
 
 /** Opens the card in the address, once: a reload must not undo the edits made since. */
 function followAddress() {
-  if (!location.hash.startsWith("#card=")) return;
+  if (!/^#card(=|%3D)/i.test(location.hash)) return;
   const link = location.hash;
   history.replaceState(null, "", location.pathname + location.search);
   openLink(link);

@@ -55,11 +55,11 @@ def test_undoing_past_a_save_is_no_conflict(editor):
 def test_unsaved_work_survives_a_reload_in_each_tab(editor):
     other = second_tab(editor)
     editor.press("Acol", "2022")
-    other.field("names").fill("Ann")
+    other.field("names").fill("North")
     for tab in (editor, other):
         tab.page.reload()
     expect(editor.page.locator(".layout-2022 [name=approach]")).to_have_value("Acol")
-    expect(other.field("names")).to_have_value("Ann")
+    expect(other.field("names")).to_have_value("North")
     other.press("Cards")
     expect(other.page.locator("#unsaved li")).to_have_count(1)
 
@@ -159,9 +159,9 @@ def test_a_link_carries_the_card_to_another_browser(editor, new_page):
     partner = cards.Editor(new_page(), editor.link())
     expect(partner.page.locator(".layout-2022 [name=approach]")).to_have_value("Acol")
     assert partner.fields() == ACOL
-    partner.field("names").fill("Bob")
+    partner.field("names").fill("South")
     partner.page.reload()
-    expect(partner.field("names")).to_have_value("Bob")
+    expect(partner.field("names")).to_have_value("South")
 
 
 def test_a_link_may_be_pasted_even_if_mail_has_folded_it(editor):
@@ -187,6 +187,22 @@ def test_a_bad_link_is_refused_with_the_open_card_intact(editor):
         expect(editor.notices.get_by_role("alert")).to_contain_text(message)
         assert editor.fields() == ACOL
         editor.notices.get_by_role("alert").get_by_label("Dismiss").click()
+
+
+def test_a_link_that_a_mail_program_escaped_still_opens(editor):
+    editor.press("Acol")
+    link = editor.link().replace("#card=", "#card%3D")
+    editor.press("Undo")
+    editor.page.evaluate("link => { location.href = link; }", f"{link[:-40]}%0D%0A{link[-40:]}")
+    expect(editor.macro("Acol")).to_have_attribute("aria-pressed", "true")
+    assert editor.fields() == ACOL
+
+
+def test_the_open_card_is_saved_again_when_its_deletion_is_taken_back(editor):
+    editor.press("Acol")
+    editor.save_as("club")
+    editor.press("Cards", "Delete club", "Bring it back", "Close", "Ogust", "Save")
+    expect(editor.page.locator("#status")).to_have_text("club · saved")
 
 
 def test_the_frozen_file_opens_and_is_written_again_unchanged(editor):

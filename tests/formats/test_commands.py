@@ -13,7 +13,7 @@ def test_the_rows_are_counted(tmp_path, command):
     write(tmp_path / "ours.bml", "1N = 15-17\n  2M = weak\n  other = natural\n  #PASTE none")
     done = run(*command, "ours.bml", cwd=tmp_path)
     assert done.returncode == 0
-    assert SUMMARY in (done.stderr if "export" in command else done.stdout)
+    assert SUMMARY in done.stderr
 
 
 def test_an_included_file_is_counted_with_its_top_file_and_python_not_at_all(tmp_path):
@@ -23,10 +23,9 @@ def test_an_included_file_is_counted_with_its_top_file_and_python_not_at_all(tmp
         tmp_path / "more.py",
         "from bidtree import *\nwith system('M', extends=load('top.bml')): pass",
     )
-    assert run("check", ".", cwd=tmp_path).stdout.splitlines() == [
-        "top.bml: 2 rows read, 0 rows kept as text, 0 lines skipped.",
-        "Checked 2 systems: no problems.",
-    ]
+    done = run("check", ".", cwd=tmp_path)
+    assert done.stderr == "top.bml: 2 rows read, 0 rows kept as text, 0 lines skipped.\n"
+    assert done.stdout == "Checked 2 systems: no problems.\n"
 
 
 def test_a_recurring_warning_is_told_once_with_every_line(tmp_path):
@@ -38,6 +37,7 @@ def test_a_recurring_warning_is_told_once_with_every_line(tmp_path):
         "  also at lines 3-5, 7",
         "ours.txt:8: warning: Button is skipped: it holds no agreement",
         "ours.txt:9: warning: Button is skipped: it holds no agreement",
+        "ours.txt: 1 row read, 0 rows kept as text, 7 lines skipped.",
     ]
     assert "7 warnings" in done.stdout
 

@@ -10,7 +10,7 @@ from bidtree.cli.errors import UsageError
 from bidtree.cli.options import add_notation, add_paths, expect_existing
 from bidtree.cli.progress import progress
 from bidtree.cli.read_options import add_read_arguments, read_options
-from bidtree.cli.read_report import folded, summaries
+from bidtree.cli.read_report import folded, show_summaries
 from bidtree.cli.report import counted, printable, show_diagnostics, tally
 from bidtree.diagnostics import Where
 from bidtree.output.building import BuildOptions, build_site
@@ -40,8 +40,7 @@ def run(args: argparse.Namespace) -> int:
     if outcome.failed:
         print(f"{problems}: nothing was written.", file=sys.stderr)
         return 1
-    for line in summaries(outcome.systems.values()):
-        print(line)
+    show_summaries(outcome.systems.values())
     index = Where(os.path.abspath(os.path.join(args.output, "index.html")))
     built = counted(len(outcome.systems), "system") + (f" with {problems}" if problems else "")
     print(printable(f"Built {built}. Open {index}"))

@@ -7,7 +7,7 @@ import argparse
 from bidtree.cli.options import add_paths, expect_existing
 from bidtree.cli.progress import progress
 from bidtree.cli.read_options import add_read_arguments, read_options
-from bidtree.cli.read_report import folded, summaries
+from bidtree.cli.read_report import folded, show_summaries
 from bidtree.cli.report import counted, show_diagnostics, tally
 from bidtree.diagnostics import distinct
 from bidtree.discovery import absolute, discover, load_all, name_clashes, no_systems
@@ -28,7 +28,6 @@ def run(args: argparse.Namespace) -> int:
     problems = distinct(problem for each in checked for problem in each.diagnostics)
     problems += name_clashes(each.path for each in checked) if checked else [no_systems(named)]
     show_diagnostics(folded(problems))
-    for line in summaries(each.system for each in checked if each.system):
-        print(line)
+    show_summaries(each.system for each in checked if each.system)
     print(f"Checked {counted(len(checked), 'system')}: {tally(problems) or 'no problems'}.")
     return int(any(args.strict or problem.severity == "error" for problem in problems))

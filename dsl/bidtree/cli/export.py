@@ -13,7 +13,7 @@ from bidtree.cli.options import expect_existing
 from bidtree.cli.overwriting import expect_free
 from bidtree.cli.progress import progress
 from bidtree.cli.read_options import add_read_arguments, read_options
-from bidtree.cli.read_report import folded, summaries
+from bidtree.cli.read_report import folded, show_summaries
 from bidtree.cli.report import printable, show_diagnostics
 from bidtree.formats.exports import TARGETS, export
 from bidtree.loading import load_with
@@ -40,8 +40,7 @@ def run(args: argparse.Namespace) -> int:
         system = load_with(args.file, read_options(args))
         written = export(system, args.to)
     show_diagnostics(folded(system.diagnostics))
-    for line in summaries([system]):
-        print(line, file=sys.stderr)
+    show_summaries([system])
     data = files.encoded(written.text)
     if target:
         if target.resolve() in {path.resolve() for path in (Path(args.file), *sources)}:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -40,10 +41,11 @@ def summary(system: System) -> str:
     )
 
 
-def summaries(systems: Iterable[System]) -> list[str]:
-    """A line for each of these that came from another tool."""
-    found = ((Where(system.where.file), summary(system)) for system in systems)
-    return [printable(f"{file}: {text}") for file, text in found if text]
+def show_summaries(systems: Iterable[System]) -> None:
+    """Closes the warnings, with a line for each system that came from another tool."""
+    for system in systems:
+        if text := summary(system):
+            print(printable(f"{Where(system.where.file)}: {text}"), file=sys.stderr)
 
 
 def _runs(lines: list[int]) -> str:

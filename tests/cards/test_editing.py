@@ -211,11 +211,15 @@ def test_min_shows_what_is_filled_in_and_what_is_lacking(editor):
 @pytest.mark.parametrize(("layout", "headings"), [("Classic", 24), ("2022", 20)])
 def test_every_heading_opens_help(editor, layout, headings):
     editor.press(layout)
-    expect(editor.page.locator(".heading")).to_have_count(headings)
-    for heading in editor.page.locator(".heading").all():
-        heading.dispatch_event("click")
-        assert len(editor.page.inner_text("#help[open] #help-text")) > 100
-        editor.page.keyboard.press("Escape")
+    texts = editor.page.locator(".heading").evaluate_all("""headings => headings.map((heading) => {
+        document.getElementById("help").close();
+        document.getElementById("help-text").replaceChildren();
+        heading.click();
+        return document.querySelector("#help[open] #help-text").innerText;
+    })""")
+    assert len(texts) == headings and min(map(len, texts)) > 100
+    editor.page.keyboard.press("Escape")
+    expect(editor.page.locator("#help")).to_be_hidden()
 
 
 def test_the_guides_are_in_the_page(editor):

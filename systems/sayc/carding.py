@@ -1,9 +1,11 @@
 """Defensive play."""
 
-from bidtree import note
+from bidtree import card, note
 
 
 def leads_and_signals() -> None:
+    card(suit_lead_xxxx="x[x]xx", suit_lead_xxxxx="x[x]xxx")
+    card(nt_lead_xxxx="x[x]xx", nt_lead_xxxxx="x[x]xxx")
     note("""
         | Holding | Against a suit | Against notrump |
         |---|---|---|

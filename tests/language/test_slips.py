@@ -31,6 +31,10 @@ from support.core import compiled, diagnostics, problems, write
         ("with when(seat=True): pass", "seat= takes 1, 2, 3 or 4, not True"),
         ('with when(we_vul="no"): pass', "we_vul= takes True or False, not 'no'"),
         ("with when(passed=1): pass", "passed= takes True or False, not 1"),
+        (
+            'with system("Ours", notation="xx"): pass',
+            "unknown locale 'xx'; the locales are en, fr, es, it, ca, de, pt, el, nl, sv, pl",
+        ),
         ("import sys; sys.exit(0)", "the system stops the program here, with sys.exit()"),
         ('bid(f"2{CLUBS.below}")', "ValueError: no strain ranks below clubs"),
     ],

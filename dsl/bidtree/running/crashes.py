@@ -41,6 +41,8 @@ def explain(crash: BaseException, file: str) -> Diagnostic:
     if isinstance(crash, SyntaxError) and crash.filename:
         lines.insert(0, Where(crash.filename, crash.lineno or 0))
         message = f"{type(crash).__name__}: {crash.msg}"
+    elif type(crash).__module__.startswith("bidtree."):
+        message = str(crash)
     elif isinstance(crash, SystemExit):
         message = "the system stops the program here, with sys.exit()"
     first, *callers = dict.fromkeys(lines or [Where(file)])

@@ -4,8 +4,8 @@ from bidtree import card, note
 
 
 def leads_and_signals() -> None:
-    card(suit_lead_xxxx="x[x]xx", suit_lead_xxxxx="x[x]xxx")
-    card(nt_lead_xxxx="x[x]xx", nt_lead_xxxxx="x[x]xxx")
+    card(suit_lead_xxxx="x[x]xx", suit_lead_xxxxx="x[x]xxx", suit_lead_exceptions="2nd from xxxx")
+    card(nt_lead_xxxx="x[x]xx", nt_lead_xxxxx="x[x]xxx", nt_second_from_xxxx=True)
     note("""
         | Holding | Against a suit | Against notrump |
         |---|---|---|

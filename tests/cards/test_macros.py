@@ -92,7 +92,7 @@ def test_ogust_goes_only_on_the_weak_twos():
         (m.PRECISION, m.SHORT_CLUB, {"prepare", "minors_other"}),
         (m.ACOL, m.TWO_WAY_STAYMAN, {"nt_other"}),
     ],
-    ids=str,
+    ids=lambda each: repr(sorted(each) if isinstance(each, set) else each),
 )
 def test_a_convention_takes_away_the_words_that_it_makes_false(old, new, fields):
     assert fields <= make(old).fields.keys()

@@ -9,13 +9,24 @@ let hits = [];
 let selectedHit = 0;
 
 /**
- * @param {HTMLElement | null} row
- * @param {Node} text
- * @param {() => void} go
+ * @param {HTMLElement} line
+ * @param {string[][]} terms
+ * @param {() => void} [go]
  * @returns {Hit}
  */
-function hitFor(row, text, go) {
-  return { element: make("div", "hit", auctionOf(row), text), go };
+function hitFor(line, terms, go = () => goTo(line)) {
+  return { element: make("div", "hit", contextOf(line), excerptOf(line, terms)), go };
+}
+
+/**
+ * An auction typed in haste or copied from a book, `1nt2c` or `1 NT, 2♣; 2♦ ?`, with its calls apart.
+ * @param {string} query
+ */
+function spacedOut(query) {
+  return query
+    .replace(/[,;?]/g, " ")
+    .replace(/([1-7])\s+(?=[\p{L}♠♥♦♣!])/gu, "$1")
+    .replace(/([\p{L}♠♥♦♣])(?=[1-7])/gu, "$1 ");
 }
 
 /**
@@ -40,24 +51,41 @@ function typedAuctions(query) {
   return { found: whole.length ? whole : found.slice(0, 1), unsure: found.length ? [...unsure] : [] };
 }
 
+/**
+ * The same, unless the query is likelier to be words: `double`, or the shape `4s5h`.
+ * @param {string} query
+ * @param {boolean} isInText whether some line has its words
+ */
+function auctionsMeant(query, isInText) {
+  const exact = typedAuctions(query);
+  const typed = exact.found.length ? exact : typedAuctions(spacedOut(query));
+  const isPlain = typed === exact && /\d/.test(query);
+  const isDefined = typed.found.some(({ beyond }) => !beyond.length);
+  return isPlain || isDefined || !isInText ? typed : { found: [], unsure: [] };
+}
+
 /** @param {number} [limit] how many of the lines found to list */
 function showResults(limit = HITS_AT_A_TIME) {
   const query = field("search").value.trim();
   if (!query) return hideResults();
-  const { found, unsure } = typedAuctions(query);
   const terms = termsOf(query);
-  const matches = searchLines(terms).filter((line) => !found.some(({ row }) => row === line));
+  const withWords = searchLines(terms);
+  const { found, unsure } = auctionsMeant(query, withWords.length > 0);
+  /** @type {Set<HTMLElement>} */
+  const listed = new Set();
 
   const remarks = unsure.map((call) => phrase("search.ambiguous", { call }));
   hits = [];
   for (const auction of found) {
     const { row, beyond, reading } = auction;
     if (beyond.length || !reading.legal) remarks.push(shortfall(auction));
-    if (row) hits.push(hitFor(row, excerptOf(row, []), () => goToFound(auction, goTo)));
+    if (!row) continue;
+    const others = followAll(reading.turns, reading.seats & situations()).filter((other) => other !== row);
+    hits.push(hitFor(row, [], () => goToFound(auction, goTo)), ...others.map((other) => hitFor(other, [])));
+    for (const each of [row, ...others]) listed.add(each);
   }
-  for (const line of matches.slice(0, limit)) {
-    hits.push(hitFor(rowAt(line), excerptOf(line, terms), () => goTo(line)));
-  }
+  const matches = withWords.filter((line) => !listed.has(line));
+  for (const line of matches.slice(0, limit)) hits.push(hitFor(line, terms));
   if (matches.length > limit) {
     const at = hits.length;
     const go = () => {
@@ -66,7 +94,7 @@ function showResults(limit = HITS_AT_A_TIME) {
     };
     hits.push({ element: make("div", "hit more", word("search.more")), go });
   }
-  const count = String(matches.length + found.filter(({ row }) => row).length);
+  const count = String(matches.length + listed.size);
   if (matches.length) remarks.push(phrase("search.count", { count }));
   else if (!found.length) remarks.push(phrase("search.none"));
 

@@ -75,6 +75,21 @@ function auctionOf(row) {
 }
 
 /**
+ * The auction that a line is or stands under, with the conditions that the lines above it set.
+ * @param {HTMLElement} line
+ */
+function contextOf(line) {
+  const badges = [];
+  for (let above = lineAbove(line); above; above = lineAbove(above)) {
+    if (above.hasAttribute("data-when")) badges.unshift(...[...all(above, ".when")].map(copyOf));
+  }
+  badges.forEach(translateWord);
+  const auction = auctionOf(rowAt(line));
+  auction.append(...badges.flatMap((badge) => [" ", badge]));
+  return auction;
+}
+
+/**
  * Brings lines up to date, and notes their text for the search, until the time is up.
  * @param {number} milliseconds
  */
@@ -140,7 +155,7 @@ function useNotation(chosen) {
   labelControls();
   hideNotice();
   showBox(isOurCall);
-  if (focusedRow) showFocusedAuction();
+  showFocusedAuction();
   swept = 0;
   sweep(SLICE_MS);
 }

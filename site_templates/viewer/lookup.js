@@ -44,6 +44,24 @@ function follow(start, turns, when) {
 }
 
 /**
+ * Every row that these turns can mean, as seat, vulnerability or an untyped tag may give several.
+ * @param {Turn[]} turns
+ * @param {number} when
+ */
+function followAll(turns, when) {
+  /** @type {(HTMLElement | null)[]} */
+  let rows = [null];
+  for (const { call, ours, tag } of turns) {
+    rows = rows
+      .flatMap(choicesAfter)
+      .filter((next) => next.when & when && next.call === call && next.ours === ours)
+      .filter((next) => !tag || next.tag === tag)
+      .map((next) => next.row);
+  }
+  return rows.flatMap((row) => row ?? []);
+}
+
+/**
  * One situation, moved to a seat that the auction's own opening passes allow.
  * @param {Reading} reading
  * @param {number} bit

@@ -2,6 +2,7 @@
 
 const SNIPPET_BEFORE = 40;
 const SNIPPET_LENGTH = 170;
+const LIGATURES = Object.entries({ œ: "oe", æ: "ae", ß: "ss" });
 
 /**
  * The folded text of each of `lines`, as far as the sweep has come.
@@ -23,7 +24,7 @@ function foldText(text) {
     .replace(/\p{M}/gu, "")
     .replace(/[‐‑‒–—−]/g, "-")
     .replace(/’/g, "'")
-    .replace(/ς/g, "σ")
+    .replace(/[ςłøı]/g, (letter) => "σloi"["ςłøı".indexOf(letter)])
     .replace(/\s/g, " ");
 }
 
@@ -70,7 +71,10 @@ function termsOf(query) {
   };
   return (query.match(/\S+/g) ?? []).map((typed) => {
     const spelled = typed.replace(/([\d+])(\p{L}+)/gu, spell).replace(/()(![shdc]|[♠♥♦♣])/gi, spell);
-    return [...new Set([foldText(spelled), foldText(typed)])].filter(Boolean);
+    const plain = foldText(typed);
+    // Not in foldText, which must leave each character in its place.
+    const either = LIGATURES.flatMap(([one, two]) => [plain.replaceAll(one, two), plain.replaceAll(two, one)]);
+    return [...new Set([foldText(spelled), plain, ...either])].filter(Boolean);
   });
 }
 

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from bidtree import bid, system, when
 from support import viewer
 
 
@@ -13,6 +14,8 @@ from support import viewer
         ("1N (X) 2d", "1N-(X)-2D"),
         ("1n-2c-2d", "1N-2C-2D"),
         ("1NT–2♣ 2!h", "1N-2C-2H"),
+        ("1nt2c2d", "1N-2C-2D"),
+        ("1 NT, 2♣; 2♥ ?", "1N-2C-2H"),
         ("1n p 2c", "1N-2C"),
         ("1n 2h x", "1N-(2H)-X"),
         ("(p) 2h", "2H"),
@@ -133,3 +136,35 @@ def test_typing_does_not_scroll_the_page(reader):
     reader.page.keyboard.type("play")
     reader.page.keyboard.press("ArrowDown")
     assert reader.page.evaluate("scrollY") == 500
+
+
+def test_every_row_that_an_auction_can_mean_is_listed(reader):
+    reader.type("p p 2h")
+    assert reader.hits() == ["2♥ 3rd/4th seat wide-ranging"]
+    reader.type("(1n) x")
+    assert reader.hits() == ["(1NT weak)–X values", "(1NT strong)–X a minor and a major"]
+    reader.page.locator(".hit").last.click()
+    assert reader.current() == "(1N:strong)-X"
+
+
+def test_a_hit_shows_the_condition_of_its_branch(read):
+    with system("Twos") as notes:
+        for seats, meaning in {(1, 2): "asks", (3, 4): "natural"}.items():
+            with when(seat=seats), bid("2H", "weak"):
+                bid("2N", meaning)
+    reader = read(notes=notes)
+    reader.type("2h 2n")
+    assert reader.hits() == ["2♥–2NT 1st/2nd seat asks", "2♥–2NT 3rd/4th seat natural"]
+
+
+def test_words_that_look_like_calls_or_need_another_keyboard_are_found(read):
+    meanings = {"double": "denies a double", "4s5h": "4♠5♥", "coeur": "cœur", "sœur": "soeur"}
+    meanings |= {"slabe": "słabe", "gross": "groß", "sporger": "spørger"}
+    with system("Words") as notes:
+        for level, meaning in enumerate(meanings.values(), 1):
+            bid(f"{level}S", meaning)
+    reader = read(notes=notes)
+    for level, (typed, meaning) in enumerate(meanings.items(), 1):
+        reader.type(typed)
+        assert reader.hits() == [f"{level}♠ {meaning}"]
+        expect(reader.ui("summary")).to_have_text("Matches: 1")

@@ -10,8 +10,10 @@ function situations() {
 
 function applySituation() {
   const wanted = situations();
+  // A branch pinned from another seat stays whole, to be compared with this one.
+  const spared = whenOf(pinnedRow) & wanted ? null : ui("pin");
   for (const element of all(document, "[data-when]")) {
-    element.classList.toggle("off", !(Number(element.dataset.when) & wanted));
+    element.classList.toggle("off", !(Number(element.dataset.when) & wanted) && !spared?.contains(element));
   }
   for (const name of ["seat", "vul"]) {
     ui(name).classList.toggle("chosen", Number(field(name).value) !== ALWAYS);
@@ -34,6 +36,7 @@ function applyDifferences(reveal) {
       if (reveal) setOpen(headOf(body), true);
     }
   }
+  if (isOn && focusedRow && !focusedRow.classList.contains("differs")) focusOn(null);
   estimate(tree);
   markNarrowed();
 }
@@ -64,7 +67,8 @@ function focusOn(row) {
 }
 
 function showFocusedAuction() {
-  ui("narrowed-text").replaceChildren(phrase("focus.showing", { auction: auctionOf(focusedRow) }));
+  if (!focusedRow) return;
+  ui("narrowed-text").replaceChildren(phrase("focus.showing", { auction: contextOf(focusedRow) }));
 }
 
 /**

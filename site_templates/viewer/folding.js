@@ -115,6 +115,14 @@ function startFolding() {
     });
   });
 
+  // A long list in the index of conventions shows only its first few auctions.
+  ui("conventions")?.addEventListener("click", (event) => {
+    const entry = closest(event.target, "button")?.parentElement;
+    if (!entry) return;
+    entry.classList.add("whole");
+    all(entry, ".later:not(.off)")[0]?.focus({ preventScroll: true });
+  });
+
   // The browser's own find has opened a branch.
   document.addEventListener("beforematch", (event) => {
     const branch = closest(event.target, ".branch");

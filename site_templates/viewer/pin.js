@@ -29,10 +29,8 @@ function pin(row) {
   root.classList.toggle("pinning", Boolean(row));
   if (!row) return;
 
-  const head = /** @type {HTMLElement} */ (pane.firstElementChild);
-  head.dataset.when = String(whenOf(row));
-  setOpen(head, true);
-  ui("pin-title").replaceChildren(auctionOf(row));
+  setOpen(pane.children[0], true);
+  ui("pin-title").replaceChildren(contextOf(row));
 }
 
 function startPin() {

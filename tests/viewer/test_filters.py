@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from bidtree import bid, system
 from bidtree.rules.conditions import situation
 from support import viewer
 
@@ -118,3 +119,46 @@ def test_differences_from_the_base_are_marked_and_can_be_shown_alone(read):
     reader.find("2n")
     expect(reader.page.get_by_label("Differences only")).not_to_be_checked()
     assert set(everything) < set(reader.shown())
+
+
+def test_a_pinned_branch_can_be_compared_with_another_seats(read):
+    reader = read("#2H~3none")
+    reader.button("Pin beside").click()
+    whole = reader.shown(".pin")
+    reader.ui("vul").select_option(label="neither vulnerable")
+    assert reader.shown(".pin") == whole[:2]
+    reader.ui("seat").select_option(label="1st seat")
+    assert reader.shown(".pin") == whole
+    assert "2H~3none" not in reader.shown()
+
+
+def test_a_branch_shown_apart_names_the_condition_above_it(read):
+    reader = read("#2H-2N")
+    reader.button("Pin beside").click()
+    reader.button("Only this branch").click()
+    expect(reader.ui("pin-title")).to_have_text("2♥–2NT 1st/2nd seat")
+    expect(reader.ui("narrowed-text")).to_have_text("Showing only 2♥–2NT 1st/2nd seat")
+    reader.option("locale", "fr")
+    expect(reader.ui("pin-title")).to_have_text("2♥–2SA 1re/2e position")
+
+
+def test_asking_for_differences_ends_the_focus_on_a_branch_that_has_none(read):
+    reader = read("#2N", notes=viewer.partnership())
+    reader.button("Only this branch").click()
+    reader.page.get_by_label("Differences only").check()
+    expect(reader.ui("narrowed")).to_be_hidden()
+    assert "3C" in reader.shown()
+
+
+def test_a_long_list_in_the_index_is_folded_on_screen_only(read):
+    with system("Aces") as notes, bid("1x/2x/3x/1N", "natural"):
+        viewer.gerber()
+    reader = read(notes=notes)
+    links = reader.ui("conventions").get_by_role("link")
+    expect(links).to_have_count(8)
+    reader.page.emulate_media(media="print")
+    expect(links).to_have_count(13)
+    reader.page.emulate_media(media="screen")
+    reader.button("Show more").click()
+    expect(links).to_have_count(13)
+    expect(links.nth(8)).to_be_focused()

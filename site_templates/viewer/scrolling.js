@@ -11,6 +11,8 @@ const SETTLING_FRAMES = 10;
 let scrolls = 0;
 /** @type {HTMLElement | null} */
 let crumbsRow = null;
+/** The row that one line of crumbs would name, and how tall its crumbs really are. */
+let firstGuess = { row: /** @type {HTMLElement | null} */ (null), height: 0 };
 
 function barBottom() {
   return ui("bar").offsetHeight;
@@ -119,11 +121,30 @@ function keepingPlace(change) {
   noteHistorySoon();
 }
 
+/**
+ * The row that the first line clear of the crumbs continues.
+ * @param {number} height of the crumbs
+ */
+function rowContinuedBelow(height) {
+  const y = barBottom() + height + 2;
+  const line = tree.getBoundingClientRect().top < y ? topLine(y) : null;
+  return line && line !== focusedRow ? rowAbove(line) : null;
+}
+
 /** Shows the auction that the lines at the top of the window continue. */
 function showCrumbs() {
-  const y = barBottom() + CRUMBS_HEIGHT + 2;
-  const line = tree.getBoundingClientRect().top < y ? topLine(y) : null;
-  const row = line && line !== focusedRow ? rowAbove(line) : null;
+  const row = rowContinuedBelow(CRUMBS_HEIGHT);
+  if (row !== firstGuess.row) {
+    writeCrumbs(row);
+    firstGuess = { row, height: ui("crumbs").offsetHeight };
+  }
+  // A long auction takes several lines, and must include the calls that those cover.
+  const lower = row && firstGuess.height > CRUMBS_HEIGHT ? rowContinuedBelow(firstGuess.height + 2) : null;
+  writeCrumbs(row && bodyOf(row)?.contains(lower) ? lower : row);
+}
+
+/** @param {HTMLElement | null} row */
+function writeCrumbs(row) {
   if (row === crumbsRow) return;
   crumbsRow = row;
   ui("crumbs").hidden = !row;

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from bidtree import bid, note, system
 from bidtree.notation import LOCALES
 from support import viewer
 
@@ -99,3 +100,27 @@ def test_the_contents_drop_from_the_toolbar(phone):
     phone.page.get_by_role("link", name="Carding").tap()
     expect(phone.ui("contents")).to_be_hidden()
     assert phone.can_see("carding")
+
+
+def test_an_auction_of_two_lines_at_the_top_has_the_calls_that_it_covers(phone):
+    phone.find(viewer.DEEP)
+    phone.settle()
+    expect(phone.ui("crumbs").get_by_role("link")).to_have_count(11)
+    assert phone.can_see(viewer.DEEP)
+
+
+def test_a_wide_table_wraps_its_rows_and_keeps_its_words_whole(read):
+    heads = ["Shape", "Points", "Controls", "Losers", "Opening", "Rebid", "Remark", "Forcing"]
+    cells = ["4=3=3=3", "15-17", "four", "seven", "1NT", "natural", "regular", "never"]
+    with system("Tables") as notes, bid(viewer.DEEP, "deep"):
+        for rows in ([heads, "-" * 8, cells], ["ABCDEFGH", "-" * 8, "12345678"]):
+            note("\n".join(f"| {' | '.join(row)} |" for row in rows))
+    phone = read(f"#{viewer.DEEP}", notes=notes, **viewer.PHONE)
+    fits(phone)
+    wide, slim = (
+        [cell.bounding_box() for cell in table.locator("th, td").all()]
+        for table in phone.page.locator(".note table").all()
+    )
+    assert [box["x"] for box in wide[:8]] == [box["x"] for box in wide[8:]]
+    assert max(box["height"] for box in wide) < 1.5 * slim[0]["height"]
+    assert len({box["y"] for box in slim}) == 2

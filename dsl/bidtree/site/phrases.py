@@ -6,6 +6,7 @@ from html import escape
 from bidtree.notation import Notation
 from bidtree.site.markup import auction_html, href
 from bidtree.site.strings import Wording
+from bidtree.site.tables import mark_wide_tables
 from bidtree.text import html
 from bidtree.tree.model import Row, See, System
 
@@ -24,7 +25,7 @@ class Phrases:
         return html.inline(markdown, self._notation, self._links(when))
 
     def note(self, markdown: str, when: int) -> str:
-        return html.block(markdown, self._notation, self._links(when))
+        return mark_wide_tables(html.block(markdown, self._notation, self._links(when)))
 
     def word(self, key: str, tag: str = "span", classes: str = "") -> str:
         """A word of the interface, which follows the reader's language."""

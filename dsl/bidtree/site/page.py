@@ -1,9 +1,9 @@
 """A system's page: one file that needs no other."""
 
-import json
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
 from bidtree.notation import LOCALES, Notation
@@ -84,8 +84,7 @@ def render_system(system: System, name: str, *, notation: Notation, links: Links
 
 def _strings(wording: Wording) -> Markup:
     tables = {locale: wording.table(locale) for locale in LOCALES}
-    text = json.dumps(tables, ensure_ascii=False, separators=(",", ":"))
-    return Markup(text.replace("<", "\\u003c"))
+    return htmlsafe_json_dumps(tables, ensure_ascii=False, separators=(",", ":"))
 
 
 def _contents(tree: Tree, notation: Notation) -> Iterator[_Entry]:

@@ -11,9 +11,10 @@ from bidtree.cli.options import add_notation, add_paths, expect_existing
 from bidtree.cli.progress import progress
 from bidtree.cli.read_options import add_read_arguments, read_options
 from bidtree.cli.read_report import folded, show_summaries
-from bidtree.cli.report import counted, printable, show_diagnostics, tally
+from bidtree.cli.report import show_diagnostics, tally
 from bidtree.diagnostics import Where
 from bidtree.output.building import BuildOptions, build_site
+from bidtree.text.messages import counted, printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 from bidtree.cli.errors import UsageError
 from bidtree.cli.options import add_notation
 from bidtree.cli.read_options import add_read_arguments, read_options
-from bidtree.cli.report import colour, printable
+from bidtree.cli.report import colour
 from bidtree.diagnostics import BuildError, Where, error
 from bidtree.history.as_any import BY_SUFFIX, FORMATS, rendered
 from bidtree.history.git import NoHistory
@@ -18,6 +18,7 @@ from bidtree.history.report import Report
 from bidtree.loading import is_python, load_with
 from bidtree.notation import Notation
 from bidtree.output.files import replace
+from bidtree.text.messages import printable
 from bidtree.tree.model import System
 
 _DOCUMENTS = (".pdf", ".doc", ".docx")
@@ -58,12 +59,6 @@ def load(path: Path, args: argparse.Namespace) -> System:
             message = f"{path} is only part of a system; name its folder, {path.parent}"
             raise UsageError(message) from None
         raise
-
-
-def notation_for(args: argparse.Namespace, system: System | None) -> Notation:
-    """The author's, unless another is asked for."""
-    author = system or System("")
-    return Notation(args.locale or author.locale, args.variant or author.variant)
 
 
 def no_history(path: Path, missing: NoHistory) -> BuildError:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from bidtree.cli import change_report
 from bidtree.cli.errors import UsageError
-from bidtree.cli.options import expect_existing
+from bidtree.cli.options import expect_existing, notation_for
 from bidtree.cli.read_options import read_options
 from bidtree.effort import heavy_work
 from bidtree.history import diff
@@ -38,7 +38,7 @@ def run(args: argparse.Namespace) -> int:
     change_report.check_output(args, *files)
     with heavy_work():
         systems = [change_report.load(file, args) for file in files]
-        notation = change_report.notation_for(args, systems[-1])
+        notation = notation_for(args, systems[-1])
         if args.new:
             report = diff.between(systems[0], systems[1], str(args.file), str(args.new))
         else:

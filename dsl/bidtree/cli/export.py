@@ -14,10 +14,11 @@ from bidtree.cli.overwriting import expect_free
 from bidtree.cli.progress import progress
 from bidtree.cli.read_options import add_read_arguments, read_options
 from bidtree.cli.read_report import folded, show_summaries
-from bidtree.cli.report import printable, show_diagnostics
+from bidtree.cli.report import show_diagnostics
 from bidtree.formats.exports import TARGETS, export
 from bidtree.loading import load_with
 from bidtree.output import files
+from bidtree.text.messages import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -11,11 +11,12 @@ from bidtree.cli.overwriting import expect_free
 from bidtree.cli.progress import progress
 from bidtree.cli.read_options import add_read_arguments, read_options
 from bidtree.cli.read_report import folded, summary
-from bidtree.cli.report import counted, printable, show_diagnostics
+from bidtree.cli.report import show_diagnostics
 from bidtree.compiler.compile import compile_source
 from bidtree.formats.python.modules import as_python
 from bidtree.formats.reading import read_in_full
 from bidtree.output import files
+from bidtree.text.messages import counted, printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

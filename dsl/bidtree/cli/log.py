@@ -5,7 +5,7 @@ from pathlib import Path
 
 from bidtree.cli import change_report
 from bidtree.cli.errors import UsageError
-from bidtree.cli.options import expect_existing
+from bidtree.cli.options import expect_existing, notation_for
 from bidtree.cli.progress import progress
 from bidtree.cli.read_options import read_options
 from bidtree.diagnostics import BuildError
@@ -38,7 +38,7 @@ def run(args: argparse.Namespace) -> int:
             raise
         except BuildError:
             remarks.append("The working copy does not build, so only commits are shown.")
-    notation = change_report.notation_for(args, system)
+    notation = notation_for(args, system)
     focus = _focus(" ".join(args.auction), notation) if args.auction else None
     try:
         with progress() as stage:

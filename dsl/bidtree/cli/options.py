@@ -7,6 +7,7 @@ import os
 
 from bidtree.cli.errors import UsageError
 from bidtree.notation import LOCALES, VARIANTS, Notation, NotationError
+from bidtree.tree.model import System
 
 
 def add_paths(parser: argparse.ArgumentParser) -> None:
@@ -21,6 +22,12 @@ def add_notation(parser: argparse.ArgumentParser) -> None:
         "--locale", type=_locale, metavar="L", help=f"{', '.join(LOCALES)} (the author's)"
     )
     parser.add_argument("--variant", type=_variant, metavar="V", help=" or ".join(VARIANTS))
+
+
+def notation_for(args: argparse.Namespace, system: System | None) -> Notation:
+    """The author's, unless another is asked for."""
+    author = system or System("")
+    return Notation(args.locale or author.locale, args.variant or author.variant)
 
 
 def expect_existing(*paths: str) -> None:

@@ -4,12 +4,11 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from bidtree.cli.errors import UsageError
+from bidtree.output.files import holds
 
 
 def expect_free(contents: Mapping[Path, bytes]) -> None:
     """A file that already holds just what is to be written is not in the way."""
     for path, data in contents.items():
-        if path.is_symlink() or path.exists():
-            is_same = path.is_file() and path.read_bytes() == data
-            if not is_same:
-                raise UsageError(f"{path} already exists: name another with -o, or use --force")
+        if (path.is_symlink() or path.exists()) and not holds(path, data):
+            raise UsageError(f"{path} already exists: name another with -o, or use --force")

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from bidtree.cli.report import printable
+from bidtree.text.messages import printable
 
 QUIET_SECONDS = 2.0
 _TICK_SECONDS = 0.25

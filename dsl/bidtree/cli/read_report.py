@@ -6,9 +6,9 @@ import sys
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bidtree.cli.report import counted, printable
 from bidtree.diagnostics import Diagnostic, Where
 from bidtree.formats.counts import counts_of
+from bidtree.text.messages import counted, printable
 from bidtree.tree.model import System
 
 _TOLD_SINGLY = 3

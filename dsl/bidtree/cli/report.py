@@ -5,14 +5,13 @@ from __future__ import annotations
 import codecs
 import io
 import os
-import re
 import sys
 from collections.abc import Iterable
 from typing import TextIO
 
 from bidtree.diagnostics import Diagnostic
+from bidtree.text.messages import counted, printable
 
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _STAND_INS = {
     "♣": "C",
     "♦": "D",
@@ -58,11 +57,6 @@ def paint(text: str, code: str, stream: TextIO) -> str:
     return f"\x1b[{code}m{text}\x1b[0m" if text and colour(stream) else text
 
 
-def printable(text: str) -> str:
-    """Users' text, unable to drive the terminal."""
-    return _CONTROL.sub("\ufffd", text)
-
-
 def complain(message: str) -> None:
     print(f"bidtree: {paint('error', '1;31', sys.stderr)}: {printable(message)}", file=sys.stderr)
 
@@ -74,10 +68,6 @@ def show_diagnostics(diagnostics: Iterable[Diagnostic]) -> None:
         print(
             printable(str(diagnostic)).replace(f" {severity}:", f" {painted}:", 1), file=sys.stderr
         )
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def tally(diagnostics: list[Diagnostic]) -> str:

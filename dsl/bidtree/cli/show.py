@@ -9,15 +9,16 @@ from textwrap import indent
 from typing import TYPE_CHECKING
 
 from bidtree.cli.errors import UsageError
-from bidtree.cli.options import add_notation, expect_existing
+from bidtree.cli.options import add_notation, expect_existing, notation_for
 from bidtree.cli.read_options import add_read_arguments, read_options
 from bidtree.cli.read_report import folded
-from bidtree.cli.report import paint, printable, show_diagnostics
+from bidtree.cli.report import paint, show_diagnostics
 from bidtree.loading import load_with
 from bidtree.notation import Notation, NotationError
 from bidtree.rules.auctions import Turn, label, readings, split
 from bidtree.rules.calls import is_words
 from bidtree.rules.conditions import ALWAYS, SEATS, VULS, describe, situation
+from bidtree.text.messages import printable
 from bidtree.text.plain import plain, plain_block, plain_literal
 from bidtree.tree.lookup import follow, seated
 from bidtree.tree.model import Note, Row, Section, System
@@ -44,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
     expect_existing(args.file)
     system = load_with(args.file, read_options(args))
     show_diagnostics(folded(system.diagnostics))
-    notation = Notation(args.locale or system.locale, args.variant or system.variant)
+    notation = notation_for(args, system)
     typed, when = " ".join(args.auction), situation(args.seat, args.vul)
     row, missing = None, ""
     if typed.strip():

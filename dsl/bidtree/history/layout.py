@@ -11,6 +11,7 @@ from bidtree.history.outline import Agreement
 from bidtree.notation import English
 from bidtree.rules.auctions import join, split
 from bidtree.rules.conditions import ALWAYS, describe
+from bidtree.text.messages import counted
 from bidtree.text.plain import plain, plain_block
 
 NO_CHANGES = "No agreement has changed."
@@ -80,10 +81,6 @@ def summary(changes: Changes) -> str:
     if changes.card:
         parts.append(f"{len(changes.card)} on the convention card")
     return ", ".join(parts)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}" + "s" * (number != 1)
 
 
 def groups(entry: Entry) -> Iterator[Group]:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from bidtree.history import layout
 from bidtree.history.compare import compare_outlines
 from bidtree.history.focus import Focus
 from bidtree.history.git import NoHistory, Repository
@@ -16,6 +15,7 @@ from bidtree.history.revisions import revisions
 from bidtree.history.steps import Progress, Step, Walk
 from bidtree.history.wording import auction_text
 from bidtree.notation import English, Notation
+from bidtree.text.messages import counted
 from bidtree.tree.model import System
 
 if TYPE_CHECKING:
@@ -90,7 +90,7 @@ def _chapter(step: Step, focus: Focus | None, is_shallow: bool) -> Chapter | Non
     elif step.first:
         if focus and not step.changes:
             return None
-        rows = layout.counted(sum(1 for _ in step.first.root.walk()) - 1, "auction")
+        rows = counted(sum(1 for _ in step.first.root.walk()) - 1, "auction")
         is_cut = is_shallow and not commit.parents
         remark = f"The {'oldest version here' if is_cut else 'first version'}, with {rows}."
     elif step.includes:

@@ -13,7 +13,7 @@ from bidtree.resources import EXAMPLES
 
 _PACKAGE = os.path.join(os.path.dirname(os.path.dirname(os.path.abspath(__file__))), "")
 _PYTHON = os.path.join(os.path.dirname(os.__file__), "")
-_MOST_CALLERS = 8
+MOST_CALLERS = 8
 _LONG_CODE = 2000
 
 
@@ -58,7 +58,7 @@ class Locator:
         callers: list[Where] = []
         while frame is not self.start and frame.f_back and not _is_top_level(frame):
             frame = frame.f_back
-            if len(callers) < _MOST_CALLERS and is_authors(frame.f_code.co_filename):
+            if len(callers) < MOST_CALLERS and is_authors(frame.f_code.co_filename):
                 callers.append(Where(frame.f_code.co_filename, self._line(frame)))
         imported = frame is not self.start and self._runs_beneath_start(frame)
         return Where(file, line, tuple(callers)), imported

@@ -11,7 +11,7 @@ from bidtree.diagnostics import Diagnostic, Where, distinct, error
 from bidtree.discovery import Loaded, Paths, absolute, discover, load_all, name_clashes, no_systems
 from bidtree.effort import heavy_work
 from bidtree.loading import is_python, name_of
-from bidtree.output.files import encoded, replace, replace_all, sweep
+from bidtree.output.files import encoded, holds, replace, replace_all, sweep
 from bidtree.output.ledger import (
     FILE,
     Entry,
@@ -138,12 +138,8 @@ def _in_the_way(contents: dict[Path, bytes], old: Ledger, read: set[Path]) -> li
     return [
         error(Where(str(path)), "the build would overwrite this file of yours", hint)
         for path, data in contents.items()
-        if (path in read or not old.may_replace(path)) and not _holds(path, data)
+        if (path in read or not old.may_replace(path)) and not holds(path, data)
     ]
-
-
-def _holds(path: Path, data: bytes) -> bool:
-    return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
 
 
 def _write(
@@ -153,7 +149,7 @@ def _write(
     marks = {path.name: [fingerprint(data)] for path, data in contents.items() if path not in read}
     current = {name for entry in entries.values() for name in entry.files}
     new = Ledger(entries, {name: old.files[name] for name in current & old.files.keys()} | marks)
-    changed = {path: data for path, data in contents.items() if not _holds(path, data)}
+    changed = {path: data for path, data in contents.items() if not holds(path, data)}
     # The ledger moves first and knows both versions, so a kill at any point leaves it true.
     either = {name: [*old.files.get(name, ()), *mark] for name, mark in marks.items()}
     replace_all({out / FILE: encoded(Ledger(old.systems, old.files | either).text()), **changed})

@@ -20,6 +20,10 @@ def encoded(text: str) -> bytes:
     return text.encode("utf-8", "replace")
 
 
+def holds(path: Path, data: bytes) -> bool:
+    return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
+
+
 def replace(path: str | os.PathLike[str], text: str) -> None:
     replace_all({Path(path): encoded(text)})
 

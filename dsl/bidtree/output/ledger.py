@@ -18,7 +18,7 @@ from bidtree.loading import name_of
 from bidtree.notation import LOCALES, VARIANTS
 
 FILE = ".bidtree-output.json"
-_GENERATOR = b'<meta name="generator" content="bidtree">'
+GENERATOR = b'<meta name="generator" content="bidtree">'
 
 
 @dataclass
@@ -112,4 +112,4 @@ def _is_our_page(path: Path) -> bool:
     if not path.is_file():
         return False
     with path.open("rb") as page:
-        return _GENERATOR in page.read(2048)
+        return GENERATOR in page.read(2048)

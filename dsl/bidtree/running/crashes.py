@@ -9,7 +9,7 @@ from traceback import walk_tb
 
 import bidtree
 from bidtree.diagnostics import Diagnostic, Where, error
-from bidtree.language.frames import is_authors
+from bidtree.language.frames import MOST_CALLERS, is_authors
 from bidtree.running.modules import is_reserved
 
 _HINTS = {
@@ -26,7 +26,6 @@ _HINTS = {
     "'str' object is not callable": "has a variable taken the name of a word, such as bid or note?",
     "maximum recursion depth": "does a function call itself?",
 }
-_MOST_CALLERS = 8
 
 
 def explain(crash: BaseException, file: str) -> Diagnostic:
@@ -51,7 +50,7 @@ def explain(crash: BaseException, file: str) -> Diagnostic:
         hint = _name_hint(crash.name, [*frames[-1][0].f_locals, *frames[-1][0].f_globals])
     elif isinstance(crash, ImportError):
         hint = _import_hint(crash, os.path.dirname(first.file))
-    return error(first._replace(callers=tuple(callers[:_MOST_CALLERS])), message, hint)
+    return error(first._replace(callers=tuple(callers[:MOST_CALLERS])), message, hint)
 
 
 def _name_hint(name: str, known: list[str]) -> str:

@@ -1,19 +1,16 @@
 """Stored text without its Markdown, in the reader's notation: for the terminal and exports."""
 
-import re
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from bidtree.notation import English, Notation
 from bidtree.notation.core import spelling_of
 from bidtree.text.markdown import children, has_markup, parse_block, parse_inline
+from bidtree.text.messages import printable
 from bidtree.text.pieces import has_only_strains, pieces, spell_cards, spell_strains
 
 if TYPE_CHECKING:
     from markdown_it.token import Token
-
-# A terminal would obey these.
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def plain(markdown: str, notation: Notation = English, *, letters: bool = False) -> str:
@@ -33,7 +30,7 @@ def plain_literal(text: str, notation: Notation = English, *, letters: bool = Fa
     table = spelling_of(notation)
     strains = table.letters if letters else table.symbols
     if has_only_strains(text):
-        return _harmless(spell_strains(text, strains))
+        return printable(spell_strains(text, strains))
     gap = " " if strains is table.letters else ""
     parts = []
     for kind, value in pieces(text):
@@ -43,11 +40,7 @@ def plain_literal(text: str, notation: Notation = English, *, letters: bool = Fa
             parts.append((gap if kind == "suited cards" else "") + spell_cards(value, notation))
         else:
             parts.append(value)
-    return _harmless("".join(parts))
-
-
-def _harmless(text: str) -> str:
-    return _CONTROL.sub("\ufffd", text)
+    return printable("".join(parts))
 
 
 class _Writer:
@@ -61,7 +54,7 @@ class _Writer:
             if token.type == "code_inline" or (
                 token.type == "text" and links and links[-1].markup == "autolink"
             ):
-                parts.append(_harmless(token.content))
+                parts.append(printable(token.content))
             elif token.type == "text":
                 parts.append(plain_literal(token.content, self._notation, letters=self._letters))
             elif token.type in ("softbreak", "hardbreak"):
@@ -96,7 +89,7 @@ class _Writer:
             case "inline":
                 return self.inline(children(token)).split("\n")
             case "fence" | "code_block":
-                return _indent(_harmless(token.content).splitlines(), "    ", "    ")
+                return _indent(printable(token.content).splitlines(), "    ", "    ")
             case "hr":
                 return ["---"]
             case "table_open":

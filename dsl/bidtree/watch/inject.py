@@ -5,14 +5,14 @@ from functools import cache
 from html import escape
 from typing import Any
 
+from bidtree.output.ledger import GENERATOR
 from bidtree.resources import TEMPLATES
 
 _SCRIPTS = ("panel.js", "rows.js", "live.js")
-_GENERATOR = b'<meta name="generator" content="bidtree">'
 
 
 def is_ours(page: bytes) -> bool:
-    return _GENERATOR in page[:1024]
+    return GENERATOR in page[:1024]
 
 
 def with_script(page: bytes, data: dict[str, Any]) -> bytes:

@@ -10,11 +10,11 @@
 """
 
 from bidtree.cards.word import card
-from bidtree.diagnostics import BuildError, Diagnostic
+from bidtree.common.diagnostics import BuildError, Diagnostic
 from bidtree.language.reuse import change, convention, remove, system_on
 from bidtree.language.rows import after, bid, note, section, when
 from bidtree.language.systems import system
-from bidtree.loading import load
+from bidtree.loading.load import load
 from bidtree.rules.strains import (
     BLACKS,
     CLUBS,

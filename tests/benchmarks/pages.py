@@ -10,11 +10,11 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from bidtree.effort import heavy_work
+from bidtree.common.limits import heavy_work
 from bidtree.notation import English
 from bidtree.site.links import Links
 from bidtree.site.markup import call_html
-from bidtree.site.page import render_system
+from bidtree.site.notes.page import render_system
 from bidtree.text.html import inline
 from support import chromium
 

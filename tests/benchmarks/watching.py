@@ -11,7 +11,7 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from bidtree.resources import EXAMPLES
+from bidtree.common.resources import EXAMPLES
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from support import chromium

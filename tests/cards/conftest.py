@@ -1,6 +1,6 @@
 import pytest
 
-from bidtree.cards.page import render_editor
+from bidtree.site.card import render_editor
 from support import cards
 
 

@@ -13,7 +13,7 @@ from bidtree.cards.checks import findings
 from bidtree.cards.needs import lacking
 from bidtree.cards.settle import check_stored
 from bidtree.cards.values import Card
-from bidtree.inputs import recording
+from bidtree.common.inputs import recording
 from support import cards
 
 
@@ -269,7 +269,7 @@ def paths(data, trail=()):
 
 
 def test_a_damaged_stored_card_is_either_refused_or_usable(build):
-    from bidtree.cards.page import render_card
+    from bidtree.site.card import render_card
 
     system = build("""
         card(Macro("Ours", DOPI_ROPI, BLACKWOOD, says={"style": "Calm"}))

@@ -4,7 +4,7 @@ import resource
 
 import pytest
 
-from bidtree.limits import MAX_FILE_BYTES
+from bidtree.common.limits import MAX_FILE_BYTES
 from bidtree.rules.calls import BIDS
 from support.core import bidtree, write
 

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from bidtree.output.building import BuildOptions, build_site
+from bidtree.site.output.building import BuildOptions, build_site
 from support.core import bidtree, snapshot, write
 
 

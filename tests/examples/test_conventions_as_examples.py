@@ -2,7 +2,7 @@
 
 import pytest
 
-from bidtree.resources import EXAMPLES
+from bidtree.common.resources import EXAMPLES
 from support.examples import calls_after, example, meaning
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bidtree import inputs
+from bidtree.common import inputs
 from support.formats import SITUATIONS, imported, meanings, warnings, write
 
 

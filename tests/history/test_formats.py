@@ -6,12 +6,12 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from markdown_it import MarkdownIt
 
-from bidtree.history.as_html import as_html
 from bidtree.history.as_markdown import as_markdown
 from bidtree.history.as_text import as_text
 from bidtree.history.changes import Changes
 from bidtree.history.report import Chapter, Report
 from bidtree.notation import English, Notation
+from bidtree.site.report import as_html
 from support import history
 
 OURS = "systems/ours.py"

@@ -3,13 +3,13 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bidtree.history.as_html import as_html
 from bidtree.history.as_markdown import as_markdown
 from bidtree.history.as_text import as_text
 from bidtree.history.compare import compare
 from bidtree.history.report import Chapter, Report
 from bidtree.notation import English
 from bidtree.rules.conditions import ALWAYS
+from bidtree.site.report import as_html
 from bidtree.tree.model import Row, System
 
 MASKS = st.sampled_from([ALWAYS, 0x00FF, 0x0F0F, 0x5555])

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 import bidtree
-from bidtree.inputs import recording
+from bidtree.common.inputs import recording
 from support.core import auctions, compiled, diagnostics, problems, write
 
 

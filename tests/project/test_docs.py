@@ -7,7 +7,7 @@ import pytest
 
 import bidtree
 from bidtree.cli.main import COMMANDS
-from bidtree.loading import NoSystem
+from bidtree.loading.load import NoSystem
 from support.core import ROOT, write
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

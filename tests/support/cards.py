@@ -10,7 +10,7 @@ from bidtree.cards.engine import Engine
 from bidtree.cards.fields import FIELDS, find
 from bidtree.cards.knowledge import knowledge
 from bidtree.cards.values import Card, read_value
-from bidtree.resources import TEMPLATES
+from bidtree.common.resources import TEMPLATES
 
 ROOT = Path(__file__).resolve().parents[2]
 FOLDER = TEMPLATES / "card"

@@ -1,7 +1,7 @@
 from functools import cache
 
 import bidtree
-from bidtree.resources import EXAMPLES
+from bidtree.common.resources import EXAMPLES
 
 
 @cache

@@ -1,7 +1,7 @@
 """The notation cases that Python and the page must both pass, written apart from the tables."""
 
+from bidtree.common.resources import TEMPLATES
 from bidtree.notation.page import tables_script
-from bidtree.resources import TEMPLATES
 
 # A, K, Q, J | ♠, ♥, ♦, ♣ | notrump. Greek capitals are escaped, to tell them from Latin ones.
 CLASSIC = {

@@ -7,7 +7,7 @@ from bidtree import after, bid, change, convention, note, remove, section, syste
 from bidtree.notation import English
 from bidtree.rules.calls import BIDS
 from bidtree.site.links import Links
-from bidtree.site.page import render_system
+from bidtree.site.notes.page import render_system
 from bidtree.tree.anchors import add_anchors
 from bidtree.tree.model import Row, System
 

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import bidtree
-from bidtree.discovery import discover
+from bidtree.loading.discovery import discover
 from bidtree.tree.from_json import from_json
 from bidtree.tree.to_json import to_json
 from support.core import ROOT, compiled

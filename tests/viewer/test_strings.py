@@ -6,14 +6,16 @@ import re
 
 import pytest
 
+from bidtree.common.resources import TEMPLATES
 from bidtree.notation import LOCALES
-from bidtree.resources import TEMPLATES
 from bidtree.rules import conditions
 from bidtree.site import strings
 
 
 def placeholders(locale):
     words = json.loads((TEMPLATES / "strings" / f"{locale}.json").read_text("utf-8"))
+    if locale == "en":
+        words |= conditions.ENGLISH_WORDS
     assert all(words.values())
     return {key: sorted(re.findall(r"\{\w+\}", text)) for key, text in words.items()}
 
@@ -32,13 +34,11 @@ def test_english_stands_in_for_a_missing_key(tmp_path, monkeypatch):
 
 
 def test_english_conditions_read_as_they_do_in_the_terminal():
-    chance = random.Random(1)
+    chance, wording = random.Random(1), strings.Wording("en")
     for _ in range(2000):
         within = chance.choice([conditions.ALWAYS, chance.getrandbits(16)])
         when = within & chance.getrandbits(16)
-        assert strings.describe(when, within, strings.words_of("en")) == conditions.describe(
-            when, within
-        )
+        assert wording[wording.condition(when, within)] == conditions.describe(when, within)
 
 
 def test_every_key_that_the_scripts_name_exists():

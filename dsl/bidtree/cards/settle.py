@@ -12,7 +12,7 @@ from bidtree.cards.stating import Stated
 from bidtree.cards.stored import check_stored, macro_to_json
 from bidtree.cards.values import show
 from bidtree.cards.word import Statement
-from bidtree.diagnostics import Diagnostic, Where, warning
+from bidtree.common.diagnostics import Diagnostic, Where, warning
 from bidtree.rules.auctions import show_auction
 from bidtree.tree.model import System
 

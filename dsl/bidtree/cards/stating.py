@@ -13,8 +13,8 @@ from bidtree.cards.macro import Macro, is_complete, steps, terms
 from bidtree.cards.stored import macro_from_json, read_file
 from bidtree.cards.values import LAYOUTS, BadValue, Card, Fields, read_value
 from bidtree.cards.word import Statement
-from bidtree.diagnostics import BuildError, Diagnostic, Where, error, warning
-from bidtree.inputs import read_bytes
+from bidtree.common.diagnostics import BuildError, Diagnostic, Where, error, warning
+from bidtree.common.inputs import read_bytes
 
 _ONE_MEANING = ("nt_2s_note", "nt_2n_note", "nt_3c", "nt_3d", "nt_3h", "nt_3s")
 """Responses to 1NT, which two conventions cannot share."""

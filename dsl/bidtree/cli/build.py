@@ -12,8 +12,8 @@ from bidtree.cli.progress import progress
 from bidtree.cli.read_options import add_read_arguments, read_options
 from bidtree.cli.read_report import folded, show_summaries
 from bidtree.cli.report import show_diagnostics, tally
-from bidtree.diagnostics import Where
-from bidtree.output.building import BuildOptions, build_site
+from bidtree.common.diagnostics import Where
+from bidtree.site.output.building import BuildOptions, build_site
 from bidtree.text.messages import counted, printable
 
 

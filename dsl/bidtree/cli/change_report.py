@@ -10,14 +10,14 @@ from bidtree.cli.errors import UsageError
 from bidtree.cli.options import add_notation
 from bidtree.cli.read_options import add_read_arguments, read_options
 from bidtree.cli.report import colour
-from bidtree.diagnostics import BuildError, Where, error
+from bidtree.common.diagnostics import BuildError, Where, error
 from bidtree.history.as_any import BY_SUFFIX, FORMATS, rendered
 from bidtree.history.git import NoHistory
 from bidtree.history.renames import SYSTEM_FILES
 from bidtree.history.report import Report
-from bidtree.loading import is_python, load_with
+from bidtree.loading.load import is_python, load_with
 from bidtree.notation import Notation
-from bidtree.output.files import replace
+from bidtree.site.output.files import replace
 from bidtree.text.messages import printable
 from bidtree.tree.model import System
 

@@ -9,9 +9,9 @@ from bidtree.cli.progress import progress
 from bidtree.cli.read_options import add_read_arguments, read_options
 from bidtree.cli.read_report import folded, show_summaries
 from bidtree.cli.report import show_diagnostics, tally
-from bidtree.diagnostics import distinct
-from bidtree.discovery import absolute, discover, load_all, name_clashes, no_systems
-from bidtree.output.ledger import without_built
+from bidtree.common.diagnostics import distinct
+from bidtree.loading.discovery import absolute, discover, load_all, name_clashes, no_systems
+from bidtree.site.output.ledger import without_built
 from bidtree.text.messages import counted
 
 

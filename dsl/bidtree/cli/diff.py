@@ -7,7 +7,7 @@ from bidtree.cli import change_report
 from bidtree.cli.errors import UsageError
 from bidtree.cli.options import expect_existing, notation_for
 from bidtree.cli.read_options import read_options
-from bidtree.effort import heavy_work
+from bidtree.common.limits import heavy_work
 from bidtree.history import diff
 from bidtree.history.git import NoHistory, UnknownRevision
 from bidtree.history.report import Report

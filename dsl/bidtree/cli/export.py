@@ -7,7 +7,6 @@ import io
 import sys
 from pathlib import Path
 
-from bidtree import inputs
 from bidtree.cli.errors import UsageError
 from bidtree.cli.options import expect_existing
 from bidtree.cli.overwriting import expect_free
@@ -15,9 +14,10 @@ from bidtree.cli.progress import progress
 from bidtree.cli.read_options import add_read_arguments, read_options
 from bidtree.cli.read_report import folded, show_summaries
 from bidtree.cli.report import show_diagnostics
+from bidtree.common import inputs
 from bidtree.formats.exports import TARGETS, export
-from bidtree.loading import load_with
-from bidtree.output import files
+from bidtree.loading.load import load_with
+from bidtree.site.output import files
 from bidtree.text.messages import printable
 
 

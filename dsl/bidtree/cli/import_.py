@@ -15,7 +15,7 @@ from bidtree.cli.report import show_diagnostics
 from bidtree.compiler.compile import compile_source
 from bidtree.formats.python.modules import as_python
 from bidtree.formats.reading import read_in_full
-from bidtree.output import files
+from bidtree.site.output import files
 from bidtree.text.messages import counted, printable
 
 

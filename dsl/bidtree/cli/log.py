@@ -8,11 +8,11 @@ from bidtree.cli.errors import UsageError
 from bidtree.cli.options import expect_existing, notation_for
 from bidtree.cli.progress import progress
 from bidtree.cli.read_options import read_options
-from bidtree.diagnostics import BuildError
+from bidtree.common.diagnostics import BuildError
 from bidtree.history.focus import Focus
 from bidtree.history.git import NoHistory
 from bidtree.history.log import log
-from bidtree.loading import NoSystem
+from bidtree.loading.load import NoSystem
 from bidtree.notation import Notation, NotationError
 from bidtree.rules.auctions import join, readings
 

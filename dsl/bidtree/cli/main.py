@@ -13,7 +13,7 @@ from pathlib import Path
 
 from bidtree.cli.errors import UsageError
 from bidtree.cli.report import complain, prepare_streams, show_diagnostics
-from bidtree.diagnostics import BuildError, Where
+from bidtree.common.diagnostics import BuildError, Where
 
 COMMANDS = {
     "new": "start a folder with a system to edit",

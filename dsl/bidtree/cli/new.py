@@ -6,7 +6,7 @@ import shlex
 from pathlib import Path
 
 from bidtree.cli.errors import UsageError
-from bidtree.starter.folder import examples, source_of, starter_files, write_new
+from bidtree.cli.starter.folder import examples, source_of, starter_files, write_new
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from bidtree.cli.errors import UsageError
-from bidtree.output.files import holds
+from bidtree.site.output.files import holds
 
 
 def expect_free(contents: Mapping[Path, bytes]) -> None:

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bidtree.diagnostics import Diagnostic, Where
+from bidtree.common.diagnostics import Diagnostic, Where
 from bidtree.formats.counts import counts_of
 from bidtree.text.messages import counted, printable
 from bidtree.tree.model import System

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Iterable
 from typing import TextIO
 
-from bidtree.diagnostics import Diagnostic
+from bidtree.common.diagnostics import Diagnostic
 from bidtree.text.messages import counted, printable
 
 _STAND_INS = {

@@ -13,13 +13,12 @@ from bidtree.cli.options import add_notation, expect_existing, notation_for
 from bidtree.cli.read_options import add_read_arguments, read_options
 from bidtree.cli.read_report import folded
 from bidtree.cli.report import paint, show_diagnostics
-from bidtree.loading import load_with
+from bidtree.loading.load import load_with
 from bidtree.notation import Notation, NotationError
-from bidtree.rules.auctions import Turn, label, readings, split
-from bidtree.rules.calls import is_words
+from bidtree.rules.auctions import Turn, join, readings
 from bidtree.rules.conditions import ALWAYS, SEATS, VULS, describe, situation
 from bidtree.text.messages import printable
-from bidtree.text.plain import plain, plain_block, plain_literal
+from bidtree.text.plain import plain, plain_auction, plain_block, plain_literal
 from bidtree.tree.lookup import follow, seated
 from bidtree.tree.model import Note, Row, Section, System
 
@@ -70,7 +69,7 @@ def _look_up(
         raise UsageError(str(problem)) from None
     if not candidates or not candidates[0].turns:
         raise UsageError(f"cannot read the auction {typed!r}; write it like 1N-(2H)-X")
-    whole = "-".join(_shown(turn, notation) for turn in candidates[0].turns)
+    whole = plain_auction(join(candidates[0].turns), notation)
     verdict = "is not defined" if candidates[0].legal else "is not a legal auction"
     for reading in candidates:
         if elsewhere := follow(system, reading.turns, reading.seats):
@@ -86,11 +85,6 @@ def _look_up(
     return None, when, f"{whole} {verdict}; these are the openings:"
 
 
-def _shown(turn: Turn, notation: Notation) -> str:
-    call = turn.call if is_words(turn.call) else notation.format_call(turn.call, symbols=True)
-    return label(call, turn.ours, turn.tag)
-
-
 class _Lines:
     def __init__(self, notation: Notation, when: int) -> None:
         self._notation, self._when = notation, when
@@ -103,7 +97,7 @@ class _Lines:
             "proposed" * row.proposed,
             row.fault,
         ]
-        call = printable(_shown(Turn(row.call, row.ours, row.tag), self._notation))
+        call = printable(plain_auction(row.label, self._notation))
         meaning = printable(" ".join(plain(row.meaning, self._notation).split()))
         remarks = printable("".join(f" [{mark}]" for mark in marks if mark) + more)
         painted = paint(f"{call:<6}", _BIDDER_COLOURS[row.bidder], sys.stdout)
@@ -123,5 +117,4 @@ class _Lines:
             elif isinstance(item, Note):
                 yield indent(printable(plain_block(item.text, self._notation)), margin + "| ", bool)
             else:
-                shown = (_shown(turn, self._notation) for turn in split(item.auction))
-                yield f"{margin}see {printable('-'.join(shown))}"
+                yield f"{margin}see {plain_auction(item.auction, self._notation)}"

@@ -13,7 +13,7 @@ from bidtree.cli import build
 from bidtree.cli.errors import UsageError
 from bidtree.cli.read_report import folded
 from bidtree.cli.report import show_diagnostics, tally
-from bidtree.discovery import absolute
+from bidtree.loading.discovery import absolute
 from bidtree.text.messages import counted, printable
 from bidtree.watch.editors import EDITORS, editor_template
 from bidtree.watch.preview import Preview

@@ -12,10 +12,10 @@ from enum import Enum, auto
 from types import MappingProxyType
 from typing import NamedTuple
 
+from bidtree.common.diagnostics import Where
 from bidtree.compiler import written
 from bidtree.compiler.patterns import Bound, Count
 from bidtree.compiler.spelling import Written
-from bidtree.diagnostics import Where
 from bidtree.notation import English, Notation
 from bidtree.rules.conditions import ALWAYS
 from bidtree.rules.position import Position

@@ -4,13 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from bidtree.common.diagnostics import (
+    BuildError,
+    Diagnostic,
+    Where,
+    error,
+    in_reading_order,
+    warning,
+)
+from bidtree.common.limits import MAX_INCLUDE_DEPTH, heavy_work
 from bidtree.compiler import written
 from bidtree.compiler.growing import Grower
 from bidtree.compiler.inheritance import mark_differences
 from bidtree.compiler.layout import arrange
-from bidtree.diagnostics import BuildError, Diagnostic, Where, error, in_reading_order, warning
-from bidtree.effort import heavy_work
-from bidtree.limits import MAX_INCLUDE_DEPTH
 from bidtree.text.links import fragments
 from bidtree.tree.anchors import add_anchors
 from bidtree.tree.model import Note, Row, System, walk_items

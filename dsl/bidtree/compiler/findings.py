@@ -8,10 +8,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
+from bidtree.common.diagnostics import Diagnostic, Where
 from bidtree.compiler import written
 from bidtree.compiler.claims import Claim, Node, Scope
 from bidtree.compiler.precedence import Clash, agreement_of
-from bidtree.diagnostics import Diagnostic, Where
 from bidtree.rules.auctions import Turn, label, show_auction
 from bidtree.rules.calls import RANK
 from bidtree.rules.conditions import describe

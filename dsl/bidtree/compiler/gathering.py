@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from bidtree.common.diagnostics import Where
 from bidtree.compiler import spelling, written
 from bidtree.compiler.claims import Caller, Claim, Kind, Node, Scope, Shelf
 from bidtree.compiler.copying import Copier
 from bidtree.compiler.following import Follower, Passers, is_unwritten
 from bidtree.compiler.misspelling import in_notation
 from bidtree.compiler.spelling import Unreadable, Written
-from bidtree.diagnostics import Where
 from bidtree.notation import Notation
 from bidtree.rules.calls import RANK
 from bidtree.rules.conditions import ALWAYS, passed_hand

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 
+from bidtree.common.diagnostics import BuildError, Where, error
+from bidtree.common.limits import MAX_NESTING, MAX_ROWS, MAX_TEXT
 from bidtree.compiler import written
 from bidtree.compiler.claims import Caller, Claim, Growth, Kind, Node, Pointer, Scope, Shelf
 from bidtree.compiler.copying import NeedsItself
@@ -11,8 +13,6 @@ from bidtree.compiler.doubts import doubt_empty_rows, doubt_untagged
 from bidtree.compiler.findings import Findings
 from bidtree.compiler.gathering import Gatherer, Key
 from bidtree.compiler.precedence import Agreement, agreement_of, settle, where_of
-from bidtree.diagnostics import BuildError, Where, error
-from bidtree.limits import MAX_NESTING, MAX_ROWS, MAX_TEXT
 from bidtree.notation import Notation
 from bidtree.rules.auctions import Turn, label
 from bidtree.rules.position import START

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from bidtree.common.diagnostics import Where
 from bidtree.compiler import written
-from bidtree.diagnostics import Where
 from bidtree.rules.conditions import ALWAYS
 from bidtree.tree.model import Note, Removed, Row, Section, System
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from bidtree.common.diagnostics import Where
 from bidtree.compiler import written
 from bidtree.compiler.claims import Claim, Kind, Scope
-from bidtree.diagnostics import Where
 from bidtree.rules.conditions import is_narrower
 
 _MAKERS = (Kind.MEANING, Kind.PATH, Kind.COPY)

@@ -9,7 +9,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from bidtree.diagnostics import Diagnostic, Where
+from bidtree.common.diagnostics import Diagnostic, Where
 from bidtree.rules.conditions import ALWAYS
 
 if TYPE_CHECKING:

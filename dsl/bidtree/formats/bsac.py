@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
+from bidtree.common.diagnostics import Where
 from bidtree.compiler.written import Note
-from bidtree.diagnostics import Where
 from bidtree.formats import json_lines
 from bidtree.formats.decode import clean, decode
 from bidtree.formats.escape import escape, escape_line_starts

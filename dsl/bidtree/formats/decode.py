@@ -4,9 +4,9 @@ import codecs
 import re
 import unicodedata
 
-from bidtree.diagnostics import Where
+from bidtree.common.diagnostics import Where
+from bidtree.common.limits import MAX_ROWS
 from bidtree.formats.report import Report, refuse
-from bidtree.limits import MAX_ROWS
 
 MAX_LINES = 4 * MAX_ROWS
 MAX_LINE_LENGTH = 100_000

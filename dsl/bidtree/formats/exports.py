@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from bidtree.effort import heavy_work
+from bidtree.common.limits import heavy_work
 
 if TYPE_CHECKING:
     from bidtree.tree.model import System

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from bidtree.common.diagnostics import Where
 from bidtree.compiler.written import Section, Source
-from bidtree.diagnostics import Where
 from bidtree.formats.counts import CountedSource
 from bidtree.formats.outline import Heading, Outline
 from bidtree.formats.resolve import Resolver

@@ -4,9 +4,9 @@ import json
 import re
 from collections.abc import Iterator
 
-from bidtree.diagnostics import Where
+from bidtree.common.diagnostics import Where
+from bidtree.common.limits import MAX_NESTING, MAX_ROWS
 from bidtree.formats.report import refuse, too_deep, too_many_rows
-from bidtree.limits import MAX_NESTING, MAX_ROWS
 
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[\[\]{}]', re.DOTALL)
 _MOST_COMMAS = 40 * MAX_ROWS

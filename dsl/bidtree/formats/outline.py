@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from bidtree.common.diagnostics import Where
 from bidtree.compiler.written import Note
-from bidtree.diagnostics import Where
 from bidtree.formats.labels import Label
 from bidtree.formats.report import Report
 from bidtree.formats.variables import Rules

@@ -8,9 +8,9 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from bidtree import inputs
-from bidtree.diagnostics import BuildError, Where, error
-from bidtree.effort import heavy_work
+from bidtree.common import inputs
+from bidtree.common.diagnostics import BuildError, Where, error
+from bidtree.common.limits import heavy_work
 from bidtree.formats.options import FORMATS, ReadOptions
 
 if TYPE_CHECKING:

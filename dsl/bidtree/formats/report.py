@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import NoReturn
 
-from bidtree.diagnostics import BuildError, Diagnostic, Where, error, warning
+from bidtree.common.diagnostics import BuildError, Diagnostic, Where, error, warning
+from bidtree.common.limits import MAX_NESTING, MAX_ROWS
 from bidtree.formats.counts import Counts
-from bidtree.limits import MAX_NESTING, MAX_ROWS
 
 
 @dataclass(slots=True)

@@ -11,13 +11,13 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
+from bidtree.common.limits import MAX_NESTING, MAX_ROWS
 from bidtree.compiler.written import Bid, Note, Section, When
 from bidtree.formats import passes
 from bidtree.formats.labels import Label, as_words
 from bidtree.formats.outline import Entry, Group, Outline
 from bidtree.formats.report import quoted, too_deep, too_many_rows
 from bidtree.formats.variables import Bound, expand
-from bidtree.limits import MAX_NESTING, MAX_ROWS
 from bidtree.rules import auctions
 from bidtree.rules.conditions import ALWAYS
 from bidtree.rules.position import START, Position

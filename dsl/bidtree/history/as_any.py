@@ -1,6 +1,6 @@
 """A report in the format that was asked for."""
 
-from bidtree.effort import heavy_work
+from bidtree.common.limits import heavy_work
 from bidtree.history.report import Report
 from bidtree.notation import Notation
 
@@ -12,7 +12,7 @@ def rendered(report: Report, format: str, notation: Notation, colour: bool = Fal
     """Each writer is imported only when it is wanted, since HTML needs Jinja."""
     with heavy_work():
         if format == "html":
-            from bidtree.history.as_html import as_html
+            from bidtree.site.report import as_html
 
             return as_html(report, notation)
         if format == "markdown":

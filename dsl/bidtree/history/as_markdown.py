@@ -8,6 +8,7 @@ from bidtree.history.changes import Changes, Entry
 from bidtree.history.layout import Fact, Listing
 from bidtree.history.report import Report
 from bidtree.notation import Notation
+from bidtree.text.plain import plain_auction
 
 _MARKUP = re.compile(r"[\\`*_<~|#$]|&(?=#?\w+;)|\](?=[(\[:])")
 _BLOCK_START = re.compile(r"^(\d*)([-+>=]|(?<=\d)[.)])(?=[\s=-]|$)|^()(>)")
@@ -81,7 +82,7 @@ def _listing(listing: Listing, notation: Notation) -> Iterator[str]:
     yield f"- {listing.caption}:"
     shown = listing.brief()
     for line in shown:
-        indent, call = "  " * line.depth, _text(wording.auction_text(line.label, notation))
+        indent, call = "  " * line.depth, _text(plain_auction(line.label, notation))
         yield f"{indent}- **{call}** {_text(wording.line_text(line, notation))}"
         notes = [Fact(layout.note_label(when), text, form="note") for text, when in line.notes]
         yield from (f"{indent}  {part}" for part in _facts(notes, notation))

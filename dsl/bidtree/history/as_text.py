@@ -8,7 +8,7 @@ from bidtree.history.changes import Changes, Entry
 from bidtree.history.layout import Fact, Group, Listing
 from bidtree.history.report import Chapter, Report
 from bidtree.notation import Notation
-from bidtree.text.plain import plain_block
+from bidtree.text.plain import plain_auction, plain_block
 
 _STYLES = {
     "bold": "1",
@@ -103,7 +103,7 @@ class _Writer:
         yield f"{listing.caption}:"
         shown = listing.brief()
         for line in shown:
-            indent, call = "  " * line.depth, wording.auction_text(line.label, self._notation)
+            indent, call = "  " * line.depth, plain_auction(line.label, self._notation)
             yield f"{indent}{self._styled('bold', call)}  {wording.line_text(line, self._notation)}"
             for note, when in line.notes:
                 text = f"{layout.note_label(when)}: {plain_block(note, self._notation)}"

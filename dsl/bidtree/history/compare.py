@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bidtree.effort import heavy_work
+from bidtree.common.limits import heavy_work
 from bidtree.history.changes import Changes, Difference
 from bidtree.history.differences import differences
 from bidtree.history.entries import gather

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from bidtree.diagnostics import BuildError, Diagnostic
+from bidtree.common.diagnostics import BuildError, Diagnostic
 from bidtree.history import layout
 from bidtree.history.changes import Changes
 from bidtree.history.compare import compare, compare_outlines

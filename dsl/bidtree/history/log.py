@@ -13,9 +13,9 @@ from bidtree.history.renames import committed_name
 from bidtree.history.report import SHALLOW, UNSHALLOW, Chapter, Report
 from bidtree.history.revisions import revisions
 from bidtree.history.steps import Progress, Step, Walk
-from bidtree.history.wording import auction_text
 from bidtree.notation import English, Notation
 from bidtree.text.messages import counted
+from bidtree.text.plain import plain_auction
 from bidtree.tree.model import System
 
 if TYPE_CHECKING:
@@ -70,7 +70,7 @@ def log(
     remarks = [SHALLOW_REMARK] if is_shallow else []
     subtitle = "Commit by commit, newest first"
     if focus:
-        auction = auction_text(focus.auction, notation)
+        auction = plain_auction(focus.auction, notation)
         subtitle = f"{auction} and its continuations, newest first"
         if not any(chapter.changes for chapter in chapters):
             remarks.insert(0, f"No version of this system has {auction}.")

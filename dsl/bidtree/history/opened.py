@@ -4,7 +4,7 @@ import os
 import sys
 from functools import cache
 
-from bidtree.inputs import note_read
+from bidtree.common.inputs import note_read
 from bidtree.language.frames import is_authors
 
 

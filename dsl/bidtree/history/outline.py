@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from bidtree.effort import heavy_work
+from bidtree.common.limits import heavy_work
 from bidtree.rules.conditions import ALWAYS
 from bidtree.tree.model import Note, Row, Section, System
 

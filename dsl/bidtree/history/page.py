@@ -5,12 +5,12 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from bidtree.diagnostics import Diagnostic, Where, warning
-from bidtree.history.as_html import Notes, as_html
+from bidtree.common.diagnostics import Diagnostic, Where, warning
 from bidtree.history.git import NoHistory
 from bidtree.history.log import SHALLOW_REMARK, log
 from bidtree.history.report import SHALLOW, UNSHALLOW
 from bidtree.notation import Notation
+from bidtree.site.report import Notes, as_html
 from bidtree.tree.model import System
 
 if TYPE_CHECKING:

@@ -12,14 +12,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from bidtree.diagnostics import BuildError, Diagnostic, Where
+from bidtree.common.diagnostics import BuildError, Diagnostic, Where
+from bidtree.common.inputs import recording
 from bidtree.history.git import Repository
 from bidtree.history.opened import record_opened_files
 from bidtree.history.outline import Outline, outline
 from bidtree.history.runaway import stopping_endless_loops
 from bidtree.history.snapshot import Snapshot
-from bidtree.inputs import recording
-from bidtree.loading import is_python, load_with, source_path
+from bidtree.loading.load import is_python, load_with, source_path
 
 if TYPE_CHECKING:
     from bidtree.formats.options import ReadOptions

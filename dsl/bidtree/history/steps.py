@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from bidtree.diagnostics import Diagnostic
+from bidtree.common.diagnostics import Diagnostic
 from bidtree.history.changes import Changes
 from bidtree.history.compare import compare_outlines
 from bidtree.history.focus import Focus

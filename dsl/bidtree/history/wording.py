@@ -7,10 +7,8 @@ from difflib import SequenceMatcher
 from bidtree.history.changes import Line, Place
 from bidtree.history.layout import Fact, flags, swapped_with
 from bidtree.notation import Notation
-from bidtree.rules.auctions import split
-from bidtree.rules.calls import is_words
 from bidtree.rules.conditions import describe
-from bidtree.text.plain import plain, plain_block, plain_literal
+from bidtree.text.plain import plain, plain_auction, plain_block, plain_literal
 
 GENERAL = "General notes"
 SWAP_SIGN = "⇄"
@@ -26,22 +24,10 @@ def harmless(text: str) -> str:
     return _CONTROL.sub("\ufffd", text.replace("\r\n", "\n"))
 
 
-def auction_text(auction: str, notation: Notation) -> str:
-    calls = []
-    for call, ours, tag in split(auction):
-        if is_words(call):
-            shown = plain_literal(call, notation)
-        else:
-            shown = notation.format_call(call, symbols=True)
-        tagged = f"{shown}:{plain_literal(tag, notation)}" if tag else shown
-        calls.append(shown if ours else f"({tagged})")
-    return "-".join(calls)
-
-
 def place_text(place: Place, notation: Notation) -> str:
-    words = auction_text(place.auction, notation)
+    words = plain_auction(place.auction, notation)
     if place.other:
-        words += f" {SWAP_SIGN} {auction_text(swapped_with(place), notation)}"
+        words += f" {SWAP_SIGN} {plain_auction(swapped_with(place), notation)}"
     if place.section:
         title = plain_literal(place.section, notation)
         words = f"{words}, under “{title}”" if words else title
@@ -50,7 +36,7 @@ def place_text(place: Place, notation: Notation) -> str:
 
 
 def label_text(fact: Fact, notation: Notation) -> str:
-    return f"{auction_text(fact.calls, notation)} {fact.label}".lstrip()
+    return f"{plain_auction(fact.calls, notation)} {fact.label}".lstrip()
 
 
 def fact_text(text: str, form: str, notation: Notation) -> str:

@@ -9,10 +9,10 @@ from dataclasses import dataclass, field
 from types import FrameType
 from typing import NamedTuple, Self
 
+from bidtree.common.diagnostics import BuildError, Diagnostic, Where, error
+from bidtree.common.limits import MAX_NESTING, MAX_ROWS
 from bidtree.compiler import written
-from bidtree.diagnostics import BuildError, Diagnostic, Where, error
 from bidtree.language.frames import Locator, authors_frame, module_frame
-from bidtree.limits import MAX_NESTING, MAX_ROWS
 from bidtree.notation import English, Notation
 
 

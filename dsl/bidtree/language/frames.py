@@ -8,8 +8,8 @@ from bisect import bisect_right
 from functools import cache
 from types import CodeType, FrameType
 
-from bidtree.diagnostics import Where
-from bidtree.resources import EXAMPLES
+from bidtree.common.diagnostics import Where
+from bidtree.common.resources import EXAMPLES
 
 _PACKAGE = os.path.join(os.path.dirname(os.path.dirname(os.path.abspath(__file__))), "")
 _PYTHON = os.path.join(os.path.dirname(os.__file__), "")

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from bidtree.common.diagnostics import error
 from bidtree.compiler import written
-from bidtree.diagnostics import error
 from bidtree.language import arguments
 from bidtree.language.context import Block, Spot
 from bidtree.rules.conditions import vulnerable

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Self
 
+from bidtree.common.diagnostics import Diagnostic, Where, error
 from bidtree.compiler import written
-from bidtree.diagnostics import Diagnostic, Where, error
 from bidtree.language.context import Draft, Place, current_run, enter, leave
 from bidtree.language.frames import authors_frame, module_frame
 from bidtree.notation import English, Notation

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from bidtree.notation import tables
 from bidtree.notation.spelling import Spelling, fold, spelling
+from bidtree.rules.strains import SYMBOLS
 
 _LEVELS = frozenset("1234567")
-_SUITS = {suit: suit for suit in "SHDC"} | {sign: suit for suit, sign in tables.SYMBOLS.items()}
+_SUITS = {suit: suit for suit in "SHDC"} | {sign: suit for suit, sign in SYMBOLS.items()}
 
 
 class NotationError(ValueError):
@@ -131,13 +132,13 @@ def spelling_of(notation: Notation) -> Spelling:
 
 def refuse_ambiguous(text: str, level: str, strain: str, table: Spelling) -> None:
     if suits := table.ambiguous.get(strain):
-        symbols = " or ".join(level + tables.SYMBOLS[suit] for suit in suits)
+        symbols = " or ".join(level + SYMBOLS[suit] for suit in suits)
         letters = " or ".join(level + table.letters[suit] for suit in suits)
         raise NotationError(f"{text!r} could be either red suit; write {symbols} ({letters})")
 
 
 def _suits(table: Spelling) -> str:
-    return ", ".join(f"{table.letters[suit]} ({tables.SYMBOLS[suit]})" for suit in "CDHS")
+    return ", ".join(f"{table.letters[suit]} ({SYMBOLS[suit]})" for suit in "CDHS")
 
 
 def _rank_order(rank: str) -> int:

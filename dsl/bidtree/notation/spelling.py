@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from bidtree.notation import tables
+from bidtree.rules.strains import HOLLOW_SYMBOLS, SYMBOLS
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ def spelling(locale: str, variant: str) -> Spelling:
 
     strains = {typed: suit for typed, suit in _inverse(suits).items() if typed not in ambiguous}
     # A displayed letter beats another suit's alternative: Italian C is hearts.
-    for shown in (letters, tables.SYMBOLS, tables.HOLLOW_SYMBOLS):
+    for shown in (letters, SYMBOLS, HOLLOW_SYMBOLS):
         strains |= {fold(typed): strain for strain, typed in shown.items()}
     strains |= {f"!{suit.lower()}": suit for suit in suits} | {"n": "N", "nt": "N"}
 
@@ -56,7 +57,7 @@ def spelling(locale: str, variant: str) -> Spelling:
     return Spelling(
         ranks=ranks,
         letters=letters,
-        symbols=tables.SYMBOLS | notrump if classic else letters,
+        symbols=SYMBOLS | notrump if classic else letters,
         words={call: inputs[0] for call, inputs in words.items()},
         read_ranks=_inverse(ranks),
         read_strains=strains,

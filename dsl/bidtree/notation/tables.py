@@ -11,8 +11,6 @@ VARIANTS = ("classic", "petit-bridge")
 DEFAULT_RANK_ORDER = tuple("AKQJT98765432")
 PETIT_BRIDGE_RANK_ORDER = DEFAULT_RANK_ORDER[:10]
 
-SYMBOLS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
-HOLLOW_SYMBOLS = {"S": "♤", "H": "♡", "D": "♢", "C": "♧"}
 
 LANGUAGE_NAMES = {
     "en": "English",

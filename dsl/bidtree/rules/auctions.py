@@ -9,7 +9,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -69,10 +68,17 @@ def split(text: str) -> list[Turn]:
     return turns
 
 
-@lru_cache(maxsize=4096)
-def show_auction(auction: str) -> str:
-    """A canonical auction as messages write it: `1NT-(2♥)-X`."""
-    return "-".join(label(show_call(call), ours, tag) for call, ours, tag in split(auction))
+def _in_english(call: str, tag: str) -> str:
+    return f"{show_call(call)}:{tag}" if tag else show_call(call)
+
+
+def show_auction(
+    auction: str, show: Callable[[str, str], str] = _in_english, dash: str = "-"
+) -> str:
+    """A canonical auction for a reader: `1NT-(2♥)-X`. `show` writes one call with its tag."""
+    return dash.join(
+        show(call, tag) if ours else f"({show(call, tag)})" for call, ours, tag in split(auction)
+    )
 
 
 def opening_seats(passers: tuple[bool, ...], ours: bool) -> int:

@@ -1,21 +1,16 @@
 """Single calls: their order, and the ways that players spell them in English."""
 
-from bidtree.rules.strains import STRAINS
+from bidtree.rules.strains import LETTERS, STRAINS, SYMBOLS
 
 BIDS = tuple(f"{level}{strain.letter}" for level in range(1, 8) for strain in STRAINS)
 RANK = {bid: rank for rank, bid in enumerate(BIDS)}
 CALLS = ("P", "X", "XX", *BIDS)
 
 STRAIN_SPELLINGS = {
-    spelling: letter
-    for letter, spellings in {
-        "C": "c !c ♣ ♧",
-        "D": "d !d ♦ ♢",
-        "H": "h !h ♥ ♡",
-        "S": "s !s ♠ ♤",
-        "N": "n nt",
-    }.items()
-    for spelling in spellings.split()
+    **{mark + suit.lower(): suit for suit in SYMBOLS for mark in ("", "!")},
+    **LETTERS,
+    "n": "N",
+    "nt": "N",
 }
 """Lower-case spelling to letter."""
 

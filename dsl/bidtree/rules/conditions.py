@@ -6,25 +6,33 @@ set of those in which it holds, kept as the bits of an int, so `&`, `|` and `~` 
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 
 SEATS = (1, 2, 3, 4)
 VULS = ("none", "us", "them", "both")
 ALWAYS = 0xFFFF
 
-_VUL_WORDS = {
-    ("none",): "neither vulnerable",
-    ("us",): "only we are vulnerable",
-    ("them",): "only they are vulnerable",
-    ("both",): "both vulnerable",
-    ("us", "both"): "we are vulnerable",
-    ("none", "them"): "we are not vulnerable",
-    ("them", "both"): "they are vulnerable",
-    ("none", "us"): "they are not vulnerable",
-    ("none", "both"): "equal vulnerability",
+ENGLISH_WORDS = {
+    "seat.some": "{seats} seat",
+    "seat.1": "1st",
+    "seat.2": "2nd",
+    "seat.3": "3rd",
+    "seat.4": "4th",
+    "vul.none": "neither vulnerable",
+    "vul.us": "only we are vulnerable",
+    "vul.them": "only they are vulnerable",
+    "vul.both": "both vulnerable",
+    "vul.us+both": "we are vulnerable",
+    "vul.none+them": "we are not vulnerable",
+    "vul.them+both": "they are vulnerable",
+    "vul.none+us": "they are not vulnerable",
+    "vul.none+both": "equal vulnerability",
+    "vul.us+them": "unequal vulnerability",
+    "when.unless": "unless {condition}",
+    "when.except": "except {condition}",
 }
-_ORDINALS = {1: "1st", 2: "2nd", 3: "3rd", 4: "4th"}
+"""The words of a condition. A page has the same keys in each of its languages."""
 
 Part = tuple[tuple[int, ...], tuple[str, ...]]
 """Some seats, each at some vulnerabilities."""
@@ -104,25 +112,26 @@ def _widened(when: int, within: int) -> tuple[Part, ...]:
     return found
 
 
-def describe(when: int, within: int = ALWAYS) -> str:
-    """A condition in English, such as "3rd/4th seat, we are not vulnerable"; empty for always."""
+def describe(when: int, within: int = ALWAYS, words: Mapping[str, str] = ENGLISH_WORDS) -> str:
+    """A condition, such as "3rd/4th seat, we are not vulnerable"; empty if `within` implies it."""
     exception, found = simplest(when, within)
-    words = "; ".join(map(_describe_part, found))
-    return f"except {grouped(words)}" if exception else words
+    text = "; ".join(_describe_part(part, words) for part in found)
+    if not exception:
+        return text
+    # Brackets show that "except" governs every clause.
+    clauses = f"({text})" if "," in text or ";" in text else text
+    return words["when.except"].replace("{condition}", clauses)
 
 
-def grouped(words: str) -> str:
-    """Bracket a condition of several clauses, so that "except" is seen to govern them all."""
-    return f"({words})" if "," in words or ";" in words else words
-
-
-def _describe_part(part: Part) -> str:
+def _describe_part(part: Part, words: Mapping[str, str]) -> str:
     seats, vuls = part
-    words = []
+    phrases = []
     if seats != SEATS:
-        words.append("/".join(_ORDINALS[seat] for seat in seats) + " seat")
+        ordinals = "/".join(words[f"seat.{seat}"] for seat in seats)
+        phrases.append(words["seat.some"].replace("{seats}", ordinals))
     if len(vuls) == 3:
-        words.append("unless " + _VUL_WORDS[tuple(vul for vul in VULS if vul not in vuls)])
+        [other] = (vul for vul in VULS if vul not in vuls)
+        phrases.append(words["when.unless"].replace("{condition}", words[f"vul.{other}"]))
     elif vuls != VULS:
-        words.append(_VUL_WORDS.get(vuls, "unequal vulnerability"))
-    return ", ".join(words)
+        phrases.append(words["vul." + "+".join(vuls)])
+    return ", ".join(phrases)

@@ -89,3 +89,8 @@ BLACKS = (CLUBS, SPADES)
 
 STRAINS = (*SUITS, NOTRUMP)
 BY_LETTER = {strain.letter: strain for strain in STRAINS}
+SYMBOLS = {suit.letter: suit.symbol for suit in reversed(SUITS)}
+"""The symbol of each suit by its letter, spades first."""
+HOLLOW_SYMBOLS = dict(zip(SYMBOLS, "♤♡♢♧", strict=True))
+LETTERS = {sign: suit for signs in (SYMBOLS, HOLLOW_SYMBOLS) for suit, sign in signs.items()}
+"""The letter of each suit symbol, solid or hollow."""

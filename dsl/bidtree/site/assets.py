@@ -5,7 +5,7 @@ from functools import cache
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from markupsafe import Markup
 
-from bidtree.resources import TEMPLATES
+from bidtree.common.resources import TEMPLATES
 
 
 def template(name: str) -> Template:

@@ -3,8 +3,8 @@
 import json
 from functools import cache
 
-from bidtree.resources import TEMPLATES
-from bidtree.rules.conditions import SEATS, VULS, Part, grouped, simplest
+from bidtree.common.resources import TEMPLATES
+from bidtree.rules.conditions import ENGLISH_WORDS, describe
 
 Words = dict[str, str]
 
@@ -14,28 +14,7 @@ def words_of(locale: str) -> Words:
     """Every key, in English where the locale's file lacks it."""
     path = TEMPLATES / "strings" / f"{locale}.json"
     own: Words = json.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
-    return own if locale == "en" else words_of("en") | own
-
-
-def describe(when: int, within: int, words: Words) -> str:
-    """A condition, for a reader who knows that `within` holds."""
-    exception, parts = simplest(when, within)
-    text = "; ".join(_describe_part(part, words) for part in parts)
-    return words["when.except"].replace("{condition}", grouped(text)) if exception else text
-
-
-def _describe_part(part: Part, words: Words) -> str:
-    seats, vuls = part
-    phrases = []
-    if seats != SEATS:
-        ordinals = "/".join(words[f"seat.{seat}"] for seat in seats)
-        phrases.append(words["seat.some"].replace("{seats}", ordinals))
-    if len(vuls) == 3:
-        [other] = (vul for vul in VULS if vul not in vuls)
-        phrases.append(words["when.unless"].replace("{condition}", words[f"vul.{other}"]))
-    elif vuls != VULS:
-        phrases.append(words["vul." + "+".join(vuls)])
-    return ", ".join(phrases)
+    return (ENGLISH_WORDS if locale == "en" else words_of("en")) | own
 
 
 class Wording:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from bidtree.notation import English, Notation
-from bidtree.notation.tables import SYMBOLS
+from bidtree.rules.strains import SYMBOLS
 from bidtree.text.holdings import END, START, finder
 from bidtree.text.verbatim import rewrite_prose
 

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from bidtree.notation import English, Notation
 from bidtree.notation.core import spelling_of
-from bidtree.notation.tables import HOLLOW_SYMBOLS, SYMBOLS
+from bidtree.rules.strains import HOLLOW_SYMBOLS, SYMBOLS
 from bidtree.text.holdings import END, START, either, finder
 from bidtree.text.names import NAME, shape_pattern
 from bidtree.text.verbatim import rewrite_prose

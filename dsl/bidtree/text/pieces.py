@@ -6,7 +6,7 @@ from typing import Literal
 
 from bidtree.notation import English, Notation
 from bidtree.notation.core import spelling_of
-from bidtree.notation.tables import SYMBOLS
+from bidtree.rules.strains import SYMBOLS
 from bidtree.text.holdings import END, START, Hand, Holding, finder
 from bidtree.text.verbatim import EMAIL, URL
 

@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING
 
 from bidtree.notation import English, Notation
 from bidtree.notation.core import spelling_of
+from bidtree.rules.auctions import show_auction
+from bidtree.rules.calls import is_words
 from bidtree.text.markdown import children, has_markup, parse_block, parse_inline
 from bidtree.text.messages import printable
 from bidtree.text.pieces import has_only_strains, pieces, spell_cards, spell_strains
@@ -41,6 +43,19 @@ def plain_literal(text: str, notation: Notation = English, *, letters: bool = Fa
         else:
             parts.append(value)
     return printable("".join(parts))
+
+
+def plain_auction(auction: str, notation: Notation = English) -> str:
+    """A canonical auction, or one call of it."""
+
+    def show(call: str, tag: str) -> str:
+        if is_words(call):
+            shown = plain_literal(call, notation)
+        else:
+            shown = notation.format_call(call, symbols=True)
+        return f"{shown}:{plain_literal(tag, notation)}" if tag else shown
+
+    return show_auction(auction, show)
 
 
 class _Writer:

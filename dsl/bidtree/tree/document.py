@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from bidtree.diagnostics import Where
-from bidtree.limits import MAX_NESTING, MAX_ROWS
+from bidtree.common.diagnostics import Where
+from bidtree.common.limits import MAX_NESTING, MAX_ROWS
 from bidtree.notation import Notation, NotationError
 from bidtree.rules.auctions import Turn, label, split
 from bidtree.rules.calls import CALLS, is_words

@@ -7,9 +7,8 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from bidtree.diagnostics import BuildError, Where, error
-from bidtree.effort import heavy_work
-from bidtree.limits import MAX_NESTING
+from bidtree.common.diagnostics import BuildError, Where, error
+from bidtree.common.limits import MAX_NESTING, heavy_work
 from bidtree.tree.document import Damaged, Reader
 from bidtree.tree.model import System
 from bidtree.tree.to_json import FORMAT

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from bidtree.diagnostics import Diagnostic, Where
+from bidtree.common.diagnostics import Diagnostic, Where
 from bidtree.rules.auctions import label
 from bidtree.rules.calls import is_words
 from bidtree.rules.conditions import ALWAYS, situation

@@ -8,7 +8,7 @@ from functools import cache
 from json.encoder import encode_basestring as _quote
 from typing import TYPE_CHECKING, Any
 
-from bidtree.effort import heavy_work
+from bidtree.common.limits import heavy_work
 from bidtree.rules.conditions import ALWAYS, SEATS, VULS, parts
 from bidtree.tree.model import Note, Row, Section, System
 

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from tempfile import TemporaryDirectory
 
-from bidtree.diagnostics import Where, error
+from bidtree.common.diagnostics import Where, error
 from bidtree.watch.messages import Job, Result
 
 # The worker finds its modules just as this process does, however that was started.

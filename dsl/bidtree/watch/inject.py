@@ -5,8 +5,8 @@ from functools import cache
 from html import escape
 from typing import Any
 
-from bidtree.output.ledger import GENERATOR
-from bidtree.resources import TEMPLATES
+from bidtree.common.resources import TEMPLATES
+from bidtree.site.output.ledger import GENERATOR
 
 _SCRIPTS = ("panel.js", "rows.js", "live.js")
 

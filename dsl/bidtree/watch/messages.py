@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from bidtree.diagnostics import Diagnostic
+from bidtree.common.diagnostics import Diagnostic
 
 if TYPE_CHECKING:
-    from bidtree.output.building import BuildOptions
+    from bidtree.site.output.building import BuildOptions
 
 
 class Job(NamedTuple):

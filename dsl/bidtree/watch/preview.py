@@ -6,7 +6,7 @@ import threading
 from dataclasses import dataclass
 from typing import Any
 
-from bidtree.diagnostics import Diagnostic
+from bidtree.common.diagnostics import Diagnostic
 from bidtree.watch.editors import editor_link
 from bidtree.watch.messages import RowFacts
 

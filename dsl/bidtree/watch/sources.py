@@ -3,8 +3,8 @@
 import time
 from pathlib import Path
 
-from bidtree.diagnostics import BuildError
-from bidtree.discovery import discover
+from bidtree.common.diagnostics import BuildError
+from bidtree.loading.discovery import discover
 from bidtree.watch.saves import Stamp, is_our_log, listing, stamp
 
 _SAVE_BY_RENAME = 0.15

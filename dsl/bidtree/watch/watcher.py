@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from bidtree.diagnostics import Diagnostic
+from bidtree.common.diagnostics import Diagnostic
 from bidtree.history import runaway
 from bidtree.watch.builder import Worker
 from bidtree.watch.messages import Job, Result
@@ -18,7 +18,7 @@ from bidtree.watch.saves import Alarm
 from bidtree.watch.sources import Sources
 
 if TYPE_CHECKING:
-    from bidtree.output.building import BuildOptions
+    from bidtree.site.output.building import BuildOptions
 
 SLOW = 5.0
 """Seconds after which a build is said to be still running."""

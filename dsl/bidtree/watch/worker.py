@@ -13,11 +13,11 @@ import threading
 from collections.abc import Callable
 from pathlib import Path
 
-from bidtree.diagnostics import BuildError, Diagnostic, Where, error
-from bidtree.effort import heavy_work
+from bidtree.common.diagnostics import BuildError, Diagnostic, Where, error
+from bidtree.common.limits import heavy_work
 from bidtree.history.opened import record_opened_files
 from bidtree.history.runaway import stopping_endless_loops
-from bidtree.output.building import Outcome, build_site
+from bidtree.site.output.building import Outcome, build_site
 from bidtree.tree.model import Note, Row, System
 from bidtree.watch.messages import Job, Result, RowFacts
 
@@ -25,7 +25,7 @@ _LOADED_AHEAD = (
     "bidtree.compiler.compile",
     "bidtree.conventions",
     "bidtree.macros",
-    "bidtree.running.run",
+    "bidtree.loading.run",
     "markdown_it",
 )
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bidtree.cards.fields import FIELDS
 from bidtree.cards.logic import Data, Test, fields_in, has, high, low
-from bidtree.diagnostics import Severity
+from bidtree.common.diagnostics import Severity
 
 
 class Check(NamedTuple):

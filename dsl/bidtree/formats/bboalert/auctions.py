@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from bidtree.diagnostics import Where
+from bidtree.common.diagnostics import Where
+from bidtree.common.limits import MAX_NESTING, MAX_ROWS
 from bidtree.formats.bboalert.patterns import ANY, CALLS
 from bidtree.formats.labels import Label, call_label, words_label
 from bidtree.formats.outline import Entry
 from bidtree.formats.report import Report, too_deep, too_many_rows
-from bidtree.limits import MAX_NESTING, MAX_ROWS
 from bidtree.rules.conditions import ALWAYS, condition
 from bidtree.rules.position import START
 

@@ -2,7 +2,7 @@
 
 import re
 
-from bidtree.diagnostics import Where
+from bidtree.common.diagnostics import Where
 from bidtree.formats.products import Product
 from bidtree.formats.report import Report, quoted
 from bidtree.rules.conditions import ALWAYS, SEATS, condition, describe, vulnerable

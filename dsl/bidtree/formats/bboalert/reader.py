@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from bidtree.common.diagnostics import Where
+from bidtree.common.limits import MAX_ROWS
 from bidtree.compiler.written import Note
-from bidtree.diagnostics import Where
 from bidtree.formats.bboalert import explanations, patterns
 from bidtree.formats.bboalert.auctions import Auctions, is_legal
 from bidtree.formats.bboalert.blocks import Blocks
@@ -16,7 +17,6 @@ from bidtree.formats.options import ReadOptions
 from bidtree.formats.outline import Heading, Outline, Passage
 from bidtree.formats.report import Report, quoted, refuse, too_many_rows
 from bidtree.formats.variables import Rules
-from bidtree.limits import MAX_ROWS
 from bidtree.text.normalise import normalise
 
 _SKIPPED = {

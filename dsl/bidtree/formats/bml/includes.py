@@ -4,8 +4,8 @@ import os
 import re
 from pathlib import Path
 
-from bidtree import inputs
-from bidtree.diagnostics import Where
+from bidtree.common import inputs
+from bidtree.common.diagnostics import Where
 from bidtree.formats.options import ReadOptions
 from bidtree.formats.report import Report, quoted
 

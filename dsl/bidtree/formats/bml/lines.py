@@ -6,14 +6,14 @@ import os
 import re
 from typing import NamedTuple
 
-from bidtree import inputs
-from bidtree.diagnostics import Where
+from bidtree.common import inputs
+from bidtree.common.diagnostics import Where
+from bidtree.common.limits import MAX_FILE_BYTES, MAX_INCLUDE_DEPTH, MAX_NESTING, MAX_ROWS
 from bidtree.formats.bml.includes import Files
 from bidtree.formats.decode import MAX_LINE_LENGTH, MAX_LINES, decode_lines, too_long
 from bidtree.formats.options import ReadOptions
 from bidtree.formats.outline import Include, Outline
 from bidtree.formats.report import quoted, refuse, too_deep, too_many_rows
-from bidtree.limits import MAX_FILE_BYTES, MAX_INCLUDE_DEPTH, MAX_NESTING, MAX_ROWS
 
 Line = tuple[Where, str]
 

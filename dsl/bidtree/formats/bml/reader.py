@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
+from bidtree.common.diagnostics import Where
 from bidtree.compiler.written import Note
-from bidtree.diagnostics import Where
 from bidtree.formats.bml import inline, prose, shapes
 from bidtree.formats.bml.histories import Labels, heading_auction
 from bidtree.formats.bml.lines import Expander, Line

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from bidtree.common.limits import MAX_NESTING, MAX_ROWS
 from bidtree.compiler.written import Note
 from bidtree.formats.bml import inline
 from bidtree.formats.bml.settings import Settings, is_hide, is_table_mark
@@ -11,11 +12,10 @@ from bidtree.formats.bml.shapes import Shape, indent_of, is_item, shape
 from bidtree.formats.labels import Label, Sequence
 from bidtree.formats.outline import Entry, chain
 from bidtree.formats.report import Report, too_deep, too_many_rows
-from bidtree.limits import MAX_NESTING, MAX_ROWS
 from bidtree.rules.conditions import ALWAYS
 
 if TYPE_CHECKING:
-    from bidtree.diagnostics import Where
+    from bidtree.common.diagnostics import Where
     from bidtree.formats.bml.lines import Line
     from bidtree.formats.outline import Part
 

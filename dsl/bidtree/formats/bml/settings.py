@@ -2,7 +2,7 @@
 
 import re
 
-from bidtree.diagnostics import Where
+from bidtree.common.diagnostics import Where
 from bidtree.formats.report import Report, quoted
 from bidtree.rules.conditions import ALWAYS, condition, vulnerable
 

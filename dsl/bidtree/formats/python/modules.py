@@ -8,10 +8,10 @@ from itertools import groupby, takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from bidtree.common.diagnostics import BuildError, Where
+from bidtree.common.limits import heavy_work
 from bidtree.compiler.compile import compile_source
 from bidtree.compiler.written import Note
-from bidtree.diagnostics import BuildError, Where
-from bidtree.effort import heavy_work
 from bidtree.formats.imported import Imported, in_sections
 from bidtree.formats.outline import Heading, Passage
 from bidtree.formats.python import literals

@@ -12,11 +12,11 @@ from collections.abc import Sequence
 from html import escape
 from typing import TYPE_CHECKING, NamedTuple
 
-from bidtree.effort import heavy_work
+from bidtree.common.limits import heavy_work
 from bidtree.notation import Notation
 from bidtree.rules.conditions import ALWAYS
-from bidtree.site.markup import call_html
-from bidtree.site.phrases import Phrases
+from bidtree.site.markup import auction_html
+from bidtree.site.notes.phrases import Phrases
 from bidtree.text.html import literal
 from bidtree.tree.model import Note, Row, Section, See, System
 
@@ -100,7 +100,7 @@ class Tree:
         folds = row.items and not (parent and all(isinstance(item, Note) for item in row.items))
         if folds:
             attributes += ' aria-expanded="false"'
-        call = call_html(row.call, row.bidder in "SN", row.tag, self._notation)
+        call = auction_html(row.label, self._notation)
         parts.append(
             f'<div class="{classes}" id="{escape(row.anchor)}" role="treeitem"{attributes}>'
             f"<b>{call}</b><span>{text}</span></div>\n"

@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from bidtree.diagnostics import Where
+from bidtree.common.diagnostics import Where
 
 _TEMPORARY = re.compile(r"\.bidtree-([0-9]+)-[0-9]+\.tmp")
 _ABANDONED_SECONDS = 3600

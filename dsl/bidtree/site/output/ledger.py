@@ -14,7 +14,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from bidtree.loading import name_of
+from bidtree.loading.load import name_of
 from bidtree.notation import LOCALES, VARIANTS
 
 FILE = ".bidtree-output.json"

@@ -8,9 +8,9 @@ from difflib import get_close_matches
 from traceback import walk_tb
 
 import bidtree
-from bidtree.diagnostics import Diagnostic, Where, error
+from bidtree.common.diagnostics import Diagnostic, Where, error
 from bidtree.language.frames import MOST_CALLERS, is_authors
-from bidtree.running.modules import is_reserved
+from bidtree.loading.modules import is_reserved
 
 _HINTS = {
     "too many statically nested blocks": "Python allows 20; go on in a function, or with after()",

@@ -6,9 +6,9 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from bidtree.diagnostics import BuildError, Where, error
-from bidtree.effort import heavy_work
-from bidtree.inputs import note_read, read_bytes
+from bidtree.common.diagnostics import BuildError, Where, error
+from bidtree.common.inputs import note_read, read_bytes
+from bidtree.common.limits import heavy_work
 from bidtree.language.context import current_run
 from bidtree.language.frames import Locator, authors_frame
 from bidtree.tree.model import System
@@ -53,7 +53,7 @@ def load_with(path: str | os.PathLike[str], options: ReadOptions | None) -> Syst
     path = source_path(path)
     forced = bool(options and options.format)
     if is_python(path) and not (forced and path.is_file()):
-        from bidtree.running.run import run_python
+        from bidtree.loading.run import run_python
 
         source = run_python(path)
         if source is None:

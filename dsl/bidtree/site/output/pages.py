@@ -6,15 +6,15 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from bidtree.cards.page import has_card, render_card, render_editor
-from bidtree.diagnostics import Diagnostic
+from bidtree.common.diagnostics import Diagnostic
 from bidtree.formats.exports import export
 from bidtree.formats.reading import ReadOptions
 from bidtree.notation import Notation
-from bidtree.output.ledger import Entry
+from bidtree.site.card import has_card, render_card, render_editor
 from bidtree.site.index import Listing, render_index
 from bidtree.site.links import Links
-from bidtree.site.page import render_system
+from bidtree.site.notes.page import render_system
+from bidtree.site.output.ledger import Entry
 from bidtree.tree.model import Note, System
 from bidtree.tree.to_json import to_json
 

@@ -7,12 +7,20 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from bidtree.diagnostics import Diagnostic, Where, distinct, error
-from bidtree.discovery import Loaded, Paths, absolute, discover, load_all, name_clashes, no_systems
-from bidtree.effort import heavy_work
-from bidtree.loading import is_python, name_of
-from bidtree.output.files import encoded, holds, replace, replace_all, sweep
-from bidtree.output.ledger import (
+from bidtree.common.diagnostics import Diagnostic, Where, distinct, error
+from bidtree.common.limits import heavy_work
+from bidtree.loading.discovery import (
+    Loaded,
+    Paths,
+    absolute,
+    discover,
+    load_all,
+    name_clashes,
+    no_systems,
+)
+from bidtree.loading.load import is_python, name_of
+from bidtree.site.output.files import encoded, holds, replace, replace_all, sweep
+from bidtree.site.output.ledger import (
     FILE,
     Entry,
     Ledger,
@@ -21,7 +29,7 @@ from bidtree.output.ledger import (
     relative_source,
     without_built,
 )
-from bidtree.output.pages import BuildOptions, entry_for, shared_files, system_files
+from bidtree.site.output.pages import BuildOptions, entry_for, shared_files, system_files
 from bidtree.tree.model import System
 
 __all__ = ["BuildOptions", "Outcome", "build_site"]

@@ -11,8 +11,8 @@ from importlib.util import spec_from_file_location
 from pathlib import Path
 from types import CodeType, ModuleType
 
-from bidtree.diagnostics import BuildError, Where, error
-from bidtree.inputs import note_read, read_bytes
+from bidtree.common.diagnostics import BuildError, Where, error
+from bidtree.common.inputs import note_read, read_bytes
 from bidtree.language.frames import is_authors
 
 

@@ -7,12 +7,12 @@ import sys
 from importlib.util import module_from_spec
 from pathlib import Path
 
+from bidtree.common.diagnostics import BuildError, Diagnostic, Where, error, in_reading_order
+from bidtree.common.limits import heavy_work
 from bidtree.compiler import written
-from bidtree.diagnostics import BuildError, Diagnostic, Where, error, in_reading_order
-from bidtree.effort import heavy_work
 from bidtree.language.arguments import tidy
 from bidtree.language.context import Run, running
-from bidtree.running.modules import importing_from, is_reserved, spec_for
+from bidtree.loading.modules import importing_from, is_reserved, spec_for
 from bidtree.text.normalise import normalise
 
 
@@ -33,7 +33,7 @@ def run_python(path: Path) -> written.Source | None:
         except BuildError as failure:
             crashes = failure.diagnostics
         except (Exception, SystemExit) as crash:
-            from bidtree.running.crashes import explain
+            from bidtree.loading.crashes import explain
 
             crashes = [explain(crash, run.file)]
 

@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
 
-from bidtree.diagnostics import BuildError, Where, error
-from bidtree.limits import MAX_FILE_BYTES
+from bidtree.common.diagnostics import BuildError, Where, error
+from bidtree.common.limits import MAX_FILE_BYTES
 
 _records: ContextVar[tuple[set[Path], ...]] = ContextVar("records", default=())
 

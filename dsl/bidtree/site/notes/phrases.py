@@ -5,8 +5,8 @@ from html import escape
 
 from bidtree.notation import Notation
 from bidtree.site.markup import auction_html, href
+from bidtree.site.notes.tables import mark_wide_tables
 from bidtree.site.strings import Wording
-from bidtree.site.tables import mark_wide_tables
 from bidtree.text import html
 from bidtree.tree.model import Row, See, System
 

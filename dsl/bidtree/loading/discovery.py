@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from bidtree.diagnostics import BuildError, Diagnostic, Where, error
-from bidtree.inputs import recording
-from bidtree.loading import NoSystem, is_python, load_with, name_of, source_path
+from bidtree.common.diagnostics import BuildError, Diagnostic, Where, error
+from bidtree.common.inputs import recording
+from bidtree.loading.load import NoSystem, is_python, load_with, name_of, source_path
 from bidtree.tree.model import System
 
 if TYPE_CHECKING:

@@ -13,8 +13,8 @@ from bidtree.rules.conditions import ALWAYS, SEATS, VULS, condition
 from bidtree.site.assets import base_css, joined, template
 from bidtree.site.links import Links
 from bidtree.site.markup import auction_html, href
-from bidtree.site.phrases import Phrases
-from bidtree.site.rows import Tree
+from bidtree.site.notes.phrases import Phrases
+from bidtree.site.notes.rows import Tree
 from bidtree.site.strings import Wording
 from bidtree.text.html import literal
 from bidtree.text.plain import plain_literal

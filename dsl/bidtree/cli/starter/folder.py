@@ -3,8 +3,8 @@
 import ast
 from pathlib import Path
 
-from bidtree.resources import EXAMPLES
-from bidtree.starter import texts
+from bidtree.cli.starter import texts
+from bidtree.common.resources import EXAMPLES
 
 STARTER = "ours"
 

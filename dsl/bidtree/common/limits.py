@@ -1,11 +1,24 @@
-"""Interpreter settings for work on a large tree."""
+"""Limits on input, far above real use, so that a runaway file is refused and not waited for."""
 
 import gc
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bidtree.limits import MAX_NESTING
+MAX_ROWS = 500_000
+"""Rows in one system, once patterns, pastes and copies are spelled out."""
+
+MAX_TEXT = 200_000_000
+"""Characters in the auctions, meanings and notes of one system, spelled out likewise."""
+
+MAX_NESTING = 400
+"""Blocks inside one another, and calls in one auction. The longest legal auction has 319."""
+
+MAX_INCLUDE_DEPTH = 50
+"""Files that include one another, and systems that extend one another."""
+
+MAX_FILE_BYTES = 200 * 1024 * 1024
+"""The size of one input file."""
 
 _FRAMES_PER_LEVEL = 20
 

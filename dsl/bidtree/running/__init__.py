@@ -1,1 +1,0 @@
-"""Runs an author's Python file, to learn what it writes."""

@@ -1,0 +1,1 @@
+"""A system's notes: the page that partner reads."""

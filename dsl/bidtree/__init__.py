@@ -13,7 +13,7 @@ from bidtree.cards.word import card
 from bidtree.common.diagnostics import BuildError, Diagnostic
 from bidtree.language.reuse import change, convention, remove, system_on
 from bidtree.language.rows import after, bid, note, section, when
-from bidtree.language.systems import system
+from bidtree.loading.definitions import system
 from bidtree.loading.load import load
 from bidtree.rules.strains import (
     BLACKS,

@@ -10,6 +10,7 @@ from bidtree.history.report import Chapter, Report
 from bidtree.notation import English
 from bidtree.rules.conditions import ALWAYS
 from bidtree.site.report import as_html
+from bidtree.tree.agreement import Agreement
 from bidtree.tree.model import Row, System
 
 MASKS = st.sampled_from([ALWAYS, 0x00FF, 0x0F0F, 0x5555])
@@ -25,7 +26,7 @@ def rows(draw, parent, when, depth):
             meaning = part and draw(MEANINGS)
             if isinstance(meaning, str):
                 auction = f"{parent.auction}-{call}" if parent else call
-                row = Row(auction, call, "S", meaning, part, parent)
+                row = Row(auction, call, "S", Agreement(meaning), part, parent)
                 row.items = rows(draw, row, part, depth + 1)
                 found.append(row)
     return found
@@ -86,7 +87,7 @@ def test_no_difference_is_missed_and_none_is_invented(old, new):
 def test_order_is_no_agreement(system, random):
     def shuffled(items):
         copies = [
-            Row(r.auction, r.call, "S", r.meaning, r.when, items=shuffled(r.items)) for r in items
+            Row(r.auction, r.call, "S", r.says, r.when, items=shuffled(r.items)) for r in items
         ]
         random.shuffle(copies)
         return copies

@@ -8,6 +8,7 @@ from bidtree.notation import English
 from bidtree.rules.calls import BIDS
 from bidtree.site.links import Links
 from bidtree.site.notes.page import render_system
+from bidtree.tree.agreement import Agreement
 from bidtree.tree.anchors import add_anchors
 from bidtree.tree.model import Row, System
 
@@ -103,7 +104,7 @@ def wide(rows):
             meaning = f"{', '.join(chance.sample(phrases, 3))}; agreement {count}"
             auction = f"{parent.auction}-{call}" if parent else call
             bidder = "N" if parent and parent.bidder == "S" else "S"
-            children.append(Row(auction, call, bidder, meaning, parent=parent))
+            children.append(Row(auction, call, bidder, Agreement(meaning), parent=parent))
             queue.append((children[-1], rank + step))
         (parent or made).items = children
     add_anchors(made)

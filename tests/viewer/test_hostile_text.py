@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from bidtree.notation import English
 from bidtree.site.index import Listing, render_index
 from bidtree.site.links import Links
+from bidtree.tree.agreement import Agreement
 from bidtree.tree.anchors import add_anchors
 from bidtree.tree.model import Note, Removed, Row, Section, System
 
@@ -26,11 +27,13 @@ FOREIGN = "img, [onerror], [onmouseover], [onfocus], [href^=javascript], body sc
 def everywhere(text):
     """Built by hand, as a JSON file might give it, so that no check of the language steps in."""
     words = "<{}>".format(text.replace("<", "").replace(">", ""))
-    opening = Row("1N", "1N", "S", text, announce=text, convention=text + "!", differs="added")
+    opening = Row(
+        "1N", "1N", "S", Agreement(text, announce=text, convention=text + "!"), differs="added"
+    )
     opening.items = [
         Note(text),
-        Row(f"1N-{words}", words, "N", text, parent=opening, origin="1N"),
-        Row("1N-1C", "1C", "N", text, parent=opening, fault=text),
+        Row(f"1N-{words}", words, "N", Agreement(text, origin="1N"), parent=opening),
+        Row("1N-1C", "1C", "N", Agreement(text), parent=opening, fault=text),
     ]
     notes = System(text, text, text, [Section(text, items=[opening])], base=text)
     notes.removed = [Removed("2C", text, 0xFFFF)]

@@ -7,10 +7,11 @@ then continues the claims that it took.
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bidtree.common.diagnostics import Where
 from bidtree.compiler import written
@@ -52,6 +53,13 @@ class Scope(NamedTuple):
 
     def text(self, markdown: str) -> str:
         return substitute(markdown, self.bound, self.notation) if self.bound else markdown
+
+    def fields(self, given: Mapping[str, Any]) -> dict[str, Any]:
+        """Fields of an Agreement, with the bound suits put into their text."""
+        return {
+            name: self.text(value) if isinstance(value, str) else value
+            for name, value in given.items()
+        }
 
 
 class Kind(Enum):

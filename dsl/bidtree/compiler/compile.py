@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from bidtree.common.diagnostics import (
     BuildError,
@@ -21,8 +21,11 @@ from bidtree.text.links import fragments
 from bidtree.tree.anchors import add_anchors
 from bidtree.tree.model import Note, Row, System, walk_items
 
+Finish = Callable[[System, written.Source, System | None], Iterable[Diagnostic]]
+"""Adds to a compiled system, given what was written and its base, and gives the problems."""
 
-def compile_source(source: written.Source) -> System:
+
+def compile_source(source: written.Source, finish: Finish | None = None) -> System:
     """Raises BuildError with every problem found, if any of them is an error."""
     layers = [source]
     while layers[0].base:
@@ -33,9 +36,9 @@ def compile_source(source: written.Source) -> System:
     kept: set[written.Statement] = set()
     with heavy_work():
         try:
-            system = _compile(layers[:1], None, kept)
+            system = _compile(layers[:1], None, kept, finish)
             for count in range(2, len(layers) + 1):
-                system = _compile(layers[:count], system, kept)
+                system = _compile(layers[:count], system, kept, finish)
         except RecursionError:
             message = "blocks or copies are nested too deeply to compile"
             raise BuildError([error(source.where, message)]) from None
@@ -45,7 +48,10 @@ def compile_source(source: written.Source) -> System:
 
 
 def _compile(
-    layers: list[written.Source], base: System | None, kept: set[written.Statement]
+    layers: list[written.Source],
+    base: System | None,
+    kept: set[written.Statement],
+    finish: Finish | None,
 ) -> System:
     source = layers[-1]
     grower = Grower(layers, kept)
@@ -66,11 +72,8 @@ def _compile(
     add_anchors(system)
     if base:
         mark_differences(system, base)
-    if source.cards or (base and base.card is not None):
-        from bidtree.cards.settle import settle
-
-        for diagnostic in settle(system, source.cards, base):
-            findings.add(diagnostic)
+    for diagnostic in finish(system, source, base) if finish else ():
+        findings.add(diagnostic)
     inherited = set(_dead_links(base)) if base else set()
     for diagnostic in _dead_links(system):
         if diagnostic not in inherited:

@@ -126,7 +126,7 @@ def _kind(
     statement: Caller, rest: tuple[Written, ...], scope: Scope, ours: bool, call: str
 ) -> Kind | None:
     if isinstance(statement, written.Bid):
-        if rest or not statement.meaning:
+        if rest or not statement.says.meaning:
             return Kind.PATH
         return None if scope.stated & ~scope.admits else Kind.MEANING
     if isinstance(statement, written.After):

@@ -105,7 +105,7 @@ class Gatherer:
     ) -> bool:
         """The quick way for most rows: a legal bid of ours, spelled canonically, with a meaning."""
         call = bid.calls
-        is_plain = bid.meaning and call in RANK and not passers and scope.admits == ALWAYS
+        is_plain = bid.says.meaning and call in RANK and not passers and scope.admits == ALWAYS
         if not (is_plain and self.node.position.after(call, True)):
             return False
         self.claim((call, True, ""), Claim(Kind.MEANING, bid, scope, shelf))

@@ -12,10 +12,11 @@ from bidtree.compiler.copying import NeedsItself
 from bidtree.compiler.doubts import doubt_empty_rows, doubt_untagged
 from bidtree.compiler.findings import Findings
 from bidtree.compiler.gathering import Gatherer, Key
-from bidtree.compiler.precedence import Agreement, agreement_of, settle, where_of
+from bidtree.compiler.precedence import agreement_of, settle, where_of
 from bidtree.notation import Notation
 from bidtree.rules.auctions import Turn, label
 from bidtree.rules.position import START
+from bidtree.tree.agreement import NOTHING, Agreement
 from bidtree.tree.model import Row
 
 _TOO_MUCH = "patterns, loops and copies multiply when they are nested"
@@ -90,7 +91,7 @@ class Grower:
         self._grow_aside(node, ("<?>", True, ""), claim)
 
     def _grow_aside(self, node: Node, key: Key, claim: Claim) -> None:
-        child = self._child(node, key, claim, Agreement(), claim.statement.where)
+        child = self._child(node, key, claim, NOTHING, claim.statement.where)
         child.taken.append((claim, claim.scope))
         child.growth = Growth.UNOPENED
         outer, self.aside = self.aside, True
@@ -134,23 +135,8 @@ class Grower:
         last = call if ours else label(call, ours, tag)
         parent = node.row
         auction = f"{parent.auction}-{last}" if parent else last
-        row = Row(
-            auction,
-            call,
-            position.bidder,
-            says.meaning,
-            claim.scope.when,
-            parent,
-            where,
-            tag,
-            says.alert,
-            says.announce,
-            says.proposed,
-            says.convention,
-            says.origin,
-            "",
-            claim.fault,
-        )
+        row = Row(auction, call, position.bidder, says, claim.scope.when, parent, where, tag)
+        row.fault = claim.fault
         self._rows += 1
         if self._rows > MAX_ROWS:
             self._refuse(claim.statement.where, f"the system has more than {MAX_ROWS:,} rows")

@@ -46,8 +46,7 @@ def _agree(new: Row, old: Row) -> bool:
 
     def says(row: Row) -> object:
         notes = [(item.text, item.when & shared) for item in row.items if isinstance(item, Note)]
-        flags = row.alert, row.announce, row.proposed
-        return row.meaning, flags, [note for note in notes if note[1]]
+        return row.says.agreed(), [note for note in notes if note[1]]
 
     return says(new) == says(old)
 
@@ -74,12 +73,10 @@ def _statements(items: Sequence[Item], parent: Row | None, where: Where) -> list
     for item in items:
         statement: written.Statement
         if isinstance(item, Row):
-            statement = written.Bid(where, item.label, item.meaning, origin=item.origin)
-            statement.body = _statements(item.items, item, where)
-            statement.alert, statement.announce = item.alert, item.announce
-            statement.proposed = item.proposed
-            if item.convention != (parent.convention if parent else ""):
-                statement = written.Convention(where, item.convention, [statement])
+            says = item.says._replace(convention="")
+            statement = written.Bid(where, item.label, says, _statements(item.items, item, where))
+            if item.says.convention != (parent.says.convention if parent else ""):
+                statement = written.Convention(where, item.says.convention, [statement])
         elif isinstance(item, Section):
             statement = written.Section(where, item.title, _statements(item.items, parent, where))
         elif isinstance(item, Note):

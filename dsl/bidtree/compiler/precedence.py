@@ -9,20 +9,9 @@ from bidtree.common.diagnostics import Where
 from bidtree.compiler import written
 from bidtree.compiler.claims import Claim, Kind, Scope
 from bidtree.rules.conditions import is_narrower
+from bidtree.tree.agreement import NOTHING, Agreement
 
 _MAKERS = (Kind.MEANING, Kind.PATH, Kind.COPY)
-_CHANGEABLE = ("meaning", "note", "alert", "announce", "proposed")
-
-
-class Agreement(NamedTuple):
-    """What a row says."""
-
-    meaning: str = ""
-    alert: bool = False
-    announce: str = ""
-    proposed: bool = False
-    convention: str = ""
-    origin: str = ""
 
 
 @dataclass(slots=True)
@@ -58,18 +47,14 @@ class Settlement:
 def agreement_of(claim: Claim) -> Agreement:
     statement, scope = claim.statement, claim.scope
     if claim.copied and (row := claim.copied.row):
-        origin = row.origin or row.auction
-        return Agreement(row.meaning, row.alert, row.announce, row.proposed, row.convention, origin)
+        return row.says._replace(origin=row.says.origin or row.auction)
     if claim.rest or not isinstance(statement, written.Bid) or scope.stated & ~scope.admits:
-        return Agreement()
-    return Agreement(
-        scope.text(statement.meaning),
-        statement.alert,
-        scope.text(statement.announce),
-        statement.proposed,
-        scope.convention,
-        statement.origin,
-    )
+        return NOTHING
+    if not (scope.bound or scope.convention):
+        return statement.says
+    fields = scope.fields({"meaning": statement.says.meaning, **statement.says.details()})
+    fields["convention"] = scope.convention
+    return Agreement(**fields)
 
 
 def where_of(claim: Claim) -> Where:
@@ -127,11 +112,14 @@ def _undoes(later: Claim, earlier: Claim) -> bool:
         return False
     if not is_narrower(earlier.scope.stated, later.scope.stated):
         return False
-    given = [
-        {name for name in _CHANGEABLE if getattr(claim.statement, name) is not None}
-        for claim in (later, earlier)
-    ]
-    return "meaning" in given[0] or bool(given[0] & given[1])
+    given = _given(later)
+    return "meaning" in given or bool(given & _given(earlier))
+
+
+def _given(claim: Claim) -> set[str]:
+    change = claim.statement
+    assert isinstance(change, written.Change)
+    return {*change.given, *["note"] * (change.note is not None)}
 
 
 def _alike_situations(claims: list[Claim]) -> list[int]:
@@ -211,9 +199,9 @@ def _settle_one(
             if is_exception and isinstance(claim.statement, written.Bid | written.After):
                 scope = scope._replace(admits=scope.admits & stated)
             if not scope.shut_out:
-                outcome.agreement = _merged(outcome.agreement, agreement_of(claim))
+                outcome.agreement = outcome.agreement.merged(agreement_of(claim))
         elif claim in winners:
-            outcome.agreement = _merged(outcome.agreement, agreement_of(claim))
+            outcome.agreement = outcome.agreement.merged(agreement_of(claim))
         else:
             continue
         outcome.taken[claim] = scope
@@ -267,28 +255,11 @@ def _reaches(change: Claim, winner: Claim, meanings: list[Claim], order: dict[Cl
     )
 
 
-def _merged(agreement: Agreement, other: Agreement) -> Agreement:
-    if other == agreement or not (other.alert or other.announce or other.proposed):
-        return agreement
-    return agreement._replace(
-        alert=agreement.alert or other.alert,
-        announce=agreement.announce or other.announce,
-        proposed=agreement.proposed or other.proposed,
-    )
-
-
 def _apply(claim: Claim, outcome: Outcome) -> None:
-    change, scope, agreement = claim.statement, claim.scope, outcome.agreement
+    change, scope = claim.statement, claim.scope
     assert isinstance(change, written.Change)
-    if change.meaning is not None:
-        # These restated the old meaning and would now misinform. An alert only invites a question.
-        agreement = agreement._replace(
-            meaning=scope.text(change.meaning), announce="", convention=scope.convention, origin=""
-        )
-    agreement = agreement._replace(
-        alert=agreement.alert if change.alert is None else change.alert,
-        announce=agreement.announce if change.announce is None else scope.text(change.announce),
-        proposed=agreement.proposed if change.proposed is None else change.proposed,
-    )
+    agreement = outcome.agreement.changed(scope.fields(change.given))
+    if "meaning" in change.given:
+        agreement = agreement._replace(convention=scope.convention)
     if agreement != outcome.agreement:
         outcome.agreement, outcome.where = agreement, change.where

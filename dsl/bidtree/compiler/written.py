@@ -7,10 +7,11 @@ all. Text is stored text (see `bidtree.text.normalise`), in which pattern names 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from bidtree.common.diagnostics import Diagnostic, Where
 from bidtree.rules.conditions import ALWAYS
+from bidtree.tree.agreement import NOTHING, Agreement
 
 if TYPE_CHECKING:
     from typing import TypeAlias
@@ -27,17 +28,12 @@ UNREAD = "<a call that could not be read>"
 class Bid:
     where: Where
     calls: str
-    meaning: str = ""
+    says: Agreement = NOTHING
     body: list[Statement] = field(default_factory=list)
     """Its continuations, after the Note that `note=` gives."""
-    alert: bool = False
-    announce: str = ""
-    proposed: bool = False
     if_legal: bool = False
     skip: tuple[str, ...] = ()
     """Strain letters or pattern names that a step does not count."""
-    origin: str = ""
-    """Set when a compiled copy is written out again."""
 
 
 @dataclass(slots=True, eq=False)
@@ -71,16 +67,12 @@ class After:
 
 @dataclass(slots=True, eq=False)
 class Change:
-    """None leaves that part alone, except that a new meaning drops the old announcement."""
-
     where: Where
     calls: str
-    meaning: str | None = None
+    given: dict[str, Any] = field(default_factory=dict)
+    """The fields of the Agreement that it sets."""
     body: list[Statement] = field(default_factory=list)
     note: str | None = None
-    alert: bool | None = None
-    announce: str | None = None
-    proposed: bool | None = None
 
 
 @dataclass(slots=True, eq=False)

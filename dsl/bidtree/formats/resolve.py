@@ -22,6 +22,7 @@ from bidtree.rules import auctions
 from bidtree.rules.conditions import ALWAYS
 from bidtree.rules.position import START, Position
 from bidtree.text.names import substitute
+from bidtree.tree.agreement import NOTHING, Agreement
 
 if TYPE_CHECKING:
     from bidtree.compiler.written import Statement
@@ -90,7 +91,7 @@ class Resolver:
                 is_new = key and label.understood and key not in node.next
                 if is_new and (position := node.position.after(label.call, label.ours)):
                     child = node.next[key] = Node(position)
-                    body.append(bid := Bid(part.where, key, part.meaning, [], part.alert))
+                    body.append(bid := Bid(part.where, key, Agreement(part.meaning, part.alert)))
                     if part.meaning:
                         child.meanings[when] = bid
                     self._rows += 1
@@ -129,15 +130,15 @@ class Resolver:
             if child is None:
                 child = node.next[key] = Node(node.position.regardless(call, label.ours))
                 is_new = True
-            bid = Bid(entry.where, key, meaning_of(entry, bound), [], entry.alert)
-            if bid.meaning:
+            bid = Bid(entry.where, key, Agreement(meaning_of(entry, bound), entry.alert))
+            if bid.says.meaning:
                 first = child.meanings.setdefault(when, bid)
-                if first is bid or _repeats(bid.meaning, first.meaning):
+                if first is bid or _repeats(bid.says.meaning, first.says.meaning):
                     holds = True
                 if first is not bid:
                     winner = winner or first.where
-                    lost.append((bid, bid.meaning))
-                    bid.meaning, bid.alert = "", False
+                    lost.append((bid, bid.says.meaning))
+                    bid.says = NOTHING
             body.append(bid)
             placed.append((body, bid))
             below.append(_Place(child, bound, bid.body))
@@ -153,9 +154,11 @@ class Resolver:
         if entry.parts and below:
             self._place(entry.parts, below, when, label.ours, depth + 1)
         # What only repeats the rows of an earlier table leaves no trace.
-        is_repeat = not is_new and not any(bid.meaning or bid.body for _, bid in placed)
+        is_repeat = not is_new and not any(bid.says.meaning or bid.body for _, bid in placed)
         for body, bid in reversed(placed):
-            if body[-1] is bid and (is_repeat or (entry.meaning and not (bid.meaning or bid.body))):
+            if body[-1] is bid and (
+                is_repeat or (entry.meaning and not (bid.says.meaning or bid.body))
+            ):
                 body.pop()
 
     def _as_words(self, entry: Entry, place: _Place) -> _Place:
@@ -165,7 +168,7 @@ class Resolver:
             self._beaten.get((place.node, label.text), 1) + 1
         )
         words = as_words(f"{label.text}, meaning {count}")
-        bid = Bid(entry.where, auctions.label(words, label.ours), entry.meaning)
+        bid = Bid(entry.where, auctions.label(words, label.ours), Agreement(entry.meaning))
         place.body.append(bid)
         self._report.keep_as_text(entry.where)
         if self._traced:

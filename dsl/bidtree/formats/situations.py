@@ -14,6 +14,7 @@ from bidtree.compiler.written import Bid, When
 from bidtree.formats.report import Report
 from bidtree.formats.resolve import Node, Resolver, under
 from bidtree.rules.conditions import ALWAYS, describe, is_narrower
+from bidtree.tree.agreement import NOTHING
 
 if TYPE_CHECKING:
     from bidtree.compiler.written import Statement
@@ -50,7 +51,7 @@ class Situations:
             under(share, bid, found).append(meaning := replace(bid, body=[]))
             if entry := self._resolver.entries.get(bid):
                 self._resolver.entries[meaning] = entry
-        bid.meaning, bid.alert = "", False
+        bid.says = NOTHING
 
     def _share(self, bid: Bid, node: Node, when: int) -> int:
         if len(node.meanings) < 2 or node.meanings.get(when) is not bid:
@@ -68,10 +69,12 @@ class Situations:
                 if is_narrower(other, when):
                     share &= ~other
             if not share:
-                message = f"{bid.meaning!r} never applies: narrower conditions cover every case"
+                message = (
+                    f"{bid.says.meaning!r} never applies: narrower conditions cover every case"
+                )
                 self._report.warn(bid.where, message)
             for taken, first in earlier:
-                if share & taken and first.meaning != bid.meaning:
+                if share & taken and first.says.meaning != bid.says.meaning:
                     message = f"the meaning at {first.where} stands where both apply"
                     self._report.warn(bid.where, f"{message}: {describe(share & taken)}")
                 share &= ~taken

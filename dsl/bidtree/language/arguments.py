@@ -6,20 +6,22 @@ A wrong argument is reported and replaced by a harmless one, so that one run fin
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from textwrap import dedent
 from types import ModuleType
+from typing import Any
 
 from bidtree.compiler.spelling import Unreadable, read_strain, turns_of
 from bidtree.compiler.written import UNREAD
 from bidtree.language.context import Spot
-from bidtree.notation import English, NotationError
+from bidtree.notation import English, Notation, NotationError
 from bidtree.notation.authoring import english_call
 from bidtree.rules.auctions import join
 from bidtree.rules.calls import is_words
 from bidtree.rules.conditions import ALWAYS, SEATS, condition
 from bidtree.rules.strains import Strain
 from bidtree.text.normalise import normalise
+from bidtree.tree.agreement import KINDS
 
 _PLACEHOLDER = re.compile(r"`[^`]*`|(?<![{\\])\{([^\W\d]\w*)(?:[.\[(][^{}\n]*)?\}")
 
@@ -42,6 +44,19 @@ def calls(spot: Spot, value: object, what: str = "the call") -> str:
     except NotationError as problem:
         spot.complain(str(problem))
         return UNREAD
+
+
+def said(spot: Spot, given: Mapping[str, object], unset: Mapping[str, object]) -> dict[str, Any]:
+    """Fields of an Agreement, each checked by its type. Those left at `unset` are left out."""
+    fields: dict[str, Any] = {}
+    for name, value in given.items():
+        if value is unset[name]:
+            continue
+        if KINDS[name] is str:
+            fields[name] = text(spot, value, "the meaning" if name == "meaning" else f"{name}=")
+        else:
+            fields[name] = flag(spot, value, name)
+    return fields
 
 
 def text(spot: Spot, value: object, what: str) -> str:
@@ -131,3 +146,10 @@ def skipped(spot: Spot, value: object, call: str) -> tuple[str, ...]:
     if names and not re.search(r"\+[0-9]", call):
         spot.complain(f"skip= has no steps to count in {call!r}", 'it goes with a call like "+1"')
     return tuple(names)
+
+
+def as_notation(notation: str | Notation) -> Notation:
+    if not isinstance(notation, str | Notation):
+        raise TypeError(f'notation= takes a locale such as "fr", not {notation!r}')
+    given = Notation(notation) if isinstance(notation, str) else notation
+    return English if given == English else given

@@ -9,7 +9,6 @@ from typing import ParamSpec, TypeVar
 from bidtree.compiler import written
 from bidtree.language import arguments
 from bidtree.language.context import Block, Spot, enter, leave
-from bidtree.language.systems import as_notation
 from bidtree.notation import Notation
 
 Parameters = ParamSpec("Parameters")
@@ -36,14 +35,10 @@ def change(
     """
     spot = Spot("change")
     override = written.Change(spot.where, arguments.calls(spot, auction, "the auction"))
-    if meaning is not None:
-        override.meaning = arguments.text(spot, meaning, "the meaning")
+    given = {"meaning": meaning, "announce": announce, "alert": alert, "proposed": proposed}
+    override.given = arguments.said(spot, given, dict.fromkeys(given))
     if note is not None:
         override.note = arguments.prose(spot, note, "note=")
-    if announce is not None:
-        override.announce = arguments.text(spot, announce, "announce=")
-    override.alert = arguments.optional_flag(spot, alert, "alert")
-    override.proposed = arguments.optional_flag(spot, proposed, "proposed")
     return Block("change", spot, override, override.body)
 
 
@@ -101,7 +96,7 @@ def convention(
     """
     if not isinstance(name, str) or not name.strip():
         raise TypeError('a convention needs its name: write @convention("Stayman")')
-    own = as_notation(notation)
+    own = arguments.as_notation(notation)
 
     def mark(function: Callable[Parameters, Result]) -> Callable[Parameters, Result]:
         @wraps(function)

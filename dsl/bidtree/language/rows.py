@@ -10,6 +10,7 @@ from bidtree.language import arguments
 from bidtree.language.context import Block, Spot
 from bidtree.rules.conditions import vulnerable
 from bidtree.rules.strains import Strain
+from bidtree.tree.agreement import DEFAULTS, Agreement
 
 
 def bid(
@@ -37,14 +38,11 @@ def bid(
     """
     spot = Spot("bid")
     row = written.Bid(spot.where, arguments.calls(spot, call))
-    row.meaning = arguments.text(spot, meaning, "the meaning")
+    given = {"meaning": meaning, "announce": announce, "alert": alert, "proposed": proposed}
+    row.says = Agreement(**arguments.said(spot, given, DEFAULTS))
     if note != "":
         row.body.append(written.Note(spot.where, arguments.prose(spot, note, "note=")))
-    if announce != "":
-        row.announce = arguments.text(spot, announce, "announce=")
-    if not (alert is proposed is if_legal is False):
-        row.alert = arguments.flag(spot, alert, "alert")
-        row.proposed = arguments.flag(spot, proposed, "proposed")
+    if if_legal is not False:
         row.if_legal = arguments.flag(spot, if_legal, "if_legal")
     if skip is not None:
         row.skip = arguments.skipped(spot, skip, row.calls)

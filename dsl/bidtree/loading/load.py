@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from bidtree.common.diagnostics import BuildError, Where, error
+from bidtree.common.diagnostics import BuildError, Diagnostic, Where, error
 from bidtree.common.inputs import note_read, read_bytes
 from bidtree.common.limits import heavy_work
 from bidtree.language.context import current_run
@@ -14,6 +14,7 @@ from bidtree.language.frames import Locator, authors_frame
 from bidtree.tree.model import System
 
 if TYPE_CHECKING:
+    from bidtree.compiler.written import Source
     from bidtree.formats.reading import ReadOptions
 
 
@@ -48,8 +49,6 @@ def _as_a_system_means(path: Path) -> Path:
 
 
 def load_with(path: str | os.PathLike[str], options: ReadOptions | None) -> System:
-    from bidtree.compiler.compile import compile_source
-
     path = source_path(path)
     forced = bool(options and options.format)
     if is_python(path) and not (forced and path.is_file()):
@@ -59,7 +58,7 @@ def load_with(path: str | os.PathLike[str], options: ReadOptions | None) -> Syst
         if source is None:
             hint = 'write its rows under `with system("Name"):`, or call bid() at its top level'
             raise NoSystem(path, "the file defines no system", hint)
-        return compile_source(source)
+        return compile_with_card(source)
     if path.is_dir():
         raise NoSystem(path, "this folder is not one system", "name a file in it")
 
@@ -70,7 +69,7 @@ def load_with(path: str | os.PathLike[str], options: ReadOptions | None) -> Syst
         from bidtree.tree.from_json import from_json, is_tree
 
         if is_tree(data):
-            return from_json(data, str(path))
+            return _with_sound_card(from_json(data, str(path)))
 
     from bidtree.formats import reading
 
@@ -79,7 +78,30 @@ def load_with(path: str | os.PathLike[str], options: ReadOptions | None) -> Syst
         raise NoSystem(path, "cannot tell the format of this file", hint)
     del data
     with heavy_work():
-        return compile_source(reading.read(path, options or reading.ReadOptions()))
+        return compile_with_card(reading.read(path, options or reading.ReadOptions()))
+
+
+def compile_with_card(source: Source) -> System:
+    from bidtree.compiler.compile import compile_source
+
+    return compile_source(source, _attach_card)
+
+
+def _attach_card(system: System, source: Source, base: System | None) -> list[Diagnostic]:
+    if not source.cards and (base is None or base.card is None):
+        return []
+    from bidtree.cards.settle import settle
+
+    return settle(system, source.cards, base)
+
+
+def _with_sound_card(system: System) -> System:
+    if system.card is not None:
+        from bidtree.cards.stored import check_stored
+
+        if fault := check_stored(system.card):
+            raise BuildError([error(system.where._replace(line=1), fault)])
+    return system
 
 
 def source_path(path: str | os.PathLike[str]) -> Path:

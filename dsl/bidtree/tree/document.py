@@ -15,9 +15,9 @@ from bidtree.rules.calls import CALLS, is_words
 from bidtree.rules.conditions import ALWAYS, SEATS, VULS, condition
 from bidtree.rules.faults import explain
 from bidtree.rules.position import START, Position
+from bidtree.tree.agreement import KINDS, Agreement
 from bidtree.tree.anchors import add_anchors
 from bidtree.tree.model import Note, Removed, Row, Section, See, System
-from bidtree.tree.to_json import FLAG_FIELDS, TEXT_FIELDS
 
 if TYPE_CHECKING:
     from bidtree.tree.model import Item
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 Value = TypeVar("Value")
 
 _KINDS = {str: "a string", bool: "true or false", list: "a list", dict: "an object"}
-_ROW_FIELDS = {"auction", "bidder", "meaning", "when", *TEXT_FIELDS, *FLAG_FIELDS}
+_ROW_FIELDS = {"auction", "bidder", "when", "differs", "fault", *KINDS}
 
 
 class Damaged(Exception):
@@ -65,11 +65,7 @@ class Reader:
         system.locale, system.variant = notation.locale, notation.variant
         system.removed = [_removed(each) for each in _field(document, "removed", list, [])]
         if "card" in document:
-            from bidtree.cards.settle import check_stored
-
             system.card = _field(document, "card", dict)
-            if fault := check_stored(system.card):
-                raise Damaged(fault)
         rows = 0
         for self.at, item in enumerate(_field(document, "tree", list)):
             if not isinstance(item, dict):
@@ -97,12 +93,12 @@ class Reader:
             raise Damaged(f"{auction!r} is not one canonical call more than a row above it")
         if len(self._open) > MAX_NESTING:
             raise Damaged(f"this auction has more than {MAX_NESTING} calls")
-        row = Row(
-            auction, turn.call, "", _field(item, "meaning", str, ""), _when(item, parent.when)
+        says = Agreement(
+            **{name: _field(item, name, KINDS[name]) for name in item if name in KINDS}
         )
-        row.parent, row.where, row.tag = parent.row, self.where, turn.tag
-        for name in item.keys() & {*TEXT_FIELDS, *FLAG_FIELDS}:
-            setattr(row, name, _field(item, name, bool if name in FLAG_FIELDS else str))
+        row = Row(auction, turn.call, "", says, _when(item, parent.when), parent.row, self.where)
+        row.tag, row.fault = turn.tag, _field(item, "fault", str, "")
+        row.differs = item.get("differs", "")
         if row.differs not in ("", "added", "changed"):
             raise Damaged('"differs" must be "added" or "changed"')
         if not row.fault and not parent.position.after(turn.call, turn.ours):

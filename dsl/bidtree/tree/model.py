@@ -15,6 +15,7 @@ from bidtree.rules.auctions import label
 from bidtree.rules.calls import is_words
 from bidtree.rules.conditions import ALWAYS, situation
 from bidtree.tree import lookup
+from bidtree.tree.agreement import NOTHING, Agreement
 
 if TYPE_CHECKING:
     from typing import TypeAlias
@@ -34,21 +35,13 @@ class Row:
     """`1N`, `2H`, `P`, `X`, `XX`, or words such as `<new suit>`; never in parentheses."""
     bidder: str
     """`S` or `N` for us, `W` or `E` for them."""
-    meaning: str = ""
-    """Markdown, with suits as symbols. Empty if the row is only a path to others."""
+    says: Agreement = NOTHING
     when: int = ALWAYS
     parent: Row | None = None
     where: Where = NOWHERE
     """The line that wrote it. JSON does not keep this."""
     tag: str = ""
     """Which of several meanings their call has here."""
-    alert: bool = False
-    announce: str = ""
-    proposed: bool = False
-    convention: str = ""
-    """The innermost `@convention` that wrote it."""
-    origin: str = ""
-    """The auction that `system_on` copied it from."""
     differs: Literal["", "added", "changed"] = ""
     """How it differs from the base system."""
     fault: str = ""
@@ -60,6 +53,31 @@ class Row:
 
     def __repr__(self) -> str:
         return f"<Row {self.auction}: {self.meaning}>"
+
+    @property
+    def meaning(self) -> str:
+        """Markdown, with suits as symbols. Empty if the row is only a path to others."""
+        return self.says.meaning
+
+    @property
+    def alert(self) -> bool:
+        return self.says.alert
+
+    @property
+    def announce(self) -> str:
+        return self.says.announce
+
+    @property
+    def proposed(self) -> bool:
+        return self.says.proposed
+
+    @property
+    def convention(self) -> str:
+        return self.says.convention
+
+    @property
+    def origin(self) -> str:
+        return self.says.origin
 
     @property
     def children(self) -> list[Row]:

@@ -17,8 +17,7 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 
-TEXT_FIELDS = ("announce", "convention", "origin", "differs", "fault")
-FLAG_FIELDS = ("alert", "proposed")
+_ENCODER = json.JSONEncoder(ensure_ascii=False)
 
 
 def to_json(system: System) -> str:
@@ -64,12 +63,10 @@ def _write(items: Sequence[Item], auction: str, within: int, lines: list[str]) -
 
 
 def _extras(row: Row) -> str:
-    texts = row.announce, row.convention, row.origin, row.differs, row.fault
-    if not (row.alert or row.proposed or any(texts)):
-        return ""
-    flags = [f', "{name}": true' for name in FLAG_FIELDS if getattr(row, name)]
-    named = zip(TEXT_FIELDS, texts, strict=True)
-    return "".join([*flags, *(f', "{name}": {_quote(text)}' for name, text in named if text)])
+    fields = row.says.details()
+    if row.differs or row.fault:
+        fields |= {name: text for name in ("differs", "fault") if (text := getattr(row, name))}
+    return ", " + _ENCODER.encode(fields)[1:-1] if fields else ""
 
 
 @cache
@@ -94,4 +91,4 @@ def _spread(value: Any, levels: int) -> str:
         return "{\n" + ",\n".join(members) + "\n}"
     if levels and isinstance(value, list):
         return _list([_spread(each, levels - 1) for each in value])
-    return json.dumps(value, ensure_ascii=False)
+    return _ENCODER.encode(value)

@@ -24,6 +24,7 @@ from bidtree.rules.auctions import label
 from bidtree.rules.conditions import ALWAYS
 from bidtree.rules.position import START, Position
 from bidtree.text.names import substitute
+from bidtree.tree.agreement import Agreement
 
 if TYPE_CHECKING:
     from bidtree.compiler.written import Statement
@@ -177,7 +178,7 @@ class Folder:
                 options = spell_out(written, place.position, place.bound)
             except spelling.Unreadable:
                 return None
-            can_lose = bool(first.meaning) and breadth(written, place.bound) > 1
+            can_lose = bool(first.says.meaning) and breadth(written, place.bound) > 1
             count = len(below)
             for call, bound, _ in options:
                 if not call or not (position := place.position.after(call, written.ours)):
@@ -191,20 +192,22 @@ class Folder:
                     return None
             if len(below) - count != len(found):
                 return None
-        for meaning in (template(entry), entry.meaning) if first.meaning else ("",):
-            if _says(meaning, first.alert, below):
+        for meaning in (template(entry), entry.meaning) if first.says.meaning else ("",):
+            if _says(meaning, first.says.alert, below):
                 break
         else:
-            meaning = first.meaning
-            if not _says(meaning, first.alert, below):
+            meaning = first.says.meaning
+            if not _says(meaning, first.says.alert, below):
                 return None
         calls_text = label(text, written.ours, written.tag)
-        return Bid(first.where, calls_text, meaning, [], first.alert), [at for _, at in below]
+        return Bid(first.where, calls_text, Agreement(meaning, first.says.alert)), [
+            at for _, at in below
+        ]
 
     def _is_written_out(self, turn: str, place: _Place) -> bool:
         """Whether a sibling has this call, which in the language too beats a pattern."""
         if (known := self._written_out.get(id(place.body))) is None:
-            bids = (bid for bid in place.body if isinstance(bid, Bid) and bid.meaning)
+            bids = (bid for bid in place.body if isinstance(bid, Bid) and bid.says.meaning)
             known = self._written_out[id(place.body)] = (
                 place.body,
                 {self._entries[x].label.key for x in bids},
@@ -220,7 +223,7 @@ class Folder:
 
 def _says(meaning: str, alert: bool, below: list[tuple[Bid, _Place]]) -> bool:
     return all(
-        bid.alert == alert and substitute(meaning, place.bound) == bid.meaning
+        bid.says.alert == alert and substitute(meaning, place.bound) == bid.says.meaning
         for bid, place in below
     )
 
@@ -230,7 +233,7 @@ def _first(column: list[list[Statement]]) -> Statement:
 
 
 def _stands_alone(bid: Bid) -> bool:
-    return bool(bid.meaning or bid.alert)
+    return bool(bid.says.meaning or bid.says.alert)
 
 
 def _joined(bid: Bid) -> Bid:

@@ -67,8 +67,8 @@ class Writer:
             self._bid(statement, indent, when)
 
     def _bid(self, bid: Bid, indent: str, when: int) -> None:
-        arguments: list[Text | str] = [Text(text) for text in (bid.calls, bid.meaning) if text]
-        arguments += ["alert=True"] * bid.alert
+        arguments: list[Text | str] = [Text(text) for text in (bid.calls, bid.says.meaning) if text]
+        arguments += ["alert=True"] * bid.says.alert
         if bid.body:
             self._block("bid", arguments, bid.body, indent, when)
         else:

@@ -1,4 +1,4 @@
-"""The word that begins a system."""
+"""The word `system`, whose value can be compiled and asked as a loaded system can."""
 
 from __future__ import annotations
 
@@ -8,9 +8,11 @@ from typing import Self
 
 from bidtree.common.diagnostics import Diagnostic, Where, error
 from bidtree.compiler import written
+from bidtree.language.arguments import as_notation
 from bidtree.language.context import Draft, Place, current_run, enter, leave
 from bidtree.language.frames import authors_frame, module_frame
-from bidtree.notation import English, Notation
+from bidtree.loading.load import compile_with_card
+from bidtree.notation import Notation
 from bidtree.text.normalise import normalise
 from bidtree.tree.model import Row, System
 
@@ -66,9 +68,7 @@ class Definition:
 
     @cached_property
     def _compiled(self) -> System:
-        from bidtree.compiler.compile import compile_source
-
-        return compile_source(self._finished())
+        return compile_with_card(self._finished())
 
     def _finished(self) -> written.Source:
         if self._is_open:
@@ -103,13 +103,6 @@ def system(
     source = written.Source(where, normalise(" ".join(name.split()), own), author.strip())
     source.locale, source.variant, source.base = own.locale, own.variant, _base(extends)
     return Definition(source, own)
-
-
-def as_notation(notation: str | Notation) -> Notation:
-    if not isinstance(notation, str | Notation):
-        raise TypeError(f'notation= takes a locale such as "fr", not {notation!r}')
-    given = Notation(notation) if isinstance(notation, str) else notation
-    return English if given == English else given
 
 
 def _base(extends: object) -> written.Source | None:

@@ -7,7 +7,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-Severity = Literal["error", "warning"]
+Severity = Literal["error", "warning", "notice"]
+"""An error stops the build, a warning fails `--strict`, and a notice does neither."""
 
 
 class Where(NamedTuple):
@@ -55,6 +56,10 @@ def error(where: Where, message: str, hint: str = "") -> Diagnostic:
 
 def warning(where: Where, message: str, hint: str = "") -> Diagnostic:
     return Diagnostic("warning", where, message, hint)
+
+
+def notice(where: Where, message: str, hint: str = "") -> Diagnostic:
+    return Diagnostic("notice", where, message, hint)
 
 
 def distinct(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:

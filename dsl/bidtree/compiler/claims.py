@@ -1,8 +1,8 @@
 """The compiler's working parts.
 
-The tree grows from the top. At each node, every statement that passes through or ends at a next
-call lays a claim to that call; the claims to one call are settled into rows; and each row's node
-then continues the claims that it took.
+The tree grows from the top. At each row, every statement that passes through or ends at a next
+call lays a claim to that call; the claims to one call are decided into rows; and each row's
+branch then continues the claims that it took.
 """
 
 from __future__ import annotations
@@ -26,6 +26,9 @@ from bidtree.tree.model import Note, Row
 Caller = written.Bid | written.After | written.Change | written.Remove
 """A statement that names calls to follow from where it stands."""
 
+Key = tuple[str, bool, str]
+"""A call, whether it is ours, and its tag."""
+
 
 class Scope(NamedTuple):
     """What the enclosing blocks have established."""
@@ -39,7 +42,7 @@ class Scope(NamedTuple):
     stated: int = ALWAYS
     """What its `when` blocks say, which decides who is narrower."""
     admits: int = ALWAYS
-    """In a narrower agreement's branch, only statements that are as narrow count."""
+    """Beneath a row that a narrower condition won, statements under wider ones are shut out."""
     bound: Bound = MappingProxyType({})
     patterned: bool = False
     convention: str = ""
@@ -74,20 +77,25 @@ class Kind(Enum):
 
 
 @dataclass(slots=True, eq=False)
-class Shelf:
+class Contents:
     """What stands beneath a row or a heading, in the order written."""
 
     title: str = ""
     when: int = 0
     where: Where | None = None
-    slots: list[Claim | Note | Shelf] = field(default_factory=list)
+    slots: list[Claim | Note | Contents] = field(default_factory=list)
+
+    def drop_notes(self, when: int) -> None:
+        for slot in self.slots:
+            if isinstance(slot, Note):
+                slot.when &= ~when
 
 
 @dataclass(slots=True, eq=False)
 class Pointer:
-    """How far a statement in a section has come, under a row that stands elsewhere."""
+    """A section's link to the row that it adds to, which stands elsewhere."""
 
-    node: Node
+    branch: Branch
     when: int
 
 
@@ -96,15 +104,15 @@ class Claim:
     kind: Kind
     statement: Caller | written.SystemOn
     scope: Scope
-    shelf: Shelf
+    contents: Contents
     rest: tuple[Written, ...] = ()
     """The calls of its sequence that are still to come."""
     breadth: int = 1
     count: Count | None = None
     pointer: Pointer | None = None
-    copied: Node | None = None
+    copied: Branch | None = None
     fault: str = ""
-    nodes: tuple[Node, ...] = ()
+    branches: tuple[Branch, ...] = ()
     """The rows that stand in its place."""
     see: Pointer | None = None
 
@@ -118,7 +126,7 @@ class Growth(Enum):
 
 
 @dataclass(slots=True, eq=False)
-class Node:
+class Branch:
     """A row while it is compiled. The root has no row."""
 
     row: Row | None
@@ -130,9 +138,42 @@ class Node:
     scaffold: bool = False
     """Only there to lead to other rows, and left out if it leads to none."""
     growth: Growth = Growth.UNOPENED
-    shelf: Shelf | None = None
-    children: list[Node] | tuple[()] = ()
+    contents: Contents | None = None
+    children: list[Branch] | tuple[()] = ()
 
     @property
     def auction(self) -> str:
         return self.row.auction if self.row else ""
+
+
+class Claims:
+    """All that the statements beneath one row have put there."""
+
+    __slots__ = ("by_call", "contents", "notes", "sections")
+
+    def __init__(self) -> None:
+        self.contents = Contents()
+        self.by_call: dict[Key, list[Claim]] = {}
+        self.notes: dict[tuple[Contents, str], list[Note]] = {}
+        self.sections: dict[tuple[Contents, str], Contents] = {}
+
+    def section(self, contents: Contents, title: str, when: int, where: Where | None) -> Contents:
+        section = self.sections.get((contents, title))
+        if section is None:
+            section = self.sections[contents, title] = Contents(title, 0, where)
+            contents.slots.append(section)
+        section.when |= when
+        return section
+
+    def note(self, contents: Contents, text: str, when: int, where: Where) -> None:
+        alike = self.notes.setdefault((contents, text), [])
+        # One note may come by several ways, each for some of the situations.
+        if alike and not alike[-1].when & when:
+            alike[-1].when |= when
+        elif text:
+            alike.append(Note(text, when, where))
+            contents.slots.append(alike[-1])
+
+    def add(self, key: Key, claim: Claim) -> None:
+        self.by_call.setdefault(key, []).append(claim)
+        claim.contents.slots.append(claim)

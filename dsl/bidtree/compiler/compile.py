@@ -14,9 +14,9 @@ from bidtree.common.diagnostics import (
 )
 from bidtree.common.limits import MAX_INCLUDE_DEPTH, heavy_work
 from bidtree.compiler import written
-from bidtree.compiler.growing import Grower
-from bidtree.compiler.inheritance import mark_differences
-from bidtree.compiler.layout import arrange
+from bidtree.compiler.branches import Grower
+from bidtree.compiler.extensions import mark_differences
+from bidtree.compiler.order import arrange
 from bidtree.text.links import fragments
 from bidtree.tree.anchors import add_anchors
 from bidtree.tree.model import Note, Row, System, walk_items

@@ -6,12 +6,12 @@ setbacks are noted as they come, and judged at the end against what did take eff
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 
 from bidtree.common.diagnostics import Diagnostic, Where
 from bidtree.compiler import written
-from bidtree.compiler.claims import Claim, Node, Scope
-from bidtree.compiler.precedence import Clash, agreement_of
+from bidtree.compiler.claims import Branch, Claim, Key, Kind, Scope
+from bidtree.compiler.precedence import Clash, Outcome, agreement_of
 from bidtree.rules.auctions import Turn, label, show_auction
 from bidtree.rules.calls import RANK
 from bidtree.rules.conditions import describe
@@ -21,7 +21,9 @@ Explain = Callable[[], tuple[str, str]]
 
 
 class Findings:
-    def __init__(self, layer: int) -> None:
+    def __init__(self, layer: int, kept: Collection[written.Statement]) -> None:
+        self.kept = kept
+        """Imported statements that are known to be legal nowhere."""
         self.diagnostics: list[Diagnostic] = []
         self.done: set[written.Statement] = set()
         """The statements that took effect somewhere."""
@@ -51,17 +53,17 @@ class Findings:
     def illegal_here(self, statement: written.Statement, scope: Scope, explain: Explain) -> None:
         self._illegal.setdefault(statement, (scope, explain))
 
-    def missed(self, claim: Claim, node: Node, turn: Turn) -> None:
+    def missed(self, claim: Claim, branch: Branch, turn: Turn) -> None:
         def explain() -> tuple[str, str]:
-            rows = [child.row for child in node.children if child.row]
-            return nearest(node.auction, turn, rows)
+            rows = [child.row for child in branch.children if child.row]
+            return nearest(branch.auction, turn, rows)
 
         self._missed.setdefault(claim.statement, (claim.scope, explain))
 
     def warn(
         self, statement: written.Statement, scope: Scope, kind: str, message: str, hint: str
     ) -> None:
-        """Doubt an author's line. Imported rows are taken as they come."""
+        """Warn of an author's line. Imported rows are taken as they come."""
         if scope.layer == self.layer and not scope.lenient:
             self.add(Diagnostic("warning", statement.where, message, hint), kind)
 
@@ -107,6 +109,36 @@ class Findings:
             hint = "add a row for the overlap, or make one condition narrower"
         self.done.add(later.statement)
         self.report(later.statement, later.scope, f"clash with {first}", message, hint)
+
+    def check_untagged(self, tagged: Key, claims: Mapping[Key, list[Claim]]) -> None:
+        """`after("(1N)")` does not reach `(1N:weak)`."""
+        call, ours, tag = tagged
+        untagged = claims.get((call, ours, ""), [])
+        if not all(isinstance(claim.statement, written.After) for claim in untagged):
+            return
+        shown = show_auction(label(call, ours))
+        for claim in untagged:
+            if claim.breadth == 1 and any(
+                claim.scope.when & each.scope.when for each in claims[tagged]
+            ):
+                message = f"{shown} has tagged branches, and this opens another with no tag"
+                hint = f"write {show_auction(label(call, ours, tag))}, or define {shown} with bid()"
+                self.warn(claim.statement, claim.scope, "untagged", message, hint)
+
+    def check_empty_rows(
+        self, auction: str, outcomes: list[Outcome], branches: list[Branch]
+    ) -> None:
+        """`bid("1N-2C")` also applies where a conditional 1NT does not."""
+        meant = [outcome for outcome in outcomes if outcome.winner.kind is Kind.MEANING]
+        for outcome, branch in zip(outcomes, branches, strict=True):
+            path = outcome.winner
+            if not (branch.scaffold and path.kind is Kind.PATH and path.rest):
+                continue
+            if any(path in other.taken for other in meant):
+                shown, case = show_auction(auction), describe(outcome.when, path.scope.when)
+                message = f"this also applies where {shown} has no meaning ({case})"
+                hint = f"to add to {shown} only where it is defined, use after()"
+                self.warn(path.statement, path.scope, "empty row", message, hint)
 
     def illegal_everywhere(self) -> list[written.Statement]:
         others = (self.done, self._missed, self._idle)

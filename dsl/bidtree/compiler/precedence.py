@@ -1,4 +1,4 @@
-"""Settles the claims on one call, situation by situation: who wins, and who goes on beneath."""
+"""Decides the claims on one call, situation by situation: who wins, and who goes on beneath."""
 
 from __future__ import annotations
 
@@ -34,7 +34,7 @@ class Clash(NamedTuple):
 
 
 @dataclass(slots=True)
-class Settlement:
+class Decision:
     outcomes: list[Outcome] = field(default_factory=list)
     clashes: list[Clash] = field(default_factory=list)
     beaten: list[Claim] = field(default_factory=list)
@@ -61,17 +61,17 @@ def where_of(claim: Claim) -> Where:
     return claim.copied.row.where if claim.copied and claim.copied.row else claim.statement.where
 
 
-def settle(claims: list[Claim]) -> Settlement:
-    settlement = Settlement()
+def decide(claims: list[Claim]) -> Decision:
+    decision = Decision()
     claims = _narrower_changes_last(claims)
     order = {claim: at for at, claim in enumerate(claims)}
     rows: dict[tuple[Claim | None, Agreement], Outcome] = {}
     for when in _alike_situations(claims):
-        live, removed = _surviving([each for each in claims if each.scope.when & when], settlement)
-        outcome = _settle_one(live, when, order, settlement)
+        live, removed = _surviving([each for each in claims if each.scope.when & when], decision)
+        outcome = _decide_one(live, when, order, decision)
         if outcome is None:
             continue
-        if removed and not outcome.winner.shelf.title:
+        if removed and not outcome.winner.contents.title:
             outcome.slot = removed
         own = outcome.winner if outcome.winner.kind is Kind.MEANING else None
         row = rows.setdefault((own, outcome.agreement), outcome)
@@ -86,8 +86,8 @@ def settle(claims: list[Claim]) -> Settlement:
         place = {c: max(order[c], first if c.kind is Kind.CHANGE else 0) for c in row.taken}
         row.taken = {claim: row.taken[claim] for claim in sorted(place, key=place.__getitem__)}
     # Of the rows in one place, the unchanged one leads.
-    settlement.outcomes = sorted(rows.values(), key=lambda row: row.where != where_of(row.winner))
-    return settlement
+    decision.outcomes = sorted(rows.values(), key=lambda row: row.where != where_of(row.winner))
+    return decision
 
 
 def _narrower_changes_last(claims: list[Claim]) -> list[Claim]:
@@ -131,7 +131,7 @@ def _alike_situations(claims: list[Claim]) -> list[int]:
     return sorted(groups, key=lambda group: group & -group)
 
 
-def _surviving(claims: list[Claim], settlement: Settlement) -> tuple[list[Claim], Claim | None]:
+def _surviving(claims: list[Claim], decision: Decision) -> tuple[list[Claim], Claim | None]:
     """The claims that no removal hits, and the first removed one that would have made a row."""
     live: list[Claim] = []
     removed: list[Claim] = []
@@ -154,16 +154,16 @@ def _surviving(claims: list[Claim], settlement: Settlement) -> tuple[list[Claim]
             remove(ahead[0], [claim])
         else:
             live.append(claim)
-    settlement.spent += (*removed, *found)
-    settlement.missed += (removal for removal in removals if removal not in found)
+    decision.spent += (*removed, *found)
+    decision.missed += (removal for removal in removals if removal not in found)
     return live, next((claim for claim in removed if claim.kind in _MAKERS), None)
 
 
 def _reaches_ahead(removal: Claim, later: Claim, is_served: bool) -> bool:
     """A narrower condition wins wherever it is written.
 
-    A removal that found no row above it means a copy, since those resolve last. One that did find
-    its row has made room for the copy.
+    Copies are made last, so a removal also hits a later copy, unless it has removed a row already:
+    then it was making room for that copy.
     """
     return removal.scope.layer == later.scope.layer and (
         (later.kind is Kind.COPY and not is_served)
@@ -171,18 +171,18 @@ def _reaches_ahead(removal: Claim, later: Claim, is_served: bool) -> bool:
     )
 
 
-def _settle_one(
-    live: list[Claim], when: int, order: dict[Claim, int], settlement: Settlement
+def _decide_one(
+    live: list[Claim], when: int, order: dict[Claim, int], decision: Decision
 ) -> Outcome | None:
     meanings = [claim for claim in live if claim.kind is Kind.MEANING]
     rivals = meanings or [claim for claim in live if claim.kind is Kind.COPY]
     paths = [claim for claim in live if claim.kind is Kind.PATH]
     if not (rivals or paths):
-        settlement.missed += live
+        decision.missed += live
         return None
-    winners = _winners(rivals, when, settlement) if rivals else []
+    winners = _winners(rivals, when, decision) if rivals else []
     winner = (winners or [path for path in paths if not path.rest] or paths)[0]
-    settlement.beaten += (claim for claim in meanings if claim not in winners)
+    decision.beaten += (claim for claim in meanings if claim not in winners)
     stated = winner.scope.stated
     is_exception = any(is_narrower(stated, other.scope.stated) for other in meanings)
 
@@ -192,7 +192,7 @@ def _settle_one(
         scope = claim.scope if claim.scope.when == when else claim.scope._replace(when=when)
         if claim.kind is Kind.CHANGE:
             if not _reaches(claim, winner, meanings, order):
-                settlement.beaten.append(claim)
+                decision.beaten.append(claim)
                 continue
             changes.append(claim)
         elif claim.kind in (Kind.PATH, Kind.REACH):
@@ -210,7 +210,7 @@ def _settle_one(
     return outcome
 
 
-def _winners(rivals: list[Claim], when: int, settlement: Settlement) -> list[Claim]:
+def _winners(rivals: list[Claim], when: int, decision: Decision) -> list[Claim]:
     """The claim that gives the row its meaning, and then any that share its branch."""
     winners: list[Claim] = []
     for layer in sorted({claim.scope.layer for claim in rivals}):
@@ -219,7 +219,7 @@ def _winners(rivals: list[Claim], when: int, settlement: Settlement) -> list[Cla
         for other in best[1:]:
             same = agreement_of(other).meaning == agreement_of(first).meaning
             if not same:
-                settlement.clashes.append(Clash(first, other, when))
+                decision.clashes.append(Clash(first, other, when))
             if same or other.scope.lenient:
                 sharing.append(other)
         if not winners or first.copied or is_narrower(first.scope.stated, winners[0].scope.stated):
@@ -227,7 +227,7 @@ def _winners(rivals: list[Claim], when: int, settlement: Settlement) -> list[Cla
         elif first.breadth <= winners[0].breadth and not is_narrower(
             winners[0].scope.stated, first.scope.stated
         ):
-            settlement.clashes.append(Clash(winners[0], first, when))
+            decision.clashes.append(Clash(winners[0], first, when))
     return winners
 
 

@@ -13,7 +13,7 @@ from typing import Any
 
 from bidtree.compiler.spelling import Unreadable, read_strain, turns_of
 from bidtree.compiler.written import UNREAD
-from bidtree.language.context import Spot
+from bidtree.language.context import AuthorsLine
 from bidtree.notation import English, Notation, NotationError
 from bidtree.notation.authoring import english_call
 from bidtree.rules.auctions import join
@@ -26,12 +26,12 @@ from bidtree.tree.agreement import KINDS
 _PLACEHOLDER = re.compile(r"`[^`]*`|(?<![{\\])\{([^\W\d]\w*)(?:[.\[(][^{}\n]*)?\}")
 
 
-def calls(spot: Spot, value: object, what: str = "the call") -> str:
+def calls(line: AuthorsLine, value: object, what: str = "the call") -> str:
     """A call or an auction, in English."""
     if not isinstance(value, str):
-        spot.complain(f"{what} must be a string, not {value!r}", 'write "2H", or f"2{major}"')
+        line.complain(f"{what} must be a string, not {value!r}", 'write "2H", or f"2{major}"')
         return UNREAD
-    notation = spot.place.notation
+    notation = line.place.notation
     if notation is English or notation == English:
         return value
     try:
@@ -42,90 +42,92 @@ def calls(spot: Spot, value: object, what: str = "the call") -> str:
     except Unreadable:
         return value
     except NotationError as problem:
-        spot.complain(str(problem))
+        line.complain(str(problem))
         return UNREAD
 
 
-def said(spot: Spot, given: Mapping[str, object], unset: Mapping[str, object]) -> dict[str, Any]:
+def said(
+    line: AuthorsLine, given: Mapping[str, object], unset: Mapping[str, object]
+) -> dict[str, Any]:
     """Fields of an Agreement, each checked by its type. Those left at `unset` are left out."""
     fields: dict[str, Any] = {}
     for name, value in given.items():
         if value is unset[name]:
             continue
         if KINDS[name] is str:
-            fields[name] = text(spot, value, "the meaning" if name == "meaning" else f"{name}=")
+            fields[name] = text(line, value, "the meaning" if name == "meaning" else f"{name}=")
         else:
-            fields[name] = flag(spot, value, name)
+            fields[name] = flag(line, value, name)
     return fields
 
 
-def text(spot: Spot, value: object, what: str) -> str:
+def text(line: AuthorsLine, value: object, what: str) -> str:
     """One line of stored text."""
-    typed = _string(spot, value, what)
+    typed = _string(line, value, what)
     if "\n" in typed:
         typed = tidy(typed)
-    return normalise(typed.strip(), spot.place.notation) if typed else ""
+    return normalise(typed.strip(), line.place.notation) if typed else ""
 
 
-def prose(spot: Spot, value: object, what: str) -> str:
+def prose(line: AuthorsLine, value: object, what: str) -> str:
     """Stored text of any length, without the indentation of the code around it."""
-    return normalise(tidy(_string(spot, value, what)), spot.place.notation)
+    return normalise(tidy(_string(line, value, what)), line.place.notation)
 
 
 def tidy(markdown: str) -> str:
     """Dedent a triple-quoted string, whether or not its text starts beside the quotes."""
     first, _, rest = markdown.partition("\n")
-    if rest and first[:1].strip() and all(not line[:1].strip() for line in rest.split("\n")):
+    if rest and first[:1].strip() and all(not each[:1].strip() for each in rest.split("\n")):
         # A line indented under a list item that opens the string may be meant so.
         shallow = re.match(r"(?:[-*+]|\d+\.) ", first) and not rest.startswith("    ")
         return (markdown if shallow else f"{first}\n{dedent(rest)}").strip()
     return dedent(markdown).strip()
 
 
-def _string(spot: Spot, value: object, what: str) -> str:
+def _string(line: AuthorsLine, value: object, what: str) -> str:
     if isinstance(value, Strain):
         return str(value)
     if not isinstance(value, str):
         hint = "a comma at the end of a line makes a tuple" if isinstance(value, tuple) else ""
-        spot.complain(f"{what} must be a string, not {value!r}", hint)
+        line.complain(f"{what} must be a string, not {value!r}", hint)
         return ""
     if "{" in value:
-        _expect_f(spot, value)
+        _expect_f(line, value)
     return value
 
 
-def _expect_f(spot: Spot, value: str) -> None:
+def _expect_f(line: AuthorsLine, value: str) -> None:
     for found in _PLACEHOLDER.finditer(value):
-        variables = spot.frame.f_locals if found[1] in spot.frame.f_locals else spot.frame.f_globals
+        variables = line.frame.f_locals if found[1] in line.frame.f_locals else line.frame.f_globals
         meant = variables.get(found[1])
         is_called = found[0].endswith(")}")
         if meant is not None and not isinstance(meant, ModuleType) and callable(meant) <= is_called:
             hint = "put an f before the string; to keep the braces, put them in backticks"
-            spot.complain(f"{found[0]} is not filled in", hint)
+            line.complain(f"{found[0]} is not filled in", hint)
             return
 
 
-def flag(spot: Spot, value: object, name: str) -> bool:
+def flag(line: AuthorsLine, value: object, name: str) -> bool:
     if isinstance(value, bool):
         return value
     hint = "the meaning is the explanation; announce= takes words" if name == "alert" else ""
-    spot.complain(f"{name}= takes True or False, not {value!r}", hint)
+    line.complain(f"{name}= takes True or False, not {value!r}", hint)
     return False
 
 
-def optional_flag(spot: Spot, value: object, name: str) -> bool | None:
+def optional_flag(line: AuthorsLine, value: object, name: str) -> bool | None:
     if value is not None:
-        flag(spot, value, name)
+        flag(line, value, name)
     return value if isinstance(value, bool) else None
 
 
-def seats(spot: Spot, value: object) -> int:
+def seats(line: AuthorsLine, value: object) -> int:
     if value is None:
         return ALWAYS
     given = several(value)
     if given and all(type(seat) is int and seat in SEATS for seat in given):
         return condition(seat for seat in SEATS if seat in given)
-    spot.complain(f"seat= takes 1, 2, 3 or 4, not {value!r}", "for several, write seat=(3, 4)")
+    line.complain(f"seat= takes 1, 2, 3 or 4, not {value!r}", "for several, write seat=(3, 4)")
     return ALWAYS
 
 
@@ -134,17 +136,17 @@ def several(value: object) -> list[object]:
     return list(value) if isinstance(value, Iterable) and not isinstance(value, str) else [value]
 
 
-def skipped(spot: Spot, value: object, call: str) -> tuple[str, ...]:
+def skipped(line: AuthorsLine, value: object, call: str) -> tuple[str, ...]:
     """The strain letters or pattern names of `skip=`."""
     names = []
     for each in several(value):
-        english = calls(spot, f"+{each}")[1:] if isinstance(each, str | Strain) else ""
+        english = calls(line, f"+{each}")[1:] if isinstance(each, str | Strain) else ""
         if name := read_strain(english):
             names.append(name)
         else:
-            spot.complain(f"skip= takes a strain, not {each!r}", 'write skip=HEARTS, or skip="M"')
+            line.complain(f"skip= takes a strain, not {each!r}", 'write skip=HEARTS, or skip="M"')
     if names and not re.search(r"\+[0-9]", call):
-        spot.complain(f"skip= has no steps to count in {call!r}", 'it goes with a call like "+1"')
+        line.complain(f"skip= has no steps to count in {call!r}", 'it goes with a call like "+1"')
     return tuple(names)
 
 

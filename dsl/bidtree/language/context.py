@@ -74,7 +74,7 @@ def running(run: Run) -> Iterator[None]:
         _run.reset(run_token)
 
 
-class Spot:
+class AuthorsLine:
     """Where a word was just called: its line, and the block that takes its statement."""
 
     __slots__ = ("frame", "place", "where")
@@ -132,13 +132,17 @@ class Block:
     __slots__ = ("_inside", "_statement", "_tokens", "_word")
 
     def __init__(
-        self, word: str, spot: Spot, statement: written.Statement, body: list[written.Statement]
+        self,
+        word: str,
+        line: AuthorsLine,
+        statement: written.Statement,
+        body: list[written.Statement],
     ) -> None:
-        draft, _, notation, depth, _ = spot.place
+        draft, _, notation, depth, _ = line.place
         self._word, self._statement = word, statement
-        self._inside = draft, body, notation, depth + 1, spot.place
+        self._inside = draft, body, notation, depth + 1, line.place
         self._tokens: tuple[Token[Place | None], ...] = ()
-        spot.add(statement)
+        line.add(statement)
 
     def __enter__(self) -> Self:
         place = Place(*self._inside)
@@ -174,5 +178,5 @@ class Block:
 
 
 def state_card(payload: object) -> None:
-    spot = Spot("card")
-    spot.place.draft.source.cards.append((payload, spot.where))
+    line = AuthorsLine("card")
+    line.place.draft.source.cards.append((payload, line.where))

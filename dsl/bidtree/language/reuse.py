@@ -8,7 +8,7 @@ from typing import ParamSpec, TypeVar
 
 from bidtree.compiler import written
 from bidtree.language import arguments
-from bidtree.language.context import Block, Spot, enter, leave
+from bidtree.language.context import AuthorsLine, Block, enter, leave
 from bidtree.notation import Notation
 
 Parameters = ParamSpec("Parameters")
@@ -33,13 +33,13 @@ def change(
     Only what you give changes, except that a new meaning drops the old announcement and convention
     name. `note` replaces the row's notes. As a `with` block it adds continuations.
     """
-    spot = Spot("change")
-    override = written.Change(spot.where, arguments.calls(spot, auction, "the auction"))
+    line = AuthorsLine("change")
+    override = written.Change(line.where, arguments.calls(line, auction, "the auction"))
     given = {"meaning": meaning, "announce": announce, "alert": alert, "proposed": proposed}
-    override.given = arguments.said(spot, given, dict.fromkeys(given))
+    override.given = arguments.said(line, given, dict.fromkeys(given))
     if note is not None:
-        override.note = arguments.prose(spot, note, "note=")
-    return Block("change", spot, override, override.body)
+        override.note = arguments.prose(line, note, "note=")
+    return Block("change", line, override, override.body)
 
 
 def remove(auction: str) -> None:
@@ -51,8 +51,8 @@ def remove(auction: str) -> None:
 
     `auction` continues from the enclosing block. To replace a branch, `remove` and then `bid`.
     """
-    spot = Spot("remove")
-    spot.add(written.Remove(spot.where, arguments.calls(spot, auction, "the auction")))
+    line = AuthorsLine("remove")
+    line.add(written.Remove(line.where, arguments.calls(line, auction, "the auction")))
 
 
 def system_on(
@@ -68,15 +68,15 @@ def system_on(
     `auction` starts at the opening. `swap` renames first calls, and `without` leaves some out.
     Calls that are illegal here fall away, and a row written here replaces that call's branch.
     """
-    spot = Spot("system_on")
-    copy = written.SystemOn(spot.where, arguments.calls(spot, auction, "the auction"))
+    line = AuthorsLine("system_on")
+    copy = written.SystemOn(line.where, arguments.calls(line, auction, "the auction"))
     if isinstance(swap, Mapping):
-        copy.swap = {arguments.calls(spot, a): arguments.calls(spot, b) for a, b in swap.items()}
+        copy.swap = {arguments.calls(line, a): arguments.calls(line, b) for a, b in swap.items()}
     elif swap is not None:
-        spot.complain(f"swap= takes a dict, not {swap!r}", 'write swap={"2C": "X"}')
-    copy.without = tuple(arguments.calls(spot, call) for call in arguments.several(without))
+        line.complain(f"swap= takes a dict, not {swap!r}", 'write swap={"2C": "X"}')
+    copy.without = tuple(arguments.calls(line, call) for call in arguments.several(without))
     if written.UNREAD not in (copy.calls, *copy.swap, *copy.swap.values(), *copy.without):
-        spot.add(copy)
+        line.add(copy)
 
 
 def convention(
@@ -101,10 +101,10 @@ def convention(
     def mark(function: Callable[Parameters, Result]) -> Callable[Parameters, Result]:
         @wraps(function)
         def within(*args: Parameters.args, **kwargs: Parameters.kwargs) -> Result:
-            spot = Spot(function.__name__)
-            block = written.Convention(spot.where, name.strip(), locale=own.locale)
-            spot.add(block)
-            token = enter(spot.place._replace(body=block.body, notation=own, outer=spot.place))
+            line = AuthorsLine(function.__name__)
+            block = written.Convention(line.where, name.strip(), locale=own.locale)
+            line.add(block)
+            token = enter(line.place._replace(body=block.body, notation=own, outer=line.place))
             try:
                 return function(*args, **kwargs)
             finally:

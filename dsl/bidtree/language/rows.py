@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from bidtree.common.diagnostics import error
 from bidtree.compiler import written
 from bidtree.language import arguments
-from bidtree.language.context import Block, Spot
+from bidtree.language.context import AuthorsLine, Block
 from bidtree.rules.conditions import vulnerable
 from bidtree.rules.strains import Strain
 from bidtree.tree.agreement import DEFAULTS, Agreement
@@ -36,17 +36,17 @@ def bid(
     told, and `note` is for partner. A `proposed` row stays out of the alerts and the card.
     `if_legal` leaves the row out where it is illegal. `skip` leaves strains out of a step's count.
     """
-    spot = Spot("bid")
-    row = written.Bid(spot.where, arguments.calls(spot, call))
+    line = AuthorsLine("bid")
+    row = written.Bid(line.where, arguments.calls(line, call))
     given = {"meaning": meaning, "announce": announce, "alert": alert, "proposed": proposed}
-    row.says = Agreement(**arguments.said(spot, given, DEFAULTS))
+    row.says = Agreement(**arguments.said(line, given, DEFAULTS))
     if note != "":
-        row.body.append(written.Note(spot.where, arguments.prose(spot, note, "note=")))
+        row.body.append(written.Note(line.where, arguments.prose(line, note, "note=")))
     if if_legal is not False:
-        row.if_legal = arguments.flag(spot, if_legal, "if_legal")
+        row.if_legal = arguments.flag(line, if_legal, "if_legal")
     if skip is not None:
-        row.skip = arguments.skipped(spot, skip, row.calls)
-    return Block("bid", spot, row, row.body)
+        row.skip = arguments.skipped(line, skip, row.calls)
+    return Block("bid", line, row, row.body)
 
 
 def note(markdown: str) -> None:
@@ -57,8 +57,8 @@ def note(markdown: str) -> None:
 
     It is full Markdown, tables included, and may be indented with the code around it.
     """
-    spot = Spot("note")
-    spot.add(written.Note(spot.where, arguments.prose(spot, markdown, "the note")))
+    line = AuthorsLine("note")
+    line.add(written.Note(line.where, arguments.prose(line, markdown, "the note")))
 
 
 def section(title: str, *, replace: bool = False) -> Block:
@@ -70,14 +70,14 @@ def section(title: str, *, replace: bool = False) -> Block:
     A section may stand at any depth, and is no part of any auction. Using a title again adds to
     that section; with `replace`, its earlier notes go, as when an extension changes the carding.
     """
-    spot = Spot("section")
+    line = AuthorsLine("section")
     heading = written.Section(
-        spot.where, " ".join(arguments.text(spot, title, "the title").split())
+        line.where, " ".join(arguments.text(line, title, "the title").split())
     )
     if isinstance(title, str) and not heading.title:
-        spot.complain("the section has no title")
-    heading.replace = arguments.flag(spot, replace, "replace")
-    return _needing_with("section", spot, heading)
+        line.complain("the section has no title")
+    heading.replace = arguments.flag(line, replace, "replace")
+    return _needing_with("section", line, heading)
 
 
 def when(
@@ -97,12 +97,12 @@ def when(
     `seat` is that of the opening bid: one, or several as in `seat=(3, 4)`. `passed` says whether
     our player who is about to call passed before the opening.
     """
-    spot = Spot("when")
-    we = arguments.optional_flag(spot, we_vul, "we_vul")
-    they = arguments.optional_flag(spot, they_vul, "they_vul")
-    block = written.When(spot.where, arguments.seats(spot, seat) & vulnerable(we, they))
-    block.passed = arguments.optional_flag(spot, passed, "passed")
-    return _needing_with("when", spot, block)
+    line = AuthorsLine("when")
+    we = arguments.optional_flag(line, we_vul, "we_vul")
+    they = arguments.optional_flag(line, they_vul, "they_vul")
+    block = written.When(line.where, arguments.seats(line, seat) & vulnerable(we, they))
+    block.passed = arguments.optional_flag(line, passed, "passed")
+    return _needing_with("when", line, block)
 
 
 def after(auction: str) -> Block:
@@ -114,16 +114,16 @@ def after(auction: str) -> Block:
 
     `auction` continues from the enclosing block. Their calls in it are created as needed.
     """
-    spot = Spot("after")
-    block = written.After(spot.where, arguments.calls(spot, auction, "the auction"))
-    return _needing_with("after", spot, block)
+    line = AuthorsLine("after")
+    block = written.After(line.where, arguments.calls(line, auction, "the auction"))
+    return _needing_with("after", line, block)
 
 
 def _needing_with(
-    word: str, spot: Spot, block: written.Section | written.When | written.After
+    word: str, line: AuthorsLine, block: written.Section | written.When | written.After
 ) -> Block:
     hint = f"write `with {word}(...):` and indent what belongs to it"
-    spot.place.draft.unopened[block] = error(
-        spot.where, f"{word}() does nothing without `with`", hint
+    line.place.draft.unopened[block] = error(
+        line.where, f"{word}() does nothing without `with`", hint
     )
-    return Block(word, spot, block, block.body)
+    return Block(word, line, block, block.body)

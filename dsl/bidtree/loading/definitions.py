@@ -109,7 +109,7 @@ def _base(extends: object) -> written.Source | None:
     if isinstance(extends, Definition):
         return extends._finished()
     if isinstance(extends, System):
-        from bidtree.compiler.inheritance import source_of
+        from bidtree.compiler.extensions import source_of
 
         return source_of(extends)
     if extends is not None:

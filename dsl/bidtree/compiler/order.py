@@ -1,10 +1,10 @@
-"""Puts the rows, notes and headings beneath each node in their final order."""
+"""Puts the rows, notes and headings beneath each branch in their final order."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from bidtree.compiler.claims import Claim, Node, Shelf
+from bidtree.compiler.claims import Branch, Claim, Contents
 from bidtree.rules.calls import RANK
 from bidtree.tree.model import NOWHERE, Note, Row, Section, See
 
@@ -12,27 +12,27 @@ if TYPE_CHECKING:
     from bidtree.tree.model import Item
 
 
-def arrange(node: Node) -> list[Item]:
-    for child in node.children:
-        if child.shelf and child.row:
+def arrange(branch: Branch) -> list[Item]:
+    for child in branch.children:
+        if child.contents and child.row:
             child.row.items = arrange(child) or ()
-    return _items(node.shelf) if node.shelf else []
+    return _items(branch.contents) if branch.contents else []
 
 
-def _stands(node: Node) -> bool:
-    return bool(node.row and (node.row.items or not node.scaffold))
+def _stands(branch: Branch) -> bool:
+    return bool(branch.row and (branch.row.items or not branch.scaffold))
 
 
-def _items(shelf: Shelf) -> list[Item]:
+def _items(contents: Contents) -> list[Item]:
     items: list[Item] = []
     pointers: dict[str, See] = {}
-    for slot in shelf.slots:
+    for slot in contents.slots:
         if isinstance(slot, Claim):
-            for node in slot.nodes:
-                if node.row and (node.row.items or not node.scaffold):
-                    items.append(node.row)
-            if slot.see and _stands(slot.see.node):
-                see = See(slot.see.node.auction, slot.see.when)
+            for branch in slot.branches:
+                if branch.row and (branch.row.items or not branch.scaffold):
+                    items.append(branch.row)
+            if slot.see and _stands(slot.see.branch):
+                see = See(slot.see.branch.auction, slot.see.when)
                 if pointers.setdefault(see.auction, see) is see:
                     items.append(see)
                 pointers[see.auction].when |= see.when

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from bidtree.compiler import spelling, written
-from bidtree.compiler.claims import Claim, Kind, Node, Scope, Shelf
-from bidtree.compiler.findings import nearest
+from bidtree.compiler.claims import Branch, Claim, Claims, Contents, Kind, Scope
+from bidtree.compiler.findings import Findings, nearest
 from bidtree.compiler.patterns import spell_out
 from bidtree.compiler.spelling import Unreadable
 from bidtree.rules.auctions import Turn, canonical, show_auction
@@ -15,9 +15,6 @@ from bidtree.rules.calls import show_call
 from bidtree.rules.faults import explain
 from bidtree.rules.position import START, Position
 from bidtree.tree.model import Note
-
-if TYPE_CHECKING:
-    from bidtree.compiler.gathering import Gatherer
 
 _PLAYERS = {"S": "South", "N": "North"}
 
@@ -35,16 +32,34 @@ class _NoSource(_Refused):
     pass
 
 
-class Copier:
-    def __init__(self, into: Gatherer, statement: written.SystemOn, scope: Scope) -> None:
-        self._into, self._statement, self._scope = into, statement, scope
-        self._grower, self._node, self._findings = into.grower, into.node, into.findings
+class Origins(Protocol):
+    """The tree so far, which works out a branch when it is asked for."""
 
-    def system_on(self, shelf: Shelf) -> None:
-        if self._grower.aside:
-            return
+    root: Branch
+
+    def open(self, branch: Branch) -> None: ...
+
+    def complete(self, branch: Branch) -> None: ...
+
+
+class Copier:
+    _origins: Origins
+
+    def __init__(
+        self,
+        statement: written.SystemOn,
+        scope: Scope,
+        branch: Branch,
+        claims: Claims,
+        findings: Findings,
+    ) -> None:
+        self._statement, self._scope = statement, scope
+        self._branch, self._into, self._findings = branch, claims, findings
+
+    def system_on(self, contents: Contents, origins: Origins) -> None:
+        self._origins = origins
         try:
-            self._copy_first_calls(shelf)
+            self._copy_first_calls(contents)
         except NeedsItself:
             message = f"this copy of {self._statement.calls} needs itself"
             hint = "leave out the branch that leads back here, with without=[...]"
@@ -60,10 +75,10 @@ class Copier:
         except (_Refused, Unreadable) as problem:
             self._report(problem.message, problem.hint)
 
-    def copy_branch(self, source: Node) -> None:
+    def copy_branch(self, source: Branch) -> None:
         """Beneath a copied row, copy all that stands beneath its origin."""
-        if source.shelf:
-            self._copy(source.shelf, self._into.shelf, None)
+        if source.contents:
+            self._copy(source.contents, self._into.contents, None)
 
     def _report(self, message: str, hint: str) -> None:
         self._findings.report(self._statement, self._scope, "copy", message, hint)
@@ -71,35 +86,35 @@ class Copier:
     def _unmet(self, need: str, message: str, hint: str) -> None:
         self._findings.unmet(self._statement, need, self._scope, message, hint)
 
-    def _copy_first_calls(self, shelf: Shelf) -> None:
-        if not self._node.row:
+    def _copy_first_calls(self, contents: Contents) -> None:
+        if not self._branch.row:
             raise _Refused(
                 "system_on stands outside any auction", "put it in a with bid(...) block"
             )
         sources = self._sources()
         self._findings.met(self._statement, "source")
-        here, there = self._node.position, sources[0].position
+        here, there = self._branch.position, sources[0].position
         if here.our_bidder() != there.our_bidder():
             raise _Refused(
                 f"the wrong partner would make the first call: after "
                 f"{show_auction(sources[0].auction)} it is {_PLAYERS[there.our_bidder()]}'s turn, "
-                f"but after {show_auction(self._node.auction)} {_PLAYERS[here.our_bidder()]}'s"
+                f"but after {show_auction(self._branch.auction)} {_PLAYERS[here.our_bidder()]}'s"
             )
         becomes = self._first_calls(sources)
         for child, call in becomes.items():
             if call and here.after(call, True):
-                self._grower.complete(child)
+                self._origins.complete(child)
                 if child.row and child.row.when & self._scope.when:
                     self._findings.done.add(self._statement)
         if self._statement not in self._findings.done:
             hint = f"no call of ours after {show_auction(sources[0].auction)} applies here"
             self._findings.idle(self._statement, self._scope, "system_on copies nothing", hint)
         for source in sources:
-            if source.shelf:
-                self._copy(source.shelf, shelf, becomes)
+            if source.contents:
+                self._copy(source.contents, contents, becomes)
 
-    def _sources(self) -> list[Node]:
-        """The nodes of the auction to copy: several, if seat or vulnerability splits it."""
+    def _sources(self) -> list[Branch]:
+        """The branches of the auction to copy: several, if seat or vulnerability splits it."""
         turns, position = [], START
         for each in spelling.read(self._statement.calls):
             turns.append(Turn(self._one_call(each, position), each.ours, each.tag))
@@ -107,31 +122,37 @@ class Copier:
         reading = canonical(turns)
         if len(reading.turns) > 1 and reading.turns[-1] == ("P", False, ""):
             reading = reading._replace(turns=reading.turns[:-1])
-        nodes = [self._grower.root]
+        branches = [self._origins.root]
         for call, ours, tag in reading.turns:
             rows = {
                 child: child.row
-                for child in self._children(nodes)
+                for child in self._children(branches)
                 if child.row and child.row.when & reading.seats
             }
-            same = {node: row for node, row in rows.items() if (row.call, row.ours) == (call, ours)}
+            same = {
+                branch: row for branch, row in rows.items() if (row.call, row.ours) == (call, ours)
+            }
             tags = [row.tag for row in same.values()]
             wanted = tag if tag or "" in tags or not tags else tags[0]
-            found = [node for node, row in same.items() if row.tag == wanted]
+            found = [branch for branch, row in same.items() if row.tag == wanted]
             if not found:
-                raise _NoSource(*nearest(nodes[0].auction, Turn(call, ours, tag), rows.values()))
-            nodes = found
-        return nodes
+                raise _NoSource(*nearest(branches[0].auction, Turn(call, ours, tag), rows.values()))
+            branches = found
+        return branches
 
-    def _children(self, nodes: list[Node]) -> Iterator[Node]:
-        for node in nodes:
-            self._grower.open(node)
-            yield from node.children
+    def _children(self, branches: list[Branch]) -> Iterator[Branch]:
+        for branch in branches:
+            self._origins.open(branch)
+            yield from branch.children
 
-    def _first_calls(self, sources: list[Node]) -> dict[Node, str | None]:
+    def _first_calls(self, sources: list[Branch]) -> dict[Branch, str | None]:
         """What each of our calls after the source is here, given `swap` and `without`."""
-        here, there = self._node.position, sources[0].position
-        rows = {node: node.row for node in self._children(sources) if node.row and node.row.ours}
+        here, there = self._branch.position, sources[0].position
+        rows = {
+            branch: branch.row
+            for branch in self._children(sources)
+            if branch.row and branch.row.ours
+        }
         defined = {row.call for row in rows.values()}
 
         def named(calls: str) -> list[str]:
@@ -150,20 +171,20 @@ class Copier:
             for old, new in self._statement.swap.items()
             for call in named(old)
         }
-        becomes: dict[Node, str | None] = {}
-        for node, row in rows.items():
-            call = node.count.call(here) if node.count else row.call
+        becomes: dict[Branch, str | None] = {}
+        for branch, row in rows.items():
+            call = branch.count.call(here) if branch.count else row.call
             if row.call not in left_out and (row.call in swaps or call not in swaps.values()):
-                becomes[node] = swaps.get(row.call, call)
+                becomes[branch] = swaps.get(row.call, call)
         return becomes
 
     def _swapped(self, calls: str) -> str:
-        node = self._node
-        call = self._one_call(self._single(calls), node.position)
-        if node.position.after(call, True):
+        branch = self._branch
+        call = self._one_call(self._single(calls), branch.position)
+        if branch.position.after(call, True):
             self._findings.met(self._statement, f"swap to {calls}")
         else:
-            message, hint = explain(node.position, node.auction, call, True)
+            message, hint = explain(branch.position, branch.auction, call, True)
             self._unmet(f"swap to {calls}", f"cannot swap to {show_call(call)}: {message}", hint)
         return call
 
@@ -180,29 +201,33 @@ class Copier:
             raise _Refused(f"system_on needs one call here, which {each.text} is not", hint)
         return options[0].call
 
-    def _copy(self, source: Shelf, shelf: Shelf, first: dict[Node, str | None] | None) -> None:
+    def _copy(
+        self, source: Contents, contents: Contents, first: dict[Branch, str | None] | None
+    ) -> None:
         """`first` holds the first calls; the notes beside those belong to the other auction."""
         into, when = self._into, self._scope.when
         for slot in source.slots:
             if isinstance(slot, Claim):
-                for node in slot.nodes:
-                    self._copy_row(node, shelf, first)
+                for branch in slot.branches:
+                    self._copy_row(branch, contents, first)
             elif not slot.when & when:
                 continue
-            elif isinstance(slot, Shelf):
+            elif isinstance(slot, Contents):
                 shown = slot.when & when if first is None else 0
-                self._copy(slot, into.section(shelf, slot.title, shown, slot.where), first)
+                self._copy(slot, into.section(contents, slot.title, shown, slot.where), first)
             elif isinstance(slot, Note) and first is None:
-                into.note(shelf, slot.text, slot.when & when, slot.where)
+                into.note(contents, slot.text, slot.when & when, slot.where)
 
-    def _copy_row(self, node: Node, shelf: Shelf, first: dict[Node, str | None] | None) -> None:
-        row, position, count = node.row, self._node.position, node.count
+    def _copy_row(
+        self, branch: Branch, contents: Contents, first: dict[Branch, str | None] | None
+    ) -> None:
+        row, position, count = branch.row, self._branch.position, branch.count
         assert row
         call = count.call(position) if count else row.call
         if first is not None:
-            count = count if first.get(node) == call else None
-            call = first.get(node)
+            count = count if first.get(branch) == call else None
+            call = first.get(branch)
         if call and row.when & self._scope.when and position.after(call, row.ours):
             scope = self._scope._replace(when=self._scope.when & row.when)
-            claim = Claim(Kind.COPY, self._statement, scope, shelf, count=count, copied=node)
-            self._into.claim((call, row.ours, row.tag), claim)
+            claim = Claim(Kind.COPY, self._statement, scope, contents, count=count, copied=branch)
+            self._into.add((call, row.ours, row.tag), claim)

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bidtree import BuildError
-from bidtree.formats.bboalert import explanations
+from bidtree.formats import bboalert_text
 from bidtree.formats.escape import escape
-from bidtree.formats.reading import detect
+from bidtree.formats.read import detect
 from bidtree.text.normalise import normalise
 from bidtree.text.plain import plain
 from support.formats import SITUATIONS, meanings, warnings
@@ -164,4 +164,4 @@ def test_records_with_no_header_are_not_taken_for_bml():
 
 @given(st.lists(st.sampled_from([*"15+-/=: aCHSKxM*_<&♥♡.", "NT", "www.", "http:"])).map("".join))
 def test_the_quick_way_gives_the_same_text(text):
-    assert explanations.read(text) == normalise(escape(" ".join(text.split())))
+    assert bboalert_text.read(text) == normalise(escape(" ".join(text.split())))

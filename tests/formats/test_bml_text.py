@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bidtree.formats.bml import inline
 from bidtree.formats.escape import escape
+from bidtree.formats.read.bml import inline
 from bidtree.text.markdown import parse_inline
 from bidtree.tree.model import Note, Section, walk_items
 from support.formats import agreements, imported, meanings, warnings

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import bidtree
-from bidtree.formats.reading import detect
+from bidtree.formats.read import detect
 from bidtree.tree.model import Note, Section
 from support.formats import agreements, as_python_files, imported, meanings, warnings, write
 

@@ -7,7 +7,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 import bidtree
-from bidtree.formats.exports import TARGETS, export
+from bidtree.formats.write import TARGETS, export
 from bidtree.text.plain import plain
 from support.formats import (
     SITUATIONS,

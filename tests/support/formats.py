@@ -10,8 +10,8 @@ from textwrap import dedent
 
 import bidtree
 from bidtree.compiler.compile import compile_source
-from bidtree.formats.python.modules import as_python
-from bidtree.formats.reading import ReadOptions, read, read_in_full
+from bidtree.formats.read import ReadOptions, read, read_in_full
+from bidtree.formats.write.python.modules import as_python
 from bidtree.rules.auctions import split
 from bidtree.rules.conditions import SEATS, VULS, situation
 

@@ -15,7 +15,7 @@ from bidtree.cli.read_options import add_read_arguments, read_options
 from bidtree.cli.read_report import folded, show_summaries
 from bidtree.cli.report import show_diagnostics
 from bidtree.common import inputs
-from bidtree.formats.exports import TARGETS, export
+from bidtree.formats.write import TARGETS, export
 from bidtree.loading.load import load_with
 from bidtree.site.output import files
 from bidtree.text.messages import printable

@@ -13,8 +13,8 @@ from bidtree.cli.read_options import add_read_arguments, read_options
 from bidtree.cli.read_report import folded, summary
 from bidtree.cli.report import show_diagnostics
 from bidtree.compiler.compile import compile_source
-from bidtree.formats.python.modules import as_python
-from bidtree.formats.reading import read_in_full
+from bidtree.formats.read import read_in_full
+from bidtree.formats.write.python.modules import as_python
 from bidtree.site.output import files
 from bidtree.text.messages import counted, printable
 

@@ -2,7 +2,7 @@
 
 import argparse
 
-from bidtree.formats.options import FORMATS, ReadOptions
+from bidtree.formats.read import FORMATS, ReadOptions
 
 
 def add_read_arguments(parser: argparse.ArgumentParser) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from bidtree.common.diagnostics import Diagnostic, Where
-from bidtree.formats.counts import counts_of
+from bidtree.formats.read.counts import counts_of
 from bidtree.text.messages import counted, printable
 from bidtree.tree.model import System
 

@@ -3,5 +3,5 @@
     file ──reader──▶ outline ──resolve──▶ statements ──▶ the compiler, or Python (`bidtree import`)
     System ──writer──▶ export
 
-`reading` and `exports` are the ways in, and load only the reader or writer that is needed.
+`read` and `write` are the ways in, and load only the reader or writer that is needed.
 """

@@ -18,7 +18,7 @@ from bidtree.history.revisions import Revision, revisions
 from bidtree.tree.model import System
 
 if TYPE_CHECKING:
-    from bidtree.formats.options import ReadOptions
+    from bidtree.formats.read import ReadOptions
 
 
 def between(old: System, new: System, old_file: str, new_file: str) -> Report:

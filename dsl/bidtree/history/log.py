@@ -19,7 +19,7 @@ from bidtree.text.plain import plain_auction
 from bidtree.tree.model import System
 
 if TYPE_CHECKING:
-    from bidtree.formats.options import ReadOptions
+    from bidtree.formats.read import ReadOptions
 
 SHALLOW_REMARK = f"{SHALLOW.capitalize()}: {UNSHALLOW}."
 

@@ -14,7 +14,7 @@ from bidtree.site.report import Notes, as_html
 from bidtree.tree.model import System
 
 if TYPE_CHECKING:
-    from bidtree.formats.options import ReadOptions
+    from bidtree.formats.read import ReadOptions
 
 
 def history_page(

@@ -22,7 +22,7 @@ from bidtree.history.snapshot import Snapshot
 from bidtree.loading.load import is_python, load_with, source_path
 
 if TYPE_CHECKING:
-    from bidtree.formats.options import ReadOptions
+    from bidtree.formats.read import ReadOptions
 
 
 class Revision(NamedTuple):

@@ -14,7 +14,7 @@ from bidtree.loading.load import NoSystem, is_python, load_with, name_of, source
 from bidtree.tree.model import System
 
 if TYPE_CHECKING:
-    from bidtree.formats.reading import ReadOptions
+    from bidtree.formats.read import ReadOptions
 
 Paths = Iterable[str | os.PathLike[str]]
 

@@ -15,7 +15,7 @@ from bidtree.tree.model import System
 
 if TYPE_CHECKING:
     from bidtree.compiler.written import Source
-    from bidtree.formats.reading import ReadOptions
+    from bidtree.formats.read import ReadOptions
 
 
 class NoSystem(BuildError):
@@ -71,7 +71,7 @@ def load_with(path: str | os.PathLike[str], options: ReadOptions | None) -> Syst
         if is_tree(data):
             return _with_sound_card(from_json(data, str(path)))
 
-    from bidtree.formats import reading
+    from bidtree.formats import read as reading
 
     if not forced and reading.detect(path, data) is None:
         hint = "bidtree reads Python, its own JSON, BML, BBOalert and BSAC; --from names a format"

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from bidtree.common.diagnostics import Diagnostic
-from bidtree.formats.exports import export
-from bidtree.formats.reading import ReadOptions
+from bidtree.formats.read import ReadOptions
+from bidtree.formats.write import export
 from bidtree.notation import Notation
 from bidtree.site.card import has_card, render_card, render_editor
 from bidtree.site.index import Listing, render_index

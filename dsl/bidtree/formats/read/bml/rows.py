@@ -1,0 +1,165 @@
+"""Reads the lines of a bid table as rows, each under the parent that its indentation shows."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from bidtree.common.limits import MAX_NESTING, MAX_ROWS
+from bidtree.compiler.written import Note
+from bidtree.formats.read.bml import inline
+from bidtree.formats.read.bml.settings import Settings, is_hide, is_table_mark
+from bidtree.formats.read.bml.shapes import Shape, indent_of, is_item, shape
+from bidtree.formats.read.labels import Label, Sequence
+from bidtree.formats.read.outline import Entry, chain
+from bidtree.formats.read.report import Report, too_deep, too_many_rows
+from bidtree.rules.conditions import ALWAYS
+
+if TYPE_CHECKING:
+    from bidtree.common.diagnostics import Where
+    from bidtree.formats.read.bml.lines import Line
+    from bidtree.formats.read.outline import Part
+
+_TAB_WIDTHS = (8, 4, 2, 1)
+
+
+class Top(NamedTuple):
+    """A row with no parent. Where it belongs depends on the top rows round it."""
+
+    sequence: Sequence
+    entry: Entry
+    """That of its last call."""
+    when: int
+
+    @property
+    def has_rows(self) -> bool:
+        return any(isinstance(part, Entry) for part in self.entry.parts)
+
+
+class Rows:
+    def __init__(self, report: Report, settings: Settings) -> None:
+        self._report, self._settings = report, settings
+        self._calls: dict[str, Label] = {}
+        """The labels met so far that are one turn, and no words."""
+        self._steps = {1, 2}
+        """The widths by which rows have been seen to indent."""
+
+    def read(self, lines: list[Line]) -> list[Top]:
+        tops: list[Top] = []
+        above: list[tuple[int, Entry, str]] = []
+        """The latest row and its ancestors, each with its indentation and its line."""
+        longer: dict[Entry, list[str]] = {}
+        calls, when, count = self._calls, self._settings.when, self._report.rows
+        for where, line in lines:
+            text = line.lstrip()
+            indent = indent_of(line) if "\t" in line else len(line) - len(text)
+            typed, _, meaning = text.partition(" = ")
+            label, found = calls.get(typed) if meaning else None, None
+            if label is None:
+                if text[0] == "#" and (is_table_mark(text) or self._settings.read(where, text)):
+                    when = self._settings.when
+                    if is_hide(text):
+                        message = "#HIDE is not obeyed: the page shows every agreement"
+                        self._report.skip(where, message, "remove what readers must not see")
+                    continue
+                found = shape(text)
+                if above and self._continues(above[-1], where, line, found, longer):
+                    continue
+                label, meaning = self._last_label(typed, found), found.meaning
+            entry = Entry(where, label, "", [], ALWAYS, label.alert)
+            if meaning:
+                entry.meaning, alert = inline.meaning(meaning.lstrip())
+                entry.alert |= alert
+            while above and above[-1][0] >= indent:
+                above.pop()
+            if not above:
+                tops.append(Top(found.sequence if found else Sequence((label,)), entry, when))
+            else:
+                if tops[-1].when != when:
+                    tops.append(_repeated(above, when))
+                parts = above[-1][1].parts
+                if found:
+                    self._steps.add(indent - above[-1][0])
+                    parts = _path(where, found.sequence, parts)
+                parts.append(entry)
+            if found and found.link:
+                see = f"See [{found.link.removeprefix('#')}]({found.link})."
+                entry.parts.append(Note(where, inline.inline(see)))
+            above.append((indent, entry, line))
+            count += 1
+            if count > MAX_ROWS:
+                too_many_rows(where)
+            if len(above) > MAX_NESTING:
+                too_deep(where)
+        self._report.rows = count
+        for entry, texts in longer.items():
+            # Two spaces end a line in Markdown. A lone full stop is BML's blank line.
+            if whole := "  \n".join(text for text in texts if text not in ("", ".")):
+                entry.meaning = inline.meaning(whole)[0]
+        return tops
+
+    def _last_label(self, typed: str, found: Shape) -> Label:
+        label = found.sequence.labels[-1]
+        is_usual = found.gap == " = " and " " not in typed and "=" not in typed
+        if is_usual and label.understood and not found.is_history and not found.link:
+            self._calls[typed] = label
+        return label
+
+    def _continues(
+        self,
+        last: tuple[int, Entry, str],
+        where: Where,
+        line: str,
+        found: Shape,
+        longer: dict[Entry, list[str]],
+    ) -> bool:
+        """Adds a line to the meaning above, if it is more of that and no row."""
+        if found.is_firm:
+            return False
+        indent, entry, last_line = last
+        text, step = line.lstrip(), indent_of(line) - indent
+        if found.is_calls or not is_item(text):
+            if step <= 0 or found.is_words_row:
+                return False
+            if not self._is_more(last_line, where, line, found, step, entry in longer):
+                return False
+        if entry not in longer:
+            longer[entry] = [shape(last_line.lstrip()).meaning]
+        longer[entry].append(text)
+        return True
+
+    def _is_more(
+        self, last_line: str, where: Where, line: str, found: Shape, step: int, has_more: bool
+    ) -> bool:
+        """Whether a line that is indented beneath a row, and has no `=`, goes on with its text."""
+        last = shape(last_line.lstrip())
+        if not last.meaning:
+            return False
+        before, margin = last_line[: -len(last.meaning)], line[: -len(line.lstrip())]
+        off = min(abs(len(before.expandtabs(n)) - len(margin.expandtabs(n))) for n in _TAB_WIDTHS)
+        # Changing 1N to 1NT moves a meaning, and leaves its further lines where they were.
+        if off and (off > 2 or not last.has_equals or step in {3, 4, 8, *self._steps}):
+            return False
+        if has_more or last.has_equals or not found.is_calls or found.is_sentence:
+            return True
+        if found.is_aligned or not found.meaning or step in self._steps:
+            return False
+        message = "this line starts under the meaning above, so it is read as more of it"
+        self._report.warn(where, message, "if it is a row, write = after the call")
+        return True
+
+
+def _path(where: Where, sequence: Sequence, parts: list[Part]) -> list[Part]:
+    """Where the last call of a sequence goes."""
+    return chain(where, sequence.labels[:-1], parts).parts if len(sequence.labels) > 1 else parts
+
+
+def _repeated(above: list[tuple[int, Entry, str]], when: int) -> Top:
+    """The path to a row, written again because the condition changed on the way."""
+    tops: list[Top] = []
+    for at, (indent, old, line) in enumerate(above):
+        sequence, entry = shape(line.lstrip()).sequence, Entry(old.where, old.label)
+        if tops:
+            _path(old.where, sequence, above[at - 1][1].parts).append(entry)
+        tops.append(Top(sequence, entry, when))
+        above[at] = indent, entry, line
+    return tops[0]

@@ -1,0 +1,185 @@
+"""Reads the JSON of Bidding System As Code, in which a row's label is any text at all."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING
+
+from bidtree.common.diagnostics import Where
+from bidtree.compiler.written import Note
+from bidtree.formats.escape import escape, escape_line_starts
+from bidtree.formats.read import ReadOptions, json_lines
+from bidtree.formats.read.decode import clean, decode
+from bidtree.formats.read.json_lines import Located
+from bidtree.formats.read.labels import Label, call_label, make_label, read_sequence, words_label
+from bidtree.formats.read.outline import Group, Outline, Passage, chain
+from bidtree.formats.read.report import Report, quoted, refuse
+from bidtree.formats.read.variables import Rules
+from bidtree.rules.conditions import ALWAYS, condition
+from bidtree.text.normalise import normalise
+
+if TYPE_CHECKING:
+    from bidtree.formats.read.outline import Part
+
+_PLAYERS = ("S", "W", "N", "E")
+_SYSTEM_KEYS = {"name", "author", "description", "nextBids"}
+_ROW_KEYS = {"bid", "by", "meaning", "explanation", "nextBids"}
+_SEAT_WORDS = ("first|1st", "second|2nd", "third|3rd", "fourth|4th")
+_DEEPEST_HEADING = 2
+
+_Seen = dict[tuple[object, int], list[str]]
+"""The meanings that siblings have given to each label, by condition."""
+
+
+def read(file: str, data: bytes, options: ReadOptions) -> Outline:
+    outline = Outline(file, Report(), Rules(infers_other=True))
+    top = json_lines.load(file, decode(file, data, outline.report))
+    if not isinstance(top, Located) or not isinstance(top.get("nextBids"), list):
+        message = 'this is not the JSON of Bidding System As Code: it has no list "nextBids"'
+        refuse(Where(file, 1), message)
+    reader = _Reader(file, outline.report)
+    reader.check_keys(top, _SYSTEM_KEYS)
+    outline.name = normalise(" ".join(reader.text(top, "name").split()))
+    outline.author = " ".join(reader.text(top, "author").split())
+    outline.description = reader.markdown(top, "description")
+    outline.passages = [Passage(parts=reader.parts(top, None, {}, ALWAYS, 0))]
+    return outline
+
+
+class _Reader:
+    def __init__(self, file: str, report: Report) -> None:
+        self._file, self._report = file, report
+
+    def parts(
+        self, parent: Located, last: str | None, seen: _Seen, when: int, headings: int
+    ) -> list[Part]:
+        """`last` made the call before these: None at the opening, and empty if nobody knows."""
+        parts: list[Part] = []
+        into, inside = parts, when
+        for node in self._nodes(parent):
+            self._report.rows += 1
+            self.check_keys(node, _ROW_KEYS)
+            title = " ".join(self.text(node, "bid").split())
+            if not self._is_heading(node, title):
+                self._row(node, title, last, seen, inside, into)
+                continue
+            where, name = self._where(node), normalise(title.rstrip(": ") or title)
+            seats = _seats(title, is_opening=last is None) & when or when
+            group = Group(where, name, self._notes(node), seats)
+            if headings >= _DEEPEST_HEADING:
+                into += Note(where, escape_line_starts(escape(name))), *group.parts
+                into += self.parts(node, last, seen, inside, headings)
+            elif node.get("nextBids"):
+                group.parts += self.parts(node, last, seen, seats, headings + 1)
+                parts.append(group)
+                into, inside = parts, when
+            else:
+                parts.append(group)
+                into, inside = group.parts, seats
+        return [_note_if_empty(part) for part in parts]
+
+    def _row(
+        self, node: Located, text: str, last: str | None, seen: _Seen, when: int, into: list[Part]
+    ) -> None:
+        where, by = self._where(node), self.text(node, "by").upper()[:1]
+        if by not in _PLAYERS:
+            self._report.warn(where, '"by" is not S, W, N or E, so the call is taken to be ours')
+            by = ""
+        labels = _labels(text, ours=by not in ("E", "W"))
+        bidder = _last_bidder(labels, last, by)
+        # Three places round the table, both our pass and theirs have gone unwritten.
+        if last and by and len(labels) == 1 and _PLAYERS[_PLAYERS.index(last) - 1] == by:
+            labels.insert(0, call_label("P"))
+        meaning = normalise(escape(" ".join(self.text(node, "meaning").split())))
+        earlier = seen.setdefault((tuple((each.ours, each.choices) for each in labels), when), [])
+        if meaning and meaning not in earlier[:1]:
+            earlier.append(meaning)
+            if len(earlier) > 1:
+                labels[-1] = self._repeated(where, labels[-1], meaning, len(earlier))
+        entry = chain(where, labels, into)
+        entry.meaning = meaning
+        entry.parts = self._notes(node) + self.parts(node, bidder, {}, when, 0)
+
+    def _repeated(self, where: Where, label: Label, meaning: str, count: int) -> Label:
+        """Their call may have several meanings, each with its own branch. Ours has one."""
+        if label.ours or not label.understood:
+            if label.understood:
+                message = f"{quoted(label.text)} already has a meaning, which stands"
+                self._report.warn(where, message, "this row is kept as text")
+            return words_label(f"{label.text}, meaning {count}", label.ours)
+        word = re.search(r"[A-Za-z]{3,20}", meaning)
+        tag = f"{word[0].lower() if word else 'meaning'}{count if count > 2 or not word else ''}"
+        return make_label(label.text, False, label.choices, label.alert, tag)
+
+    def _is_heading(self, node: Located, title: str) -> bool:
+        if self.text(node, "meaning") or all(each.understood for each in _labels(title, True)):
+            return False
+        is_shout = title.isupper() and (" " in title or not node.get("nextBids"))
+        return is_shout or title.endswith(":")
+
+    def _notes(self, node: Located) -> list[Part]:
+        text = self.markdown(node, "explanation")
+        return [Note(self._where(node), text)] if text else []
+
+    def _nodes(self, parent: Located) -> list[Located]:
+        listed = parent.get("nextBids") or []
+        nodes = [x for x in listed if isinstance(x, Located)] if isinstance(listed, list) else []
+        if not isinstance(listed, list) or len(nodes) < len(listed):
+            self._report.skip(self._where(parent), '"nextBids" holds something that is not a row')
+        return nodes
+
+    def check_keys(self, node: Located, known: set[str]) -> None:
+        for key in sorted(node.keys() - known):
+            self._report.skip(self._where(node), f"the key {quoted(clean(key))} is not known")
+
+    def text(self, node: Located, key: str) -> str:
+        value = node.get(key)
+        if isinstance(value, (list, dict)):
+            self._report.skip(self._where(node), f'"{key}" is not text')
+            return ""
+        text = "" if value is None else str(value)
+        return clean(text.replace("\r\n", "\n").replace("\r", "\n")).rstrip()
+
+    def markdown(self, node: Located, key: str) -> str:
+        from inspect import cleandoc
+
+        return normalise(cleandoc(self.text(node, key)).strip())
+
+    def _where(self, node: Located) -> Where:
+        return Where(self._file, node.line)
+
+
+def _labels(text: str, ours: bool) -> list[Label]:
+    """The tool puts parentheses round their calls, so two of them are typed `1D)-(1S`."""
+    is_bare = not re.match(r"[^()]*\(", text)
+    for spelling in (text, "-".join(text.split())):
+        theirs = "(" + re.sub(r"(?<=\w)-+(?=\w)", ")-(", spelling) + ")"
+        sequence = read_sequence(theirs if is_bare and not ours else spelling)
+        if sequence.understood:
+            return list(sequence.labels)
+    return [words_label(text, ours)]
+
+
+def _last_bidder(labels: list[Label], last: str | None, by: str) -> str:
+    """`by` may name any player in a sequence, so its turns are counted from the call before it."""
+    if len(labels) == 1 or not last:
+        same_side = [label.ours == (by in ("S", "N")) for label in labels]
+        return by if same_side[-1] and sum(same_side) == 1 else ""
+    at = _PLAYERS.index(last)
+    for label in labels:
+        at += 2 if label.ours == (at % 2 == 0) else 1
+    return _PLAYERS[at % 4]
+
+
+def _seats(title: str, *, is_opening: bool) -> int:
+    """After an opening, "fourth seat" by itself is likelier to mean the fourth player."""
+    text = title.lower()
+    seats = tuple(at + 1 for at, word in enumerate(_SEAT_WORDS) if re.search(word, text))
+    is_stated = seats in ((1, 2), (3, 4)) or (is_opening and len(seats) == 1)
+    return condition(seats) if is_stated and re.search("seat|hand|position", text) else ALWAYS
+
+
+def _note_if_empty(part: Part) -> Part:
+    if isinstance(part, Group) and not part.parts:
+        return Note(part.where, escape_line_starts(escape(part.title)))
+    return part

@@ -1,0 +1,134 @@
+"""Writes the alerts of a system.
+
+The rows of one auction never apply in the same situation, and each record is written for just the
+situations of its row. So no record has to override another, and none can answer out of its place.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from bidtree.formats import bboalert_text
+from bidtree.formats.products import Product, products
+from bidtree.formats.read.bboalert.blocks import opening_line
+from bidtree.formats.write import Export, Losses
+from bidtree.rules.conditions import ALWAYS
+from bidtree.tree.model import Note, Row, Section, System
+
+if TYPE_CHECKING:
+    from bidtree.tree.model import Item
+
+_CODES = {"P": "--", "X": "Db", "XX": "Rd"}
+_LOSSES = {
+    "note": "Notes are left out, since they are for partner",
+    "proposed": "Proposed rows are left out, with their continuations",
+    "words": "Calls described in words, and illegal ones, are left out with their continuations",
+    "tag": "Where their call has several meanings, only our answers to the first are written",
+    "theirs": "The meanings of their calls are left out",
+    "announce": "Announcements are left out where a row also has a meaning",
+    "alert": "Alert marks are left out: BBOalert explains every call that has a meaning",
+    "heading": "Headings are left out",
+    "simplified": "Typographic dashes and quotes are made plain, and a backslash becomes /",
+}
+
+
+def write(system: System) -> Export:
+    writer = _Writer()
+    writer.branch(system.items, "", None, ALWAYS, {})
+    if system.description:
+        writer.losses.add("note")
+    title = " ".join(system.name.replace("\\", "/").replace("@", "＠").split())
+    lines = [f"BBOalert,{bboalert_text.encoded(title)}", *writer.records.pop(ALWAYS, ())]
+    blocks: dict[Product, list[str]] = {}
+    for when, records in writer.records.items():
+        for product in products(when):
+            if product.we is None and product.they is None and 1 not in product.seats:
+                lines += ("--" * (seat - 1) + each for seat in product.seats for each in records)
+            else:
+                blocks.setdefault(product, []).extend(records)
+    for product, records in blocks.items():
+        lines += opening_line(product), *records
+    lines += ["Option"] * bool(blocks)
+    return Export("\n".join(lines) + "\n", writer.losses.sentences(system))
+
+
+class _Writer:
+    def __init__(self) -> None:
+        self.records: dict[int, list[str]] = {}
+        self.losses = Losses(_LOSSES)
+
+    def branch(
+        self,
+        items: Sequence[Item],
+        context: str,
+        after_ours: bool | None,
+        when: int,
+        answered: dict[str, int],
+    ) -> None:
+        """`answered` has the situations in which a call of ours is already written elsewhere."""
+        rows = self._rows(items)
+        ours_next = context + "--" if after_ours else context
+        theirs: list[Row] = []
+        for row in rows:
+            if row.bidder in "EW":
+                theirs.append(row)
+            elif within := when & row.when & ~answered.get(row.call, 0):
+                self._row(row, ours_next, within)
+        if theirs:
+            self._theirs(theirs, rows, context + "--" if after_ours is False else context, when)
+
+    def _theirs(self, theirs: list[Row], rows: list[Row], context: str, when: int) -> None:
+        taken: dict[str, int] = {}
+        for row in sorted(theirs, key=lambda row: bool(row.tag)):
+            within = when & row.when & ~taken.get(row.call, 0)
+            taken[row.call] = taken.get(row.call, 0) | row.when
+            if within != when & row.when:
+                self.losses.add("tag", row.auction)
+            if not within or not self._is_agreed(row):
+                continue
+            if row.meaning:
+                self.losses.add("theirs", row.auction)
+            answered: dict[str, int] = {}
+            # Our calls after their pass stand beside it too, and those come first.
+            for other in rows if row.call == "P" else ():
+                if other.ours:
+                    answered[other.call] = answered.get(other.call, 0) | other.when
+            self.branch(
+                row.items, context + _CODES.get(row.call, row.call), False, within, answered
+            )
+
+    def _row(self, row: Row, context: str, when: int) -> None:
+        call = row.call
+        if (row.proposed or row.fault or call[0] == "<") and not self._is_agreed(row):
+            return
+        call = _CODES.get(call, call)
+        text, simplified = bboalert_text.write(row.meaning or row.announce, row.alert)
+        if text:
+            self.records.setdefault(when, []).append(f"{context},{call},{text}")
+        if simplified:
+            self.losses.add("simplified", row.auction)
+        if row.alert:
+            self.losses.add("alert", row.auction)
+        if row.announce and row.meaning:
+            self.losses.add("announce", row.auction)
+        if row.items:
+            self.branch(row.items, context + call, True, when, {})
+
+    def _is_agreed(self, row: Row) -> bool:
+        if row.proposed or not row.definite:
+            self.losses.add("proposed" if row.proposed else "words", row.auction)
+            return False
+        return True
+
+    def _rows(self, items: Sequence[Item]) -> list[Row]:
+        rows = []
+        for item in items:
+            if isinstance(item, Row):
+                rows.append(item)
+            elif isinstance(item, Section):
+                self.losses.add("heading")
+                rows += self._rows(item.items)
+            elif isinstance(item, Note):
+                self.losses.add("note")
+        return rows

@@ -1,0 +1,131 @@
+"""Writes a system as one Markdown document, with its rows in nested lists."""
+
+from __future__ import annotations
+
+import re
+from collections import deque
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from bidtree.formats.escape import escape
+from bidtree.formats.write import Export, Losses
+from bidtree.rules.auctions import label, show_auction
+from bidtree.rules.calls import show_call
+from bidtree.rules.conditions import ALWAYS, describe
+from bidtree.text.markdown import is_safe
+from bidtree.text.verbatim import rewrite_prose
+from bidtree.tree.model import Note, Row, Section, System
+
+if TYPE_CHECKING:
+    from bidtree.tree.model import Item
+
+_DEEPEST_LIST = 8
+"""Some sites stop nesting lists at ten levels."""
+
+_LOSSES = {
+    "link": "Links within the notes become plain text",
+    "origin": "Convention names, and the origin of copied rows, are left out",
+}
+_INNER_LINK = re.compile(r"(?<!\\)\[([^\[\]]*)\]\(<?#[^()]*(?:\([^()]*\)[^()]*)*\)")
+_TARGET = re.compile(r"(\])([(:]\s*<?([^\s()<>]*))|<(?=(\w[\w+.-]*:)[^\s<>]*>)")
+
+
+def write(system: System) -> Export:
+    writer = _Writer()
+    writer.paragraph(f"# {_literal(system.name)}")
+    writer.paragraph(_literal(system.author))
+    writer.paragraph(writer.text(system.description))
+    writer.chapter(system.items, 2, ALWAYS)
+    return Export("\n".join(writer.lines).strip() + "\n", writer.losses.sentences(system))
+
+
+class _Writer:
+    def __init__(self) -> None:
+        self.lines: list[str] = []
+        self.losses = Losses(_LOSSES)
+        self._continued: deque[Row] = deque()
+
+    def chapter(self, items: Sequence[Item], level: int, when: int) -> None:
+        for item in items:
+            if isinstance(item, Section):
+                self._continue()
+                condition = describe(item.when, when)
+                title = _literal(item.title) + (f" ({condition})" if condition else "")
+                self.paragraph(f"{'#' * min(level, 6)} {title}")
+                self.chapter(item.items, level + 1, item.when)
+            else:
+                self._item(item, 0, when)
+        self._continue()
+
+    def paragraph(self, text: str, indent: str = "") -> None:
+        if text:
+            self.lines += [""] * bool(self.lines and self.lines[-1])
+            self.lines += (indent + line if line else "" for line in text.split("\n"))
+            self.lines.append("")
+
+    def text(self, markdown: str, auction: str = "") -> str:
+        """Stored text as other programs will show it: they would obey HTML, and any link."""
+        if "](" in markdown:
+            markdown, links = _INNER_LINK.subn(r"\1", markdown)
+            if links:
+                self.losses.add("link", auction)
+        if "<" in markdown:
+            markdown = rewrite_prose(markdown, lambda prose: prose.replace("<", "&lt;"))
+        return _TARGET.sub(_harmless, markdown) if "]" in markdown or "<" in markdown else markdown
+
+    def _item(self, item: Item, depth: int, when: int) -> None:
+        indent, condition = "  " * depth, describe(item.when, when)
+        if isinstance(item, Note):
+            self.paragraph(condition and f"*({condition})*", indent)
+            self.paragraph(self.text(item.text), indent)
+            return
+        condition = condition and f" *({condition})*"
+        if isinstance(item, Section):
+            self.lines.append(f"{indent}- *{_literal(item.title) or '-'}*{condition}")
+            for below in item.items:
+                self._item(below, depth + 1, item.when)
+        elif isinstance(item, Row):
+            self.lines.append(f"{indent}- {self._row(item)}{condition}")
+            if item.items and depth + 1 >= _DEEPEST_LIST:
+                self.lines[-1] += " *(continued below)*"
+                self._continued.append(item)
+                return
+            for below in item.items:
+                self._item(below, depth + 1, item.when)
+        else:
+            auction = _literal(show_auction(item.auction))
+            self.lines.append(f"{indent}- See **{auction}**{condition}")
+
+    def _row(self, row: Row) -> str:
+        call = label(show_call(row.call), row.ours, row.tag)
+        parts = [f"**{_literal(call) if row.tag or '<' in call else call}**"]
+        if row.meaning:
+            parts.append(re.sub(r"\\?\s*\n\s*", " ", self.text(row.meaning, row.auction)))
+        marks = ["alert"] * row.alert + ["proposed"] * row.proposed + ["illegal"] * bool(row.fault)
+        if row.announce:
+            marks.append(f"announce: {' '.join(self.text(row.announce).split())}")
+        if row.convention or row.origin:
+            self.losses.add("origin", row.auction)
+        return " ".join([*parts, *(f"*({mark})*" for mark in marks)])
+
+    def _continue(self) -> None:
+        while self._continued:
+            row = self._continued.popleft()
+            condition = describe(row.when)
+            auction = _literal(show_auction(row.auction))
+            self.paragraph(f"After **{auction}**" + (f" ({condition}):" if condition else ":"))
+            for item in row.items:
+                self._item(item, 0, row.when)
+
+
+def _literal(text: str) -> str:
+    text = escape(" ".join(text.split()), whole=False).replace("\\<", "<").replace("<", "&lt;")
+    return re.sub("^[#>+-]|#$", r"\\\g<0>", text)
+
+
+def _harmless(found: re.Match[str]) -> str:
+    bracket, rest, url, scheme = found.groups()
+    if bracket:
+        is_hidden = re.search(r"[&\\]", re.split("[/?]", url)[0])
+        return found[0] if is_safe(url) and not is_hidden else f"]\\{rest}"
+    return found[0] if is_safe(scheme) else "&lt;"

@@ -1,0 +1,270 @@
+"""Folds spelled-out statements back into patterns, wherever the language means the same by them.
+
+The statements that came from one row are tried against the compiler's own spelling-out of a
+pattern. Those that do not fit beneath a pattern are written after it, under their full auction,
+and so is a branch that is nested too deeply for Python.
+"""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import replace
+from types import MappingProxyType
+from typing import TYPE_CHECKING, NamedTuple
+
+from bidtree.compiler import spelling
+from bidtree.compiler.patterns import breadth, spell_out
+from bidtree.compiler.written import After, Bid, Note, Section, When
+from bidtree.formats.read.labels import Label, as_words, words_label
+from bidtree.formats.read.outline import Entry
+from bidtree.formats.read.resolve import template, under
+from bidtree.formats.read.variables import Bound
+from bidtree.rules.auctions import label
+from bidtree.rules.conditions import ALWAYS
+from bidtree.rules.position import START, Position
+from bidtree.text.names import substitute
+from bidtree.tree.agreement import Agreement
+
+if TYPE_CHECKING:
+    from bidtree.compiler.written import Statement
+
+_VAGUE = START.regardless("<>", True)
+_DEEPEST = 9
+"""Blocks of bids inside one another. Python allows 20, and sections and conditions need some."""
+
+
+class _Place(NamedTuple):
+    """One of the auctions that a block stands for."""
+
+    body: list[Statement]
+    position: Position = START
+    bound: Bound = MappingProxyType({})
+    auction: str = ""
+    when: int = ALWAYS
+
+
+_Calls = list[dict[str, Bid]]
+"""For each place, the statements that one row gave there, by call."""
+
+
+class Folder:
+    def __init__(self, entries: dict[Bid, Entry], *, patterns: bool = True) -> None:
+        self._entries, self._patterns = entries, patterns
+        self._written_out: dict[int, tuple[list[Statement], set[str]]] = {}
+        """By the identity of a body, which is held here so that no other list can take it."""
+        self._later: deque[tuple[_Place, type[Bid | After]]] = deque()
+
+    def fold(self, body: list[Statement]) -> list[Statement]:
+        found: list[Statement] = []
+        top = [_Place(body)]
+        for column in self._columns(top):
+            first = column[0][0]
+            if isinstance(first, (When, Section)):
+                found.append(replace(first, body=self.fold(first.body)))
+                continue
+            found += self._column(top, column, 0)
+            while self._later:
+                place, kind = self._later.popleft()
+                block = kind(place.body[0].where, place.auction, body=self._body([place], 2))
+                if block.body:
+                    into = found if place.when == ALWAYS else under(place.when, block, found)
+                    into.append(_joined(block) if isinstance(block, Bid) else block)
+        return found
+
+    def _body(self, places: list[_Place], depth: int) -> list[Statement]:
+        if depth > _DEEPEST:
+            self._put_off(places, [place.body for place in places], After)
+            return []
+        found: list[Statement] = []
+        misfits: list[list[Statement]] = [[] for _ in places]
+        for column in self._columns(places):
+            folded = self._column(places, column, depth)
+            found += folded
+            if not folded and len(places) == 1 and not places[0].bound:
+                self._too_late(places[0], column[0])
+            elif not folded:
+                for misfit, statements in zip(misfits, column, strict=True):
+                    misfit += statements
+        self._put_off(places, misfits, Bid)
+        return found
+
+    def _put_off(
+        self, places: list[_Place], bodies: list[list[Statement]], kind: type[Bid | After]
+    ) -> None:
+        for place, body in zip(places, bodies, strict=True):
+            if body:
+                self._later.append((place._replace(body=body, bound={}), kind))
+
+    def _too_late(self, place: _Place, bids: list[Statement]) -> None:
+        """Not even words may follow the last pass, so they take in that pass as well."""
+        before, _, last = place.auction.rpartition("-")
+        for bid in bids:
+            assert isinstance(bid, Bid) and before
+            words = words_label(f"{last}, then {bid.calls.strip('<>')}", ours=last[0] != "(")
+            self._entries[late := replace(bid, calls=words.key)] = Entry(bid.where, words)
+            self._later.append((_Place([late], _VAGUE, {}, before, place.when), Bid))
+
+    def _columns(self, places: list[_Place]) -> list[list[list[Statement]]]:
+        """For each row as written, the statements that it gave in each place."""
+        columns: dict[object, list[list[Statement]]] = {}
+        for at, place in enumerate(places):
+            for count, statement in enumerate(place.body):
+                key: object = count if len(places) == 1 else (type(statement), statement.where)
+                if isinstance(statement, Bid):
+                    key = self._entries[statement]
+                elif isinstance(statement, When) and len(places) > 1:
+                    key = key, statement.condition
+                if key not in columns:
+                    columns[key] = [[] for _ in places]
+                columns[key][at].append(statement)
+        if len(places) == 1:
+            return list(columns.values())
+        return sorted(columns.values(), key=lambda column: _first(column).where.line)
+
+    def _column(
+        self, places: list[_Place], column: list[list[Statement]], depth: int
+    ) -> list[Statement]:
+        """One way to write these statements in every place at once; empty if there is none."""
+        first = _first(column)
+        if isinstance(first, Bid):
+            return self._bids(places, column, self._entries[first], depth)
+        if any(len(statements) != 1 for statements in column):
+            return []
+        pairs = [(place, statements[0]) for place, statements in zip(places, column, strict=True)]
+        if isinstance(first, Note):
+            is_same = all(
+                isinstance(note, Note) and substitute(first.text, place.bound) == note.text
+                for place, note in pairs
+            )
+            return [first] if is_same else []
+        assert isinstance(first, (When, Section))
+        if isinstance(first, Section) and substitute(first.title, places[0].bound) != first.title:
+            return []
+        when = first.condition if isinstance(first, When) else ALWAYS
+        inside = [
+            place._replace(body=block.body, when=place.when & when)
+            for place, block in pairs
+            if isinstance(block, (When, Section))
+        ]
+        return [replace(first, body=self._body(inside, min(depth + 1, _DEEPEST)))]
+
+    def _bids(
+        self, places: list[_Place], column: list[list[Statement]], entry: Entry, depth: int
+    ) -> list[Statement]:
+        calls: _Calls = [
+            {_legal_call(bid, place.position): bid for bid in bids if isinstance(bid, Bid)}
+            for place, bids in zip(places, column, strict=True)
+        ]
+        every = list(dict.fromkeys(call for found in calls for call in found))
+        for written in _patterns(entry.label, every) if self._patterns else ():
+            if fit := self._fit(places, calls, entry, written):
+                return [self._block(*fit, depth)]
+        fits = [
+            self._fit(places, [{call: x[call]} if call in x else {} for x in calls], entry, call)
+            for call in every
+        ]
+        return [self._block(*fit, depth) for fit in fits if fit] if all(fits) else []
+
+    def _fit(
+        self, places: list[_Place], calls: _Calls, entry: Entry, text: str
+    ) -> tuple[Bid, list[_Place]] | None:
+        """The statement and the places beneath it, if `text` gives just these rows."""
+        written = spelling.read(label(text, entry.label.ours, entry.label.tag))[0]
+        first = next(bid for found in calls for bid in found.values())
+        below: list[tuple[Bid, _Place]] = []
+        for place, found in zip(places, calls, strict=True):
+            try:
+                options = spell_out(written, place.position, place.bound)
+            except spelling.Unreadable:
+                return None
+            can_lose = bool(first.says.meaning) and breadth(written, place.bound) > 1
+            count = len(below)
+            for call, bound, _ in options:
+                if not call or not (position := place.position.after(call, written.ours)):
+                    continue
+                turn = label(call, written.ours, written.tag)
+                if call in found:
+                    auction = f"{place.auction}-{turn}" if place.auction else turn
+                    bid = found[call]
+                    below.append((bid, _Place(bid.body, position, bound, auction, place.when)))
+                elif not (can_lose and self._is_written_out(turn, place)):
+                    return None
+            if len(below) - count != len(found):
+                return None
+        for meaning in (template(entry), entry.meaning) if first.says.meaning else ("",):
+            if _says(meaning, first.says.alert, below):
+                break
+        else:
+            meaning = first.says.meaning
+            if not _says(meaning, first.says.alert, below):
+                return None
+        calls_text = label(text, written.ours, written.tag)
+        return Bid(first.where, calls_text, Agreement(meaning, first.says.alert)), [
+            at for _, at in below
+        ]
+
+    def _is_written_out(self, turn: str, place: _Place) -> bool:
+        """Whether a sibling has this call, which in the language too beats a pattern."""
+        if (known := self._written_out.get(id(place.body))) is None:
+            bids = (bid for bid in place.body if isinstance(bid, Bid) and bid.says.meaning)
+            known = self._written_out[id(place.body)] = (
+                place.body,
+                {self._entries[x].label.key for x in bids},
+            )
+        return turn in known[1]
+
+    def _block(self, bid: Bid, places: list[_Place], depth: int) -> Bid:
+        body = places[0].body
+        is_on_the_way = len(places) == len(body) == 1 and isinstance(body[0], Bid)
+        bid.body = self._body(places, depth + (not is_on_the_way or _stands_alone(bid)))
+        return _joined(bid)
+
+
+def _says(meaning: str, alert: bool, below: list[tuple[Bid, _Place]]) -> bool:
+    return all(
+        bid.says.alert == alert and substitute(meaning, place.bound) == bid.says.meaning
+        for bid, place in below
+    )
+
+
+def _first(column: list[list[Statement]]) -> Statement:
+    return next(statements[0] for statements in column if statements)
+
+
+def _stands_alone(bid: Bid) -> bool:
+    return bool(bid.says.meaning or bid.says.alert)
+
+
+def _joined(bid: Bid) -> Bid:
+    """A path with one continuation becomes a sequence: `1N-2C`."""
+    if _stands_alone(bid) or len(bid.body) != 1 or not isinstance(only := bid.body[0], Bid):
+        return bid
+    return replace(only, calls=f"{bid.calls}-{only.calls}")
+
+
+def _legal_call(bid: Bid, position: Position) -> str:
+    """An illegal call would stop the build of a Python file, so it is described in words."""
+    written = spelling.read(bid.calls)[0]
+    return written.plain if position.after(written.plain, written.ours) else as_words(written.plain)
+
+
+def _patterns(typed: Label, calls: list[str]) -> Iterator[str]:
+    """The label in the language's spelling, and then as a list of the calls that it gave."""
+    if typed.call or any(call[0] == "<" for call in calls):
+        return
+    if typed.text[1:].lower() in ("red", "black"):
+        yield typed.text.lower()
+    elif all(choice.kind != "words" for choice in typed.choices):
+        spelled = [
+            f"+{number}" if kind == "step" else f"{number or ''}{value}"
+            for kind, value, number in typed.choices
+        ]
+        yield _alternatives(spelled)
+    yield _alternatives(calls)
+
+
+def _alternatives(calls: list[str]) -> str:
+    """`3C/D/H`, or `2N/3C`."""
+    is_one_level = all(call[0] == calls[0][0] and call[1:] in tuple("CDHSN") for call in calls)
+    return "/".join([calls[0], *(call[is_one_level:] for call in calls[1:])])

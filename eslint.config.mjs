@@ -3,15 +3,27 @@ import js from "@eslint/js";
 export default [
   js.configs.recommended,
   {
-    // A page's scripts are joined in one closure, so names cross files: tsc checks those.
-    languageOptions: { sourceType: "script" },
     rules: {
+      // tsc knows the browser's names, and which folders may use them.
       "no-undef": "off",
-      "no-unused-vars": ["error", { vars: "local" }],
       "no-eval": "error",
       "no-var": "error",
       "prefer-const": "error",
       eqeqeq: "error",
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector:
+            "ExportDefaultDeclaration, ExportAllDeclaration, ExportSpecifier, ImportDefaultSpecifier, ImportExpression, ExportNamedDeclaration > VariableDeclaration:matches([kind='let'], [declarations.length>1])",
+          message: "bidtree.site.assets.script cannot inline this.",
+        },
+      ],
     },
+  },
+  {
+    // These are still joined in one closure, so names cross files.
+    files: ["site_templates/{card,viewer,notation,history,watch}/**"],
+    rules: { "no-unused-vars": ["error", { vars: "local" }] },
+    languageOptions: { sourceType: "script" },
   },
 ];

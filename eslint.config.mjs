@@ -22,7 +22,7 @@ export default [
   },
   {
     // These are still joined in one closure, so names cross files.
-    files: ["site_templates/{card,viewer,notation,history,watch}/**"],
+    files: ["site_templates/{viewer,notation,history,watch}/**"],
     rules: { "no-unused-vars": ["error", { vars: "local" }] },
     languageOptions: { sourceType: "script" },
   },

@@ -1,5 +1,11 @@
 // The macro buttons, in their groups and subgroups.
 
+import { applyMacro, holdsMacro, removeMacro } from "./core/engine.js";
+import { differences, MODEL } from "./core/model.js";
+import { button, byId, make, notify, setPressed } from "./dom.js";
+import { commit, state } from "./session.js";
+import { placesOf } from "./sheet.js";
+
 /** @type {Map<Macro, HTMLElement>} */
 const macroButtons = new Map();
 
@@ -18,10 +24,10 @@ function pressMacro(macro) {
   }
 }
 
-function drawMacros() {
+export function drawMacros() {
   /** @type {Map<string, Map<string, Macro[]>>} */
   const groups = new Map();
-  for (const macro of KNOWN.macros) {
+  for (const macro of MODEL.macros) {
     const [title, ...rest] = macro.group.split(" / ").map((part) => part.trim());
     const group = groups.get(title) ?? new Map();
     const subgroup = rest.join(" / ");
@@ -45,14 +51,14 @@ function drawMacros() {
 }
 
 /** @param {Card} card */
-function showMacros(card) {
+export function showMacros(card) {
   for (const [macro, element] of macroButtons) {
     setPressed(element, holdsMacro(card, macro));
   }
 }
 
 /** @param {string} typed */
-function filterMacros(typed) {
+export function filterMacros(typed) {
   const words = typed.toLowerCase().split(/\s+/);
   for (const [macro, element] of macroButtons) {
     const text = `${macro.name} ${macro.group}`.toLowerCase();

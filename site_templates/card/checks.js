@@ -1,5 +1,10 @@
 // The list of what is wrong with the card. Each message leads to its fields.
 
+import { findings, lacking } from "./core/logic.js";
+import { button, byId, counted, make } from "./dom.js";
+import { goToField, placesOf, pointAt } from "./sheet.js";
+import { showView } from "./view.js";
+
 /** @param {string} severity @param {string} message @param {() => void} lead */
 function problemItem(severity, message, lead) {
   const entry = button(message, lead);
@@ -8,7 +13,7 @@ function problemItem(severity, message, lead) {
 }
 
 /** @param {Card} card @param {{blank: HTMLElement, title: string}[]} tooLong */
-function showChecks(card, tooLong) {
+export function showChecks(card, tooLong) {
   const found = findings(card);
   const errors = found.filter((check) => check.severity === "error");
   const warnings = found.filter((check) => check.severity === "warning");

@@ -1,6 +1,21 @@
 // The boxes, blanks, drop-downs and holdings of the sheet.
 // What is seen and printed is plain text; the form control lies over it, unseen until it is used.
 
+import {
+  FIELDS,
+  fieldTitle,
+  held,
+  heldText,
+  MODEL,
+  rangeEnds,
+  showValue,
+  tidyText,
+} from "./core/model.js";
+import { pythonValue } from "./core/python.js";
+import { inkOf, inWords, isTicked, leader } from "./core/words.js";
+import { button, make, setPressed } from "./dom.js";
+import { state, stopTyping, userEdit } from "./session.js";
+
 /** @param {Item} item @returns {Control} */
 function boxControl(item) {
   const ticks = item.ticks ?? [];
@@ -70,7 +85,7 @@ function textInput(name) {
     name,
     title: name,
     "aria-label": fieldTitle(name),
-    maxlength: String(KNOWN.maxText),
+    maxlength: String(MODEL.maxText),
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: "false",
@@ -82,7 +97,7 @@ function textInput(name) {
   input.addEventListener("focus", () => placeInput(input));
   input.addEventListener("keydown", (event) => event.key === "Enter" && input.blur());
   input.addEventListener("blur", () => {
-    typingIn = "";
+    stopTyping();
     input.value = heldText(state.card, name);
     input.removeAttribute("style");
   });
@@ -108,13 +123,7 @@ function placeInput(input) {
 /** @param {Card} card @param {string} name */
 function carriedWords(card, name) {
   const title = `${fieldTitle(name)}. This layout has no place for it: click to edit it on the other.`;
-  const words = make(
-    "i",
-    { title, "data-carries": name, class: inkOf(card, name) },
-    inWords(card, name),
-  );
-  words.addEventListener("click", () => goToField([name], true));
-  return words;
+  return make("i", { title, "data-carries": name, class: inkOf(card, name) }, inWords(card, name));
 }
 
 /**
@@ -233,7 +242,7 @@ function leadControl({ fields = [], text = "", bold = 0 }) {
 }
 
 /** @type {Record<string, (item: Item) => Control>} */
-const CONTROLS = {
+export const CONTROLS = {
   box: boxControl,
   text: blankControl,
   words: blankControl,

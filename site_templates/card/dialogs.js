@@ -1,14 +1,13 @@
 // Help, the guides, and questions for the user.
 
-/** @param {string} id */
-function dialogById(id) {
-  return /** @type {HTMLDialogElement} */ (byId(id));
-}
+import { FIELDS, fieldTitle, MODEL } from "./core/model.js";
+import { pythonValue } from "./core/python.js";
+import { button, byId, dialogById, make } from "./dom.js";
 
 /** @param {string} title @param {string} topic */
-function showHelp(title, topic) {
+export function showHelp(title, topic) {
   byId("help-title").textContent = title.replace(/:$/, "");
-  byId("help-text").replaceChildren(...KNOWN.help[topic].map((text) => make("p", {}, text)));
+  byId("help-text").replaceChildren(...MODEL.help[topic].map((text) => make("p", {}, text)));
   dialogById("help").showModal();
 }
 
@@ -36,7 +35,7 @@ function listFields() {
  * @param {Record<string, (answer: string) => string | void>} actions the first is the default
  * @param {string} [suggestion] given, there is a line to type on
  */
-function ask(question, actions, suggestion) {
+export function ask(question, actions, suggestion) {
   const input = make("input", { type: "text", "aria-label": question, autocomplete: "off" });
   input.value = suggestion ?? "";
   const objection = make("p", { role: "alert" });
@@ -78,7 +77,7 @@ function addTitleBar(dialog) {
   dialog.prepend(make("div", { class: "top" }, title, close));
 }
 
-function wireDialogs() {
+export function wireDialogs() {
   document.querySelectorAll("dialog").forEach(addTitleBar);
   document.addEventListener("click", (event) => {
     if (!(event.target instanceof Element)) return;

@@ -7,7 +7,7 @@
  * @param {...(Node | string)} children
  * @returns {HTMLElementTagNameMap[Tag]}
  */
-function make(tag, attributes = {}, ...children) {
+export function make(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   element.append(...children);
@@ -15,19 +15,29 @@ function make(tag, attributes = {}, ...children) {
 }
 
 /** @param {string} label @param {() => void} action @param {Record<string, string>} attributes */
-function button(label, action, attributes = {}) {
+export function button(label, action, attributes = {}) {
   const element = make("button", { type: "button", ...attributes }, label);
   element.addEventListener("click", action);
   return element;
 }
 
 /** @param {string} id */
-function byId(id) {
+export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
+/** @param {string} id */
+export function dialogById(id) {
+  return /** @type {HTMLDialogElement} */ (byId(id));
+}
+
+/** @param {string} id */
+export function textArea(id) {
+  return /** @type {HTMLTextAreaElement} */ (byId(id));
+}
+
 /** @param {string} id @param {() => void} action */
-function onClick(id, action) {
+export function onClick(id, action) {
   byId(id).addEventListener("click", action);
 }
 
@@ -36,13 +46,13 @@ function onClick(id, action) {
  * @param {Element} element
  * @param {boolean} pressed
  */
-function setPressed(element, pressed) {
+export function setPressed(element, pressed) {
   const value = String(pressed);
   if (element.getAttribute("aria-pressed") !== value) element.setAttribute("aria-pressed", value);
 }
 
 /** @param {number} count @param {string} noun */
-function counted(count, noun) {
+export function counted(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
@@ -52,7 +62,7 @@ function counted(count, noun) {
  * @param {string} message
  * @param {{bad?: boolean, actions?: Record<string, () => void>}} options
  */
-function notify(topic, message, { bad = false, actions = {} } = {}) {
+export function notify(topic, message, { bad = false, actions = {} } = {}) {
   dismiss(topic);
   const notice = make("div", { class: "notice", "data-topic": topic }, make("span", {}, message));
   notice.setAttribute("role", bad ? "alert" : "status");
@@ -69,6 +79,6 @@ function notify(topic, message, { bad = false, actions = {} } = {}) {
 }
 
 /** @param {string} topic */
-function dismiss(topic) {
+export function dismiss(topic) {
   byId("notices").querySelector(`[data-topic="${topic}"]`)?.remove();
 }

@@ -1,6 +1,9 @@
 // Making text fit the printed card, and owning up when it cannot.
 // The sheet is only ever scaled by a transform, so what fits on screen fits on paper.
 
+import { FIELDS, fieldTitle } from "./core/model.js";
+import { byId, make } from "./dom.js";
+
 /** Sizes in points to try, on one line and then on two. Anything smaller is not legible. */
 const ONE_LINE = [7.5, 7, 6.5, 6, 5.6];
 const TWO_LINES = [5.4, 5];
@@ -9,7 +12,7 @@ const TWO_LINES = [5.4, 5];
  * Labels are set for a narrow font. Where the device has none, crowded rows get smaller type.
  * @param {HTMLElement} sheet
  */
-function fitRows(sheet) {
+export function fitRows(sheet) {
   let crowded = /** @type {HTMLElement[]} */ ([...sheet.querySelectorAll(".row")]);
   for (let size = 100; size >= 56 && crowded.length; size -= 4) {
     crowded = crowded.filter((row) => [row, ...row.querySelectorAll(".cell")].some(overflows));
@@ -51,7 +54,7 @@ function fitBlank(blank) {
  * text is printed below the card.
  * @param {HTMLElement} sheet
  */
-function fitBlanks(sheet) {
+export function fitBlanks(sheet) {
   const blanks = (/** @type {string} */ selector) =>
     /** @type {HTMLElement[]} */ ([...sheet.querySelectorAll(selector)]);
   blanks(".unfitted").forEach(fitBlank);
@@ -69,7 +72,7 @@ function fitBlanks(sheet) {
 }
 
 /** Scales the sheet to the room that it has. A narrow screen shows one half above the other. */
-function fitSheet() {
+export function fitSheet() {
   const frame = byId("frame");
   const stacked = frame.clientWidth < 620;
   const [width, height] = stacked ? [392, 1640] : [768, 816];

@@ -1,35 +1,43 @@
 // Starts the editor, and redraws it after each change.
 
-function refresh() {
+import { LAYOUT_NAMES } from "./core/model.js";
+import { drawMacros, filterMacros, showMacros } from "./buttons.js";
+import { showChecks } from "./checks.js";
+import { wireDialogs } from "./dialogs.js";
+import { byId, onClick, setPressed, textArea } from "./dom.js";
+import { fitBlanks, fitSheet } from "./fit.js";
+import { noticeOtherTabs, save, wireCards } from "./saved.js";
+import {
+  commit,
+  future,
+  isUnsaved,
+  onChange,
+  past,
+  reportStorage,
+  resume,
+  state,
+  travel,
+} from "./session.js";
+import { followAddress, wireSharing } from "./sharing.js";
+import { showSheet } from "./sheet.js";
+import { StorageTrouble } from "./storage.js";
+import { showSummary } from "./summary.js";
+import { showDrawer, showView } from "./view.js";
+
+function redraw() {
   const { card, origin } = state;
   const sheet = showSheet(card);
   for (const old of sheet.element.querySelectorAll(".sought")) old.classList.remove("sought");
   showChecks(card, fitBlanks(sheet.element));
   showMacros(card);
   if (document.body.dataset.view === "summary") showSummary(card);
-  for (const layout of Object.keys(KNOWN.layouts)) {
+  for (const layout of LAYOUT_NAMES) {
     setPressed(byId(`layout-${layout}`), layout === card.layout);
   }
   byId("undo").toggleAttribute("disabled", !past.length);
   byId("redo").toggleAttribute("disabled", !future.length);
   const status = isUnsaved() ? "unsaved changes" : origin.saved && "saved";
   byId("status").textContent = [origin.name, status].filter(Boolean).join(" · ");
-}
-
-/** @param {"card" | "summary"} view */
-function showView(view) {
-  document.body.dataset.view = view;
-  byId("paper").inert = view === "summary";
-  setPressed(byId("max"), view === "card");
-  setPressed(byId("min"), view === "summary");
-  if (view === "summary") showSummary(state.card);
-  showDrawer(false);
-}
-
-/** On a narrow screen the macros slide over the card. @param {boolean} open */
-function showDrawer(open) {
-  document.body.classList.toggle("drawer", open);
-  byId("open-macros").setAttribute("aria-expanded", String(open));
 }
 
 /** @param {KeyboardEvent} event */
@@ -50,7 +58,7 @@ function start() {
   wireDialogs();
   wireCards();
   wireSharing();
-  for (const layout of Object.keys(KNOWN.layouts)) {
+  for (const layout of LAYOUT_NAMES) {
     onClick(`layout-${layout}`, () => commit({ ...state.card, layout }));
   }
   onClick("undo", () => travel(past, future));
@@ -71,10 +79,10 @@ function start() {
     reportStorage(problem, "Cards cannot be saved here.");
   }
   document.body.classList.add("running");
-  showView("card");
+  onChange(redraw);
   fitSheet();
   new ResizeObserver(() => requestAnimationFrame(fitSheet)).observe(byId("main"));
-  refresh();
+  showView("card");
   followAddress();
 }
 

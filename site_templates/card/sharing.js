@@ -1,22 +1,22 @@
 // Cards going out and coming in: files, links and Python.
 
+import { cardFragment, readCard, readLink, Unreadable } from "./core/files.js";
+import { MODEL, tidyText } from "./core/model.js";
+import { pythonCard, pythonMacro } from "./core/python.js";
+import { ask } from "./dialogs.js";
+import { byId, dialogById, dismiss, notify, onClick, textArea } from "./dom.js";
+import { downloadCard, openCard, state } from "./session.js";
+
 /** @param {string} what @param {unknown} problem */
-function refuse(what, problem) {
+export function refuse(what, problem) {
   if (!(problem instanceof Unreadable)) throw problem;
   notify("refused", `${what} ${problem.message}. The open card is unchanged.`, { bad: true });
-}
-
-function downloadCard() {
-  const stem = state.origin.name.replace(/[^\p{L}\p{N}_-]+/gu, "-").replace(/^-|-$/g, "") || "our";
-  const href = URL.createObjectURL(new Blob([cardText(state.card)], { type: "application/json" }));
-  make("a", { href, download: `${stem}.card.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** @param {File} file */
 async function openFile(file) {
   try {
-    if (file.size > KNOWN.maxFile) throw new Unreadable("is far too large to be a card");
+    if (file.size > MODEL.maxFile) throw new Unreadable("is far too large to be a card");
     const text = await file
       .arrayBuffer()
       .then((bytes) => new TextDecoder("utf-8", { fatal: true }).decode(bytes))
@@ -38,21 +38,16 @@ async function openLink(link) {
   }
 }
 
-function askForLink() {
+export function askForLink() {
   ask("Paste a link to a card", { Open: (link) => void openLink(link) }, "");
 }
 
 /** Opens the card in the address, once: a reload must not undo the edits made since. */
-function followAddress() {
+export function followAddress() {
   if (!/^#card(=|%3D)/i.test(location.hash)) return;
   const link = location.hash;
   history.replaceState(null, "", location.pathname + location.search);
   openLink(link);
-}
-
-/** @param {string} id */
-function textArea(id) {
-  return /** @type {HTMLTextAreaElement} */ (byId(id));
 }
 
 async function showLink() {
@@ -78,7 +73,7 @@ async function copyText(id) {
   byId(`copied-${id}`).textContent = copied ? "Copied." : "It is selected: copy it with Ctrl+C.";
 }
 
-function wireSharing() {
+export function wireSharing() {
   const picker = /** @type {HTMLInputElement} */ (byId("file"));
   picker.addEventListener("change", async () => {
     if (picker.files?.[0]) await openFile(picker.files[0]);

@@ -1,5 +1,14 @@
 // Draws the card from its layout, and keeps it showing the open card.
 
+import { LAYOUT_NAMES, MODEL } from "./core/model.js";
+import { INKS, spilled } from "./core/words.js";
+import { CONTROLS } from "./controls.js";
+import { showHelp } from "./dialogs.js";
+import { button, byId, make, notify } from "./dom.js";
+import { fitRows } from "./fit.js";
+import { commit, state } from "./session.js";
+import { showView } from "./view.js";
+
 const HALF_WIDTH = 288;
 /** @typedef {{element: HTMLElement, controls: Control[]}} Sheet */
 /** @type {Map<string, Sheet>} */
@@ -106,7 +115,7 @@ function drawSheet(layout) {
   /** @type {Control[]} */
   const controls = [];
   const halves = [HALF_WIDTH, 0].map((x) => {
-    const sections = KNOWN.layouts[layout].sections.filter(
+    const sections = MODEL.layouts[layout].sections.filter(
       ({ box: [, right] }) => right > x && right <= x + HALF_WIDTH,
     );
     const drawn = sections.map((section, index) =>
@@ -114,11 +123,16 @@ function drawSheet(layout) {
     );
     return make("div", { class: x ? "half right" : "half left" }, drawRules(sections, x), ...drawn);
   });
-  return { element: make("div", { class: `sheet layout-${layout}` }, ...halves), controls };
+  const element = make("div", { class: `sheet layout-${layout}` }, ...halves);
+  element.addEventListener("click", ({ target }) => {
+    const carried = target instanceof HTMLElement && target.dataset.carries;
+    if (carried) goToField([carried], true);
+  });
+  return { element, controls };
 }
 
 /** @param {Card} card */
-function showSheet(card) {
+export function showSheet(card) {
   const drawn = sheets.get(card.layout);
   const sheet = drawn ?? drawSheet(card.layout);
   sheets.set(card.layout, sheet);
@@ -133,7 +147,7 @@ function showSheet(card) {
 }
 
 /** Where the sheet shows these fields, in their order. @param {string[]} names */
-function placesOf(names, carriedToo = true) {
+export function placesOf(names, carriedToo = true) {
   const { element, controls } = /** @type {Sheet} */ (sheets.get(state.card.layout));
   return names.flatMap((name) => {
     const own = controls.filter((control) => control.fields.includes(name)).map((c) => c.element);
@@ -148,21 +162,21 @@ function placesOf(names, carriedToo = true) {
  * Leads the eye and the keyboard to some fields, changing layout if this one lacks them.
  * @param {string[]} names @param {boolean} toEdit whether words on a blank will not do
  */
-function goToField(names, toEdit = false) {
+export function goToField(names, toEdit = false) {
   showView("card");
   if (!placesOf(names, !toEdit).length) {
-    const other = Object.keys(KNOWN.layouts).find((layout) => layout !== state.card.layout) ?? "";
+    const other = LAYOUT_NAMES.find((layout) => layout !== state.card.layout) ?? "";
     commit({ ...state.card, layout: other });
     notify(
       "news",
-      `That field is on the ${KNOWN.layouts[other].label} layout, which is now shown.`,
+      `That field is on the ${MODEL.layouts[other].label} layout, which is now shown.`,
     );
   }
   pointAt(placesOf(names));
 }
 
 /** @param {HTMLElement[]} places */
-function pointAt(places) {
+export function pointAt(places) {
   for (const old of document.querySelectorAll(".sought")) old.classList.remove("sought");
   for (const element of places) element.classList.add("sought");
   places[0]?.scrollIntoView({ block: "center", inline: "nearest" });

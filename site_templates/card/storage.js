@@ -1,18 +1,20 @@
 // What the browser keeps: named cards, and work that has not been saved.
 
-const SAVED = "bidtree.card.saved.";
-const UNSAVED = "bidtree.card.unsaved.";
+import { readCard } from "./core/files.js";
+
+export const SAVED = "bidtree.card.saved.";
+export const UNSAVED = "bidtree.card.unsaved.";
 /** Each tab has its own, so that a reload finds that tab's work and no other's. */
-const THIS_TAB = `bidtree.card.open.${location.pathname}`;
+export const THIS_TAB = `bidtree.card.open.${location.pathname}`;
 
 /** Its message is a whole sentence for the user. */
-class StorageTrouble extends Error {}
+export class StorageTrouble extends Error {}
 
 /**
  * Even naming `localStorage` throws where it is blocked, so every use goes through here.
  * @template T @param {() => T} use
  */
-function withStorage(use) {
+export function withStorage(use) {
   try {
     return use();
   } catch (problem) {
@@ -22,7 +24,7 @@ function withStorage(use) {
 }
 
 /** @param {string} prefix */
-function storedNames(prefix) {
+export function storedNames(prefix) {
   return withStorage(() => Object.keys(localStorage))
     .filter((key) => key.startsWith(prefix))
     .map((key) => key.slice(prefix.length))
@@ -30,32 +32,24 @@ function storedNames(prefix) {
 }
 
 /** @param {string} key */
-function fetchStored(key) {
+export function fetchStored(key) {
   return withStorage(() => localStorage.getItem(key));
 }
 
 /** @param {string} key @param {string | null} text null deletes it */
-function store(key, text) {
+export function store(key, text) {
   withStorage(() =>
     text === null ? localStorage.removeItem(key) : localStorage.setItem(key, text),
   );
 }
 
-/** @param {StorageTrouble} problem @param {string} result */
-function reportStorage(problem, result) {
-  notify("storage", `${problem.message} ${result} Download the card to keep it.`, {
-    bad: true,
-    actions: { Download: downloadCard },
-  });
-}
-
 /** A key for a spare copy of unsaved work, which outlives its tab. */
-function spareKey() {
+export function spareKey() {
   return `${UNSAVED}${Date.now()}.${Math.random().toString(36).slice(2, 8)}`;
 }
 
 /** @param {string | null} text @returns {{card: Card, origin: Origin, spare: string} | null} */
-function readDraft(text) {
+export function readDraft(text) {
   try {
     const { card, origin, spare } = JSON.parse(text ?? "");
     const { name, saved, text: opened } = origin;

@@ -1,7 +1,12 @@
 // The Min view: only what is filled in, and what the card still lacks.
 
+import { findings, lacking } from "./core/logic.js";
+import { FIELDS, filledFields, held, MODEL, showValue } from "./core/model.js";
+import { button, byId, make } from "./dom.js";
+import { goToField } from "./sheet.js";
+
 /** @param {Card} card */
-function showSummary(card) {
+export function showSummary(card) {
   const needs = lacking(card).map((need) => {
     const empty = need.fields.filter((name) => !(name in card.fields));
     return make(
@@ -26,7 +31,7 @@ function showSummary(card) {
 
   const filled = filledFields(card);
   byId("agreements").replaceChildren(
-    ...Object.entries(KNOWN.areas).flatMap(([area, title]) => {
+    ...Object.entries(MODEL.areas).flatMap(([area, title]) => {
       const entries = filled
         .filter((name) => FIELDS[name].area === area)
         .map((name) => {

@@ -7,14 +7,14 @@ import pytest
 
 import bidtree
 from bidtree import macros as m
-from bidtree.cards.catalogue import BUILT_IN
-from bidtree.cards.checks import findings
-from bidtree.cards.engine import Engine
-from bidtree.cards.fields import FIELDS
-from bidtree.cards.links import LINKS
-from bidtree.cards.needs import lacking
-from bidtree.cards.stored import macro_to_json, read_file
-from bidtree.cards.values import BadValue, Card
+from bidtree.cards.model.checks import findings
+from bidtree.cards.model.checks.essentials import lacking
+from bidtree.cards.model.engine import Engine
+from bidtree.cards.model.fields import FIELDS
+from bidtree.cards.model.links import LINKS
+from bidtree.cards.model.stored import macro_to_json, read_file
+from bidtree.cards.model.values import BadValue, Card
+from bidtree.macros import BUILT_IN
 from support import cards
 from support.cards_faults import FAULTS
 
@@ -77,12 +77,12 @@ def test_both_sides_edit_alike(engine):
     replay = f"""([layout, actions]) => {{
         let card = blankCard(layout);
         const verdicts = actions.map(action => {{
-            const macro = KNOWN.macros[action];
+            const macro = MODEL.macros[action];
             if (!macro) card = edit(card, action);
             else card = (holdsMacro(card, macro) ? removeMacro : applyMacro)(card, macro);
             return ({VERDICT})(card);
         }});
-        return [verdicts, KNOWN.macros.map(macro => holdsMacro(card, macro))];
+        return [verdicts, MODEL.macros.map(macro => holdsMacro(card, macro))];
     }}"""
     for seed in range(25):
         actions, states = zip(*random_session(seed), strict=True)

@@ -3,9 +3,9 @@
 import pytest
 
 from bidtree import macros as m
-from bidtree.cards.checks import findings
-from bidtree.cards.needs import lacking
-from bidtree.cards.values import Card
+from bidtree.cards.model.checks import findings
+from bidtree.cards.model.checks.essentials import lacking
+from bidtree.cards.model.values import Card
 from support.cards import make
 from support.cards_faults import FAULTS
 

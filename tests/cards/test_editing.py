@@ -5,7 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from bidtree import macros
-from bidtree.cards.catalogue import BUILT_IN
+from bidtree.macros import BUILT_IN
 from support import cards
 
 

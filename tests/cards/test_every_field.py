@@ -6,7 +6,7 @@ import json
 import pypdf
 import pytest
 
-from bidtree.cards.fields import FIELDS
+from bidtree.cards.model.fields import FIELDS
 from support import cards
 
 LAYOUTS = pytest.mark.parametrize("layout", cards.LAYOUTS)
@@ -121,8 +121,8 @@ def test_no_setting_is_invisible_on_either_layout(page, layout):
     unseen = page.evaluate(
         """([layout, settings]) => settings.filter(([name, value]) => {
             const card = {layout, fields: {[name]: value}};
-            const shown = layoutItems(layout).some((item) => shownBy(card, item).includes(name));
-            return !shown && !spilled(card).get(KNOWN.layouts[layout].words[name] ?? "");
+            const blank = MODEL.layouts[layout].words[name] ?? "";
+            return !shownFields(card).has(name) && !spilled(card).get(blank);
         })""",
         [layout, settings],
     )

@@ -1,33 +1,31 @@
 """The editor works from disk, so it carries its two pages of the manual as HTML."""
 
-import os
 import re
 
 import pytest
-from markdown_it import MarkdownIt
 
-from bidtree.cards.catalogue import BUILT_IN
-from support.cards import FOLDER, ROOT
-
-LINKS = {
-    "(card.md)": "(#user-guide)",
-    "(adding-conventions.md)": "(#conventions-guide)",
-    "the editor's list of field names": "the [list of field names](#field-names)",
-}
+from bidtree.macros import BUILT_IN
+from bidtree.site import guides
+from support.cards import ROOT
 
 
 @pytest.mark.parametrize("name", ["card", "adding-conventions"])
-def test_the_embedded_guide_is_the_manuals_page(name):
-    text = (ROOT / "docs" / f"{name}.md").read_text("utf-8").split("\n", 1)[1]
-    for link, inside in LINKS.items():
-        text = text.replace(link, inside)
-    html = MarkdownIt().enable("table").render(re.sub(r"(?m)^##", "###", text))
-    html = f"<!-- Made from docs/{name}.md by tests/cards/test_guides.py. -->\n{html}"
-    assert not re.search(r'href="[^#]', html), "the page has nowhere to link to"
-    path = FOLDER / "guides" / f"{name}.html"
-    if os.environ.get("BIDTREE_REFRESH"):
-        path.write_text(html, encoding="utf-8", newline="\n")
-    assert path.read_text("utf-8") == html, "run this test with BIDTREE_REFRESH=1"
+def test_a_guide_links_only_within_the_page(name):
+    assert re.findall(r'href="(.)', guides.guide(name))[0] == "#"
+    assert not re.search(r'href="[^#]', guides.guide(name))
+
+
+def test_a_guide_follows_its_page_whatever_was_kept(tmp_path, monkeypatch):
+    monkeypatch.setattr(guides, "DOCS", tmp_path)
+    build, kept = guides.guide.__wrapped__, tmp_path / "__pycache__" / "card.html"
+    for words in ("One", "Two", "Two"):
+        (tmp_path / "card.md").write_text(f"# Title\n## {words}")
+        assert build("card") == f"<h3>{words}</h3>\n"
+    kept.write_text(kept.read_text()[:6])
+    assert build("card") == "<h3>Two</h3>\n"
+    kept.unlink()
+    kept.mkdir()
+    assert build("card") == "<h3>Two</h3>\n"
 
 
 def test_the_manual_lists_every_macro():

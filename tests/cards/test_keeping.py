@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from bidtree import macros
-from bidtree.cards.fields import FIELDS
-from bidtree.cards.stored import read_file
+from bidtree.cards.model.fields import FIELDS
+from bidtree.cards.model.stored import read_file
 from support import cards
 
 ACOL = cards.make(macros.ACOL).fields

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bidtree.cards.fields import FIELDS
-from bidtree.cards.help import HELP
+from bidtree.cards.model.fields import FIELDS
+from bidtree.cards.model.help import HELP
 from support import cards
 
 

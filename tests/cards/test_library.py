@@ -5,9 +5,9 @@ import re
 import pytest
 
 from bidtree import conventions
-from bidtree.cards.catalogue import BUILT_IN
-from bidtree.cards.readings.library import DEFENCES, MARKS
-from bidtree.cards.values import Card
+from bidtree.cards.model.values import Card
+from bidtree.cards.readings.library import MARKS, defences_to_notrump
+from bidtree.macros import BUILT_IN
 from support import cards
 
 # The auction, the library's call there, the macro that says the same, and what the card gets.
@@ -90,7 +90,7 @@ def build(folder, auction, call, stated=""):
 @pytest.mark.parametrize(("auction", "call", "macro", "fields"), USES, ids=[u[1] for u in USES])
 def test_a_convention_reaches_the_card(tmp_path, auction, call, macro, fields):
     system = build(tmp_path, auction, call)
-    assert {row.convention for row in system.walk()} <= {"", *MARKS, *DEFENCES}
+    assert {row.convention for row in system.walk()} <= {"", *MARKS, *defences_to_notrump(BUILT_IN)}
     found = system.card["fields"]
     assert {name: found.get(name) for name in fields} == fields
     stated = build(tmp_path, auction, call, macro)

@@ -3,10 +3,9 @@
 import pytest
 
 from bidtree import macros as m
-from bidtree.cards.catalogue import BUILT_IN
-from bidtree.cards.checks import findings
-from bidtree.cards.needs import lacking
-from bidtree.macros import Also, Macro, Phrase
+from bidtree.cards.model.checks import findings
+from bidtree.cards.model.checks.essentials import lacking
+from bidtree.macros import BUILT_IN, Also, Macro, Phrase
 from support.cards import COMPLETE_SETS, ENGINE, NAMES, make
 
 LAYOUTS = pytest.mark.parametrize("layout", ["classic", "2022"])

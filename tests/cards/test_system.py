@@ -8,11 +8,11 @@ import pytest
 
 import bidtree
 from bidtree import macros
-from bidtree.cards.changes import card_changes
-from bidtree.cards.checks import findings
-from bidtree.cards.needs import lacking
-from bidtree.cards.settle import check_stored
-from bidtree.cards.values import Card
+from bidtree.cards.model.checks import findings
+from bidtree.cards.model.checks.essentials import lacking
+from bidtree.cards.model.fields import card_changes
+from bidtree.cards.model.stored import check_stored
+from bidtree.cards.model.values import Card
 from bidtree.common.inputs import recording
 from support import cards
 
@@ -236,7 +236,7 @@ def test_an_extension_inherits_what_is_stated_and_fills_in_afresh(build):
             card(BLACKWOOD)
     """)
     assert warnings(ours) == []
-    assert card_changes(base, ours) == [
+    assert card_changes(base.card["fields"], ours.card["fields"]) == [
         ("1NT opening: range", "15-17", "12-14"),
         ("Slam conventions: 4NT", "1430", "Blackwood"),
     ]

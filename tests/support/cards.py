@@ -5,18 +5,20 @@ import textwrap
 from pathlib import Path
 
 import bidtree
-from bidtree.cards.catalogue import BUILT_IN
-from bidtree.cards.engine import Engine
-from bidtree.cards.fields import FIELDS, find
-from bidtree.cards.knowledge import knowledge
-from bidtree.cards.values import Card, read_value
+from bidtree.cards.model.engine import Engine
+from bidtree.cards.model.fields import FIELDS, find
+from bidtree.cards.model.layouts import drawings
+from bidtree.cards.model.values import Card, read_value
 from bidtree.common.resources import TEMPLATES
+from bidtree.macros import BUILT_IN
+from bidtree.site.assets import script
+from bidtree.site.card import card_model
 
 ROOT = Path(__file__).resolve().parents[2]
 FOLDER = TEMPLATES / "card"
 FROZEN = ROOT / "tests" / "frozen"
 ENGINE = Engine(BUILT_IN.values())
-LAYOUTS = knowledge()["layouts"]
+LAYOUTS = drawings()
 NAMES = "North Player and South Player"
 COMPLETE_SETS = [macro for macro in BUILT_IN.values() if macro.group == "Complete sets"]
 
@@ -60,15 +62,13 @@ def items(layout):
 
 
 def load_engine(page, own_macros=()):
-    """Makes the page's interpreter callable by name, outside its usual closure."""
-    data = {"knowledge": knowledge(), "data": {"macros": list(own_macros), "checks": []}}
-    tags = [
-        f'<script type="application/json" id="{name}">{json.dumps(value)}</script>'
-        for name, value in data.items()
-    ]
-    names = ("knowledge", "logic", "engine", "files", "python", "words")
-    script = "".join((FOLDER / f"{name}.js").read_text("utf-8") for name in names)
-    page.set_content(f"{''.join(tags)}<script>{script}</script>")
+    """Makes what the page's DOM-free modules export callable by name."""
+    built = {"model": card_model(), "page": {"macros": list(own_macros), "checks": []}}
+    modules = (script(f"card/core/{path.name}") for path in (FOLDER / "core").glob("*.js"))
+    exports = "".join(
+        f"Object.assign(window, {module.rstrip().rstrip(';')});" for module in modules
+    )
+    page.set_content(f"<script>const BUILT = {json.dumps(built)};{exports}</script>")
 
 
 class Editor:

@@ -1,1 +1,1 @@
-"""The convention card: its fields, layouts, rules and macros, and how a system fills it in."""
+"""The convention card. `model/` says what a card is; the rest fills one in from a system."""

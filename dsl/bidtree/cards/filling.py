@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Collection
 from typing import NamedTuple
 
-from bidtree.cards.engine import Engine, add_words
-from bidtree.cards.logic import is_true
+from bidtree.cards.model.engine import Engine, add_words
+from bidtree.cards.model.logic import is_true
+from bidtree.cards.model.macro import Catalogue
+from bidtree.cards.model.values import Card, Fields, ends, gist
+from bidtree.cards.readings import SHARED_BLANKS, Reading, contradiction
 from bidtree.cards.readings.library import read_library
 from bidtree.cards.readings.meanings import notrump_condition, read_meanings
-from bidtree.cards.readings.reading import SHARED_BLANKS, Reading, contradiction
-from bidtree.cards.values import Card, Fields, ends, gist
 from bidtree.tree.model import Row, System
 
 _COLUMNS = ("vs_nt_", "vs_nt2_")
@@ -22,11 +23,11 @@ class Filled(NamedTuple):
     disputed: list[Reading]
 
 
-def fill(system: System, stated: Card, empty: Collection[str]) -> Filled:
+def fill(system: System, stated: Card, empty: Collection[str], built_in: Catalogue) -> Filled:
     """What was stated always stands. `empty` are the fields that the author wants left so."""
-    readings = _in_stated_columns([*read_library(system), *read_meanings(system)], stated)
+    readings = _in_stated_columns([*read_library(system, built_in), *read_meanings(system)], stated)
     card = _with_second_notrump(system, Card(stated.layout, dict(stated.fields)), readings, empty)
-    disputed = [reading for reading in readings if _is_disputed(reading, card, empty)]
+    disputed = [reading for reading in readings if _is_disputed(reading, card, empty, built_in)]
     # Half a convention is worse than none, so one dispute keeps all of it off the card.
     doubtful = {_agreement(reading.row) for reading in disputed}
     plain = Engine(())
@@ -48,10 +49,10 @@ def _agreement(row: Row) -> object:
     return (row.convention, row.parent) if row.convention else row
 
 
-def _is_disputed(reading: Reading, card: Card, empty: Collection[str]) -> bool:
+def _is_disputed(reading: Reading, card: Card, empty: Collection[str], built_in: Catalogue) -> bool:
     if reading.field in empty:
         return all(reading.values)
-    return is_true(contradiction(reading.field, reading.values).data, card)
+    return is_true(contradiction(reading.field, reading.values, built_in).data, card)
 
 
 def _with_second_notrump(

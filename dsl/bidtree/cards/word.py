@@ -1,13 +1,15 @@
-"""The language's `card(...)`. It only records; `settle` reads it once the tree is compiled."""
+"""The language's `card(...)`. It only records; `attach` reads it once the tree is compiled."""
 
 from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+from bidtree.language.context import state_card
 
 if TYPE_CHECKING:
-    from bidtree.cards.macro import Macro
+    from bidtree.cards.model.macro import Macro
 
 
 class Statement(NamedTuple):
@@ -21,7 +23,7 @@ class Statement(NamedTuple):
 
 def card(
     *sources: Macro | str | os.PathLike[str],
-    layout: Literal["classic", "2022"] | None = None,
+    layout: str | None = None,
     buttons: Iterable[Macro] = (),
     **fields: str | int | bool | tuple[int, int] | None,
 ) -> None:
@@ -33,9 +35,7 @@ def card(
 
     `sources` are macros, or the path of a card file saved from the editor, relative to this
     file. They apply in order, and then the `fields`; `False` leaves a field empty. `layout` is the
-    one that the card opens in. `buttons` offers macros of your own in the editor without
-    applying them.
+    one that the card opens in, such as "2022". `buttons` offers macros of your own in the editor
+    without applying them.
     """
-    from bidtree.language.context import state_card
-
     state_card(Statement(sources, layout, buttons, fields))

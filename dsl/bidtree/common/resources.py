@@ -1,4 +1,4 @@
-"""Where the templates and the example systems lie, in a wheel or in a checkout."""
+"""Where the templates, examples and docs lie, in a wheel or in a checkout."""
 
 from pathlib import Path
 
@@ -12,3 +12,4 @@ def _folder(in_wheel: str, in_checkout: str) -> Path:
 
 TEMPLATES = _folder("site_templates", "site_templates")
 EXAMPLES = _folder("examples", "systems")
+DOCS = _folder("docs", "docs")

@@ -59,6 +59,6 @@ def _marks(change: Difference) -> set[tuple[object, ...]]:
 def _card_changes(old: Outline, new: Outline) -> list[tuple[str, str, str]]:
     if old.card == new.card:
         return []
-    from bidtree.cards.changes import card_changes
+    from bidtree.cards.model.fields import card_changes
 
-    return card_changes(System("", card=old.card), System("", card=new.card))
+    return card_changes(*(side.card["fields"] if side.card else {} for side in (old, new)))

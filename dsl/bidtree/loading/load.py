@@ -90,14 +90,15 @@ def compile_with_card(source: Source) -> System:
 def _attach_card(system: System, source: Source, base: System | None) -> list[Diagnostic]:
     if not source.cards and (base is None or base.card is None):
         return []
-    from bidtree.cards.settle import settle
+    from bidtree.cards.attach import attach_card
+    from bidtree.macros import BUILT_IN
 
-    return settle(system, source.cards, base)
+    return attach_card(system, source.cards, base, BUILT_IN)
 
 
 def _with_sound_card(system: System) -> System:
     if system.card is not None:
-        from bidtree.cards.stored import check_stored
+        from bidtree.cards.model.stored import check_stored
 
         if fault := check_stored(system.card):
             raise BuildError([error(system.where._replace(line=1), fault)])

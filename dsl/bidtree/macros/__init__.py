@@ -6,7 +6,7 @@ from bidtree.macros import BERGEN_RAISES, TWO_OVER_ONE
 card(TWO_OVER_ONE + BERGEN_RAISES, names="North Player and South Player")
 """
 
-from bidtree.cards.macro import Also, Macro, Phrase
+from bidtree.cards.model.macro import Also, Macro, Phrase
 from bidtree.macros._competition import (
     CAPPELLETTI,
     DONT,
@@ -175,3 +175,6 @@ __all__ = [  # noqa: RUF022
     "LAVINTHAL",
     "ODD_EVEN",
 ]
+
+BUILT_IN = {name: macro for name in __all__ if isinstance(macro := globals()[name], Macro)}
+"""Not public: the catalogue that bidtree hands to `cards`."""

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bidtree.cards.macro import Also, Macro
+from bidtree.cards.model.macro import Also, Macro
 
 _doubles = partial(Macro, group="Competition / doubles")
 NEGATIVE_DOUBLES = _doubles(

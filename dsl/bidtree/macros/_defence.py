@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bidtree.cards.macro import Also, Macro
+from bidtree.cards.model.macro import Also, Macro
 
 _leads = partial(Macro, group="Defence / leads")
 _SMALL_CARDS = ("xxx", "xxxx", "xxxxx", "hxx", "hxxx", "hxxxx")

@@ -3,10 +3,9 @@
 from functools import partial
 from typing import Any
 
-from bidtree.cards.logic import has, holds
-from bidtree.cards.macro import Also, Macro, Phrase, only_if
-
-TWOS = ("two_diamonds", "two_hearts", "two_spades")
+from bidtree.cards.model.fields import TWOS
+from bidtree.cards.model.logic import has, holds
+from bidtree.cards.model.macro import Also, Macro, Phrase, only_if
 
 
 def each_two(settings: dict[str, Any], clears: tuple[str, ...] = ()) -> list[Macro]:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bidtree.cards.macro import Also, Macro, Phrase
+from bidtree.cards.model.macro import Also, Macro, Phrase
 
 _notrump = partial(Macro, group="Responses / to 1NT")
 STAYMAN = _notrump("Stayman", about="2♣ asks for a four-card major.", nt_2c="stayman")

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bidtree.cards.macro import Also, Macro
+from bidtree.cards.model.macro import Also, Macro
 from bidtree.macros import _competition as competition
 from bidtree.macros import _defence as defence
 from bidtree.macros import _openings as openings

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from bidtree.cards.logic import has
-from bidtree.cards.macro import Macro, Phrase, only_if
+from bidtree.cards.model.logic import has
+from bidtree.cards.model.macro import Macro, Phrase, only_if
 
 _asks = partial(Macro, group="Slam / asks")
 BLACKWOOD = _asks("Blackwood", about="4NT asks for aces.", ace_ask="blackwood")

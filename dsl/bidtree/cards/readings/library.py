@@ -9,10 +9,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from bidtree.cards.catalogue import BUILT_IN
-from bidtree.cards.macro import steps
-from bidtree.cards.readings.reading import SHARED_BLANKS, Reading
-from bidtree.cards.values import BIDS, Fields, Value
+from bidtree.cards.model.macro import Catalogue, steps
+from bidtree.cards.model.values import Fields, Value
+from bidtree.cards.readings import SHARED_BLANKS, Reading
+from bidtree.rules.calls import BIDS
 from bidtree.tree.model import Row, System
 
 MARKS: dict[str, list[tuple[str, Fields]]] = {}
@@ -115,14 +115,19 @@ LEVELS = {
     "Support doubles": ("support_thru", rf"1\w-(?:{THEIRS}-)?1\w-\((\d\w)[^)]*\)-X"),
 }
 """Conventions that apply up to a bid of theirs (DEPO: from one), and where to find that bid."""
-DEFENCES = {
-    macro.name: {step.field: step.value for step in steps(macro) if step.action == "set"}
-    for macro in BUILT_IN.values()
-    if macro.group.endswith("against 1NT")
-}
 
 
-def read_library(system: System) -> Iterator[Reading]:
+def defences_to_notrump(built_in: Catalogue) -> dict[str, Fields]:
+    """Each defence's settings, by the name that its macro and its convention share."""
+    return {
+        macro.name: {step.field: step.value for step in steps(macro) if step.action == "set"}
+        for macro in built_in.values()
+        if macro.group.endswith("against 1NT")
+    }
+
+
+def read_library(system: System, built_in: Catalogue) -> Iterator[Reading]:
+    known = defences_to_notrump(built_in)
     seen: dict[str, dict[Value, Row]] = {}
     doubled: dict[str, dict[str, Row]] = {}
     defences: dict[str, list[tuple[str, Row]]] = {}
@@ -135,7 +140,7 @@ def read_library(system: System) -> Iterator[Reading]:
             name, pattern = LEVELS[row.convention]
             if found := re.fullmatch(pattern, row.auction):
                 doubled.setdefault(name, {}).setdefault(found[1], row)
-        if row.convention in DEFENCES and (
+        if row.convention in known and (
             found := re.fullmatch(r"\(1N(?::([^)]*))?\)-(X|2[CDHSN])", row.auction)
         ):
             call = "double" if found[2] == "X" else found[2].lower()
@@ -149,17 +154,19 @@ def read_library(system: System) -> Iterator[Reading]:
     for name, bids in doubled.items():
         level = (min if name == "depo_level" else max)(bids, key=BIDS.index)
         yield Reading(name, (level,), bids[level])
-    yield from _read_defences(defences)
+    yield from _read_defences(defences, known)
 
 
-def _read_defences(defences: dict[str, list[tuple[str, Row]]]) -> Iterator[Reading]:
+def _read_defences(
+    defences: dict[str, list[tuple[str, Row]]], known: dict[str, Fields]
+) -> Iterator[Reading]:
     """One column for each kind of 1NT that the tree tells apart."""
     for column, (tag, calls) in zip(("vs_nt", "vs_nt2"), defences.items(), strict=False):
         if tag or len(defences) > 1:
             yield Reading(f"{column}_against", (tag or "others",), calls[0][1])
         meanings: dict[str, dict[Value, Row]] = {}
         for call, row in calls:
-            if words := DEFENCES[row.convention].get(f"vs_nt_{call}"):
+            if words := known[row.convention].get(f"vs_nt_{call}"):
                 meanings.setdefault(call, {}).setdefault(words, row)
         for call, rows in meanings.items():
             first = next(iter(rows.values()))

@@ -7,10 +7,9 @@ from collections.abc import Callable, Iterator
 from functools import partial, reduce
 from operator import or_
 
-from bidtree.cards.fields import FIELDS
-from bidtree.cards.readings import wording
-from bidtree.cards.readings.reading import Reading
-from bidtree.cards.values import Value, ends, is_valid
+from bidtree.cards.model.fields import FIELDS
+from bidtree.cards.model.values import Value, ends, is_valid
+from bidtree.cards.readings import Reading, wording
 from bidtree.rules.conditions import ALWAYS, SEATS, condition, describe
 from bidtree.tree.model import Row, System
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 
-from bidtree.cards.values import Value
+from bidtree.cards.model.values import Value
 
 SUITS = {"C": "♣|clubs?", "D": "♦|diamonds?", "H": "♥|hearts?", "S": "♠|spades?"}
 _ANY_SUIT = "|".join([*SUITS.values(), "majors?|minors?"])

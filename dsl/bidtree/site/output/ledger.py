@@ -79,7 +79,7 @@ def _is_sound(entry: Entry) -> bool:
     if entry.locale not in LOCALES or entry.variant not in VARIANTS:
         return False
     if entry.card is not None:
-        from bidtree.cards.settle import check_stored
+        from bidtree.cards.model.stored import check_stored
 
         if check_stored(entry.card):
             return False

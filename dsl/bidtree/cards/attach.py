@@ -1,0 +1,93 @@
+"""Giving a compiled system its card, and checking the two against each other."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from bidtree.cards.filling import Filled, fill
+from bidtree.cards.model.checks import findings
+from bidtree.cards.model.fields import FIELDS, in_order, title
+from bidtree.cards.model.macro import Catalogue
+from bidtree.cards.model.stored import macro_to_json
+from bidtree.cards.model.values import show
+from bidtree.cards.readings import Reading
+from bidtree.cards.stated import StatedCard
+from bidtree.cards.word import Statement
+from bidtree.common.diagnostics import Diagnostic, Where, warning
+from bidtree.rules.auctions import show_auction
+from bidtree.tree.model import System
+
+
+def attach_card(
+    system: System, stated: Sequence[tuple[object, Where]], base: System | None, built_in: Catalogue
+) -> list[Diagnostic]:
+    """Sets `system.card`. Only what the base states is inherited: each tree fills in its own."""
+    card = StatedCard(base.card if base else None, base.card_where if base else {}, built_in)
+    for statement, where in stated:
+        assert isinstance(statement, Statement)
+        card.add(statement, where)
+    filled = fill(system, card.card, card.empty, built_in)
+    notes = {(reading.field, reading.values): reading.row for reading in filled.readings[::-1]}
+    order = {name: place for place, name in enumerate(FIELDS)}
+    system.card_where = card.where
+    system.card = {
+        "layout": card.card.layout,
+        "fields": in_order(filled.card.fields),
+        "stated": in_order({**dict.fromkeys(card.empty, False), **card.card.fields}),
+        "notes": [
+            {"field": name, "values": list(values), "auction": row.auction, "anchor": row.anchor}
+            for (name, values), row in sorted(notes.items(), key=lambda note: order[note[0][0]])
+        ],
+        "macros": [macro_to_json(macro) for macro in card.own_macros.values()],
+    }
+    if any(problem.severity == "error" for problem in card.problems):
+        return card.problems
+    return [
+        *card.problems,
+        *_disagreements(card, filled.disputed, system.where),
+        *_contradictions(card, filled, system.where),
+    ]
+
+
+def _disagreements(
+    card: StatedCard, disputed: list[Reading], fallback: Where
+) -> Iterator[Diagnostic]:
+    """One warning for each pair of lines that disagree, however many fields they share."""
+    pairs: dict[tuple[Where, Where], dict[str, Reading]] = {}
+    told: set[str] = set()
+    for reading in disputed:
+        if reading.field not in told:
+            told.add(reading.field)
+            lines = card.where.get(reading.field, fallback), reading.row.where
+            pairs.setdefault(lines, {})[reading.field] = reading
+    for (card_line, bid_line), readings in pairs.items():
+        name, reading = next(iter(readings.items()))
+        held = show(FIELDS[name], card.card.fields.get(name, False))
+        source = f" (from {card.source[name]})" if card.source.get(name) else ""
+        said = f'"{title(name)}" is {held}' if held else f'"{title(name)}" is left empty'
+        others = [title(other) for other in readings if other != name]
+        place = f" at {bid_line}" if bid_line.file else ""
+        meaning = " ".join(reading.row.meaning.split())
+        value = reading.values[0]
+        remedy = f"{name}={value}" if isinstance(value, bool) else f'{name}="{value}"'
+        yield warning(
+            card_line,
+            f"on the card, {said}{source}, but {show_auction(reading.row.auction)}{place} "
+            f'is "{meaning}"',
+            f"change the bid, or give card() {remedy}"
+            + (f"; they also differ on {'; '.join(others)}" if others else ""),
+        )
+
+
+def _contradictions(card: StatedCard, filled: Filled, fallback: Where) -> Iterator[Diagnostic]:
+    """The card's own errors. Its warnings may be real agreements, so only the editor shows them."""
+    for check in findings(filled.card):
+        stated = [name for name in check.fields if name in card.card.fields]
+        if check.severity == "error" and stated:
+            rows = [r.row for r in filled.readings if r.field in set(check.fields) - set(stated)]
+            rows = [row for row in rows if row.where.file]
+            hint = f"the fields are {', '.join(check.fields[:4])}"
+            if rows:
+                hint += f"; see {show_auction(rows[0].auction)} at {rows[0].where}"
+            where = card.where.get(stated[0], fallback)
+            yield warning(where, f"on the card: {check.message}", hint)

@@ -1,1 +1,0 @@
-"""The two printed layouts of the card. Each shows the same fields in its own way."""

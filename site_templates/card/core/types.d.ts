@@ -1,0 +1,131 @@
+// The shapes of what bidtree/site/card.py puts into the page.
+
+declare const BUILT: { model: Model; page: PageData };
+
+/** `false` stands for an empty field in a change; a card never holds it. */
+type Value = string | boolean;
+type Fields = Record<string, Value>;
+/** An operator and its operands: see bidtree/cards/model/logic.py. */
+type Question = [string, ...any[]];
+/** Left, right, top and bottom, in points. */
+type Rectangle = [number, number, number, number];
+
+interface Card {
+  layout: string;
+  fields: Fields;
+}
+
+interface Field {
+  kind: "box" | "choice" | "text" | "range" | "points" | "bid" | "lead";
+  label: string;
+  area: string;
+  options?: string[];
+  words?: string;
+  covers?: Record<string, string[]>;
+}
+
+/** Action, field, value, whether it is needed to light the button, and when it applies. */
+type Step = ["blank" | "set" | "add" | "clear" | "say", string, Value, boolean, Question?];
+
+interface Macro {
+  name: string;
+  group: string;
+  about: string;
+  /** Its name in bidtree.macros, unless it is a user's own. */
+  python?: string;
+  steps: Step[];
+}
+
+interface Link {
+  field: string;
+  test: Question;
+  changes: Fields;
+  question: string;
+}
+
+interface Check {
+  severity: "error" | "warning";
+  test: Question;
+  message: string;
+  fields: string[];
+  notes: string[];
+  link?: { text: string; href: string };
+}
+
+interface Essential {
+  what: string;
+  test: Question;
+  fields: string[];
+}
+
+interface Tick {
+  field: string;
+  values: Value[];
+  vague?: string[];
+  left?: string;
+}
+
+interface Item {
+  type:
+    "caption" | "push" | "title" | "box" | "words" | "text" | "range" | "points" | "bid" | "lead";
+  text?: string;
+  ink?: "r" | "b";
+  style?: string;
+  fields?: string[];
+  width?: number;
+  /** The bold card of a holding, counted from 1. */
+  bold?: number;
+  ticks?: Tick[];
+  all?: boolean;
+}
+
+interface Row {
+  cells: Item[][];
+  widths?: number[];
+  ruled?: boolean;
+  centred?: boolean;
+}
+
+interface Section {
+  title: string;
+  topic: string;
+  box: Rectangle;
+  strip: "" | "dark" | "light" | "continued";
+  blocks: { box: Rectangle; rows: Row[]; framed: boolean }[];
+}
+
+interface Layout {
+  label: string;
+  sections: Section[];
+  words: Record<string, string>;
+  implied: Record<string, Question>;
+}
+
+interface Model {
+  format: number;
+  maxText: number;
+  maxFile: number;
+  /** Each bid and each suit letter, as it is shown. */
+  bids: Record<string, string>;
+  suits: Record<string, string>;
+  patterns: { points: string; range: string };
+  properNames: Record<string, string>;
+  parts: string[];
+  areas: Record<string, string>;
+  fields: Record<string, Field>;
+  layouts: Record<string, Layout>;
+  layoutNames: string[];
+  defaultLayout: string;
+  links: Link[];
+  checks: Check[];
+  essentials: Essential[];
+  macros: Macro[];
+  help: Record<string, string[]>;
+}
+
+/** What a project adds to this page. */
+interface PageData {
+  macros: Macro[];
+  checks: Check[];
+  system: { name: string; card: Card } | null;
+}

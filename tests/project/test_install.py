@@ -24,7 +24,7 @@ def run(*command, cwd):
 def checkout(tmp_path):
     folder = tmp_path / "checkout"
     folder.mkdir()
-    for name in (*SHIPPED, ".gitignore"):
+    for name in (*SHIPPED, "docs", ".gitignore"):
         copy = shutil.copytree if (ROOT / name).is_dir() else shutil.copy
         copy(ROOT / name, folder / name)
     return folder

@@ -1,7 +1,5 @@
 """The editor as one HTML file: blank as `card.html`, or holding a system's card."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any

@@ -4,8 +4,6 @@ The ACBL asks for both names and a substantially complete card, and lists no fie
 reading of "substantially".
 """
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from bidtree.cards.model.fields import TWOS

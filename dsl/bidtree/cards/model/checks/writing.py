@@ -1,7 +1,5 @@
 """The words in which cross-checks are written."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from bidtree.cards.model.fields import FIELDS

@@ -21,9 +21,12 @@ export default [
     },
   },
   {
-    // These are still joined in one closure, so names cross files.
-    files: ["site_templates/{viewer,notation,history,watch}/**"],
-    rules: { "no-unused-vars": ["error", { vars: "local" }] },
-    languageOptions: { sourceType: "script" },
+    files: ["site_templates/core/**"],
+    rules: { "no-restricted-imports": ["error", { patterns: ["../*"] }] },
+  },
+  {
+    // A page may import core/ and base/, and nothing of another page's.
+    ignores: ["site_templates/core/**"],
+    rules: { "no-restricted-imports": ["error", { patterns: [{ regex: "^\\.\\./(?!core/|base/)" }] }] },
   },
 ];

@@ -1,20 +1,32 @@
 /* The bidding box. It continues the chosen auction, and the tree follows it. */
 
-let isOurCall = true;
+import { BIDS, canonical, isLegal, positionAfter } from "../core/laws.js";
+import { all, closest, make } from "../base/dom.js";
+import { callNodes } from "../base/respell.js";
+import { isolate } from "./filters.js";
+import { estimate, mendTabStops, setAllOpen } from "./folding.js";
+import { quoted, withoutLinks, word } from "./language.js";
+import { hideNotice } from "./menus.js";
+import { arriveAt } from "./navigation.js";
+import {
+  bodyOf, colourOf, field, isDefinite, lookup, meaningOf, rowsIn, takesRoom, trailOf, tree, ui, whenOf,
+} from "./outline.js";
+import { showPanel } from "./panel.js";
+import { isDocked, scrollToRead } from "./scrolling.js";
+import { choose, isBoxOpen, onChoice, situations, state } from "./state.js";
+/** @import { Turn } from "../core/laws.js" */
 
-function isBoxOpen() {
-  return !ui("box").hidden;
-}
+let isOurCall = true;
 
 /** The chosen auction, short of any call in words or against the laws, which no box holds. */
 function boxTurns() {
-  const end = trailOf(current.row).findIndex((row) => !isDefinite(row));
-  return end < 0 ? current.turns : current.turns.slice(0, end);
+  const end = trailOf(state.auction.row).findIndex((row) => !isDefinite(row));
+  return end < 0 ? state.auction.turns : state.auction.turns.slice(0, end);
 }
 
 /** The situations that fit both the selectors and the calls made so far. */
 function boxSituations() {
-  return whenOf(current.row) & situations() || situations();
+  return whenOf(state.auction.row) & situations() || situations();
 }
 
 /**
@@ -23,11 +35,11 @@ function boxSituations() {
  */
 function rowForCall(call) {
   const reading = canonical([...boxTurns(), { call, ours: isOurCall, tag: "" }]);
-  return findWhole([reading], boxSituations())?.row ?? null;
+  return lookup.findWhole([reading], boxSituations())?.row ?? null;
 }
 
 /** @param {boolean} [ours] whose call is next */
-function showBox(ours = true) {
+export function showBox(ours = isOurCall) {
   if (!isBoxOpen()) return;
   isOurCall = ours;
   const turns = boxTurns();
@@ -52,7 +64,7 @@ function previewOf(row) {
 
 /** @param {Turn[]} turns */
 function bidTo(turns) {
-  const found = turns.length ? findLongest([canonical(turns)], boxSituations()) : null;
+  const found = turns.length ? lookup.findLongest([canonical(turns)], boxSituations()) : null;
   hideNotice();
   if (found?.row) {
     // Closed, its continuations are a list of what each call means next.
@@ -72,7 +84,7 @@ function bidTo(turns) {
 }
 
 function showOpenings() {
-  focusOn(null);
+  isolate(null);
   setAllOpen(tree, false);
   estimate(tree);
   mendTabStops();
@@ -80,18 +92,19 @@ function showOpenings() {
 }
 
 /** @param {boolean} open */
-function setBoxOpen(open) {
+export function setBoxOpen(open) {
   ui("box").hidden = !open;
   ui("open-box").setAttribute("aria-expanded", String(open));
   ui("side").classList.toggle("boxing", open);
-  showBox();
+  showBox(true);
   showPanel();
 }
 
-function startBox() {
+export function startBox() {
+  onChoice(() => showBox(true));
   const keys = ui("calls");
   for (const call of [...BIDS, "P", "X", "XX"]) {
-    const key = make("button", "", callNodes(call, notation));
+    const key = make("button", "", callNodes(call, state.notation));
     key.dataset.call = call;
     keys.append(key);
   }
@@ -114,7 +127,7 @@ function startBox() {
     if (!isBoxOpen()) return;
     ui("we").focus({ preventScroll: true });
     if (!isDocked()) return;
-    if (current.row) arriveAt(current.row, current);
+    if (state.auction.row) arriveAt(state.auction.row, state.auction);
     else showOpenings();
   });
 }

@@ -1,29 +1,30 @@
 /* Showing less: one seat and vulnerability, one branch, or what differs from the base system. */
 
-/** @type {HTMLElement | null} */
-let focusedRow = null;
+import { ALWAYS, canonical } from "../core/laws.js";
+import { all, removeClasses, root } from "../base/dom.js";
+import { estimate, openAbove, setOpen, takeFocus } from "./folding.js";
+import { keepingPlace } from "./history.js";
+import { contextOf, phrase } from "./language.js";
+import { bodyOf, field, headOf, isBody, lookup, tree, ui, whenOf } from "./outline.js";
+import { returnTo, scrollToRead } from "./scrolling.js";
+import { choose, situations, state } from "./state.js";
 
-/** The situations that the reader has asked for. */
-function situations() {
-  return Number(field("seat").value) & Number(field("vul").value);
-}
-
-function applySituation() {
+export function applySituation() {
   const wanted = situations();
   // A branch pinned from another seat stays whole, to be compared with this one.
-  const spared = whenOf(pinnedRow) & wanted ? null : ui("pin");
+  const spared = whenOf(state.pinnedRow) & wanted ? null : ui("pin");
   for (const element of all(document, "[data-when]")) {
     element.classList.toggle("off", !(Number(element.dataset.when) & wanted) && !spared?.contains(element));
   }
   for (const name of ["seat", "vul"]) {
     ui(name).classList.toggle("chosen", Number(field(name).value) !== ALWAYS);
   }
-  if (focusedRow && !(whenOf(focusedRow) & wanted)) focusOn(null);
+  if (state.isolatedRow && !(whenOf(state.isolatedRow) & wanted)) isolate(null);
   markNarrowed();
 }
 
 /** @param {boolean} reveal whether to open the way to each difference */
-function applyDifferences(reveal) {
+export function applyDifferences(reveal) {
   const isOn = field("differences").checked;
   root.classList.toggle("differences", isOn);
   for (const row of isOn ? all(tree, ".row.added, .row.changed") : []) {
@@ -36,7 +37,7 @@ function applyDifferences(reveal) {
       if (reveal) setOpen(headOf(body), true);
     }
   }
-  if (isOn && focusedRow && !focusedRow.classList.contains("differs")) focusOn(null);
+  if (isOn && state.isolatedRow && !state.isolatedRow.classList.contains("differs")) isolate(null);
   estimate(tree);
   markNarrowed();
 }
@@ -50,9 +51,9 @@ function markNarrowed() {
  * Hides all but one branch; null shows everything again.
  * @param {HTMLElement | null} row
  */
-function focusOn(row) {
-  focusedRow = row;
-  unmark(ui("main"), "around", "inside");
+export function isolate(row) {
+  state.isolatedRow = row;
+  removeClasses(ui("main"), "around", "inside");
   root.classList.toggle("focusing", Boolean(row));
   ui("narrowed").hidden = !row;
   if (!row) return;
@@ -63,20 +64,20 @@ function focusOn(row) {
   for (let body = row.parentElement; body && tree.contains(body); body = body.parentElement) {
     body.classList.add("around");
   }
-  showFocusedAuction();
+  showIsolatedAuction();
 }
 
-function showFocusedAuction() {
-  if (!focusedRow) return;
-  ui("narrowed-text").replaceChildren(phrase("focus.showing", { auction: contextOf(focusedRow) }));
+export function showIsolatedAuction() {
+  if (!state.isolatedRow) return;
+  ui("narrowed-text").replaceChildren(phrase("focus.showing", { auction: contextOf(state.isolatedRow) }));
 }
 
 /**
  * Lifts each filter that hides an element, and opens the way to it.
  * @param {HTMLElement} element
  */
-function reveal(element) {
-  if (focusedRow && !element.closest(".inside")) focusOn(null);
+export function reveal(element) {
+  if (state.isolatedRow && !element.closest(".inside")) isolate(null);
   const when = whenOf(element);
   for (const name of ["seat", "vul"]) {
     if (!(when & Number(field(name).value))) field(name).value = String(ALWAYS);
@@ -90,7 +91,16 @@ function reveal(element) {
   openAbove(element);
 }
 
-function startFilters() {
+/** After a change of seat or vulnerability, the same calls may lead to another row. */
+function chooseAgain() {
+  if (!state.auction.turns.length || (!state.auction.beyond.length && whenOf(state.auction.row) & situations())) {
+    return choose(state.auction);
+  }
+  const { row, beyond } = lookup.findLongest([canonical(state.auction.turns)], situations());
+  choose({ row, beyond, turns: state.auction.turns });
+}
+
+export function startFilters() {
   for (const name of ["seat", "vul"]) {
     ui(name).addEventListener("change", () => {
       keepingPlace(applySituation);
@@ -99,16 +109,16 @@ function startFilters() {
   }
   ui("differences").addEventListener("change", () => keepingPlace(() => applyDifferences(true)));
   ui("focus").addEventListener("click", () => {
-    const { row } = current;
+    const { row } = state.auction;
     if (!row) return;
     reveal(row);
-    focusOn(row);
+    isolate(row);
     returnTo({ id: "", top: 0, y: 0 });
     takeFocus(row);
   });
   ui("widen").addEventListener("click", () => {
-    const row = focusedRow;
-    focusOn(null);
+    const row = state.isolatedRow;
+    isolate(null);
     if (!row) return;
     scrollToRead(row);
     takeFocus(row);

@@ -1,5 +1,17 @@
 /* The search box and its list of results. */
 
+import { termsOf } from "../core/matching.js";
+import { auctionsMeant } from "../core/typed.js";
+import { closest, make } from "../base/dom.js";
+import { focusTree } from "./folding.js";
+import { contextOf, phrase, word } from "./language.js";
+import { closeMenus, hideResults } from "./menus.js";
+import { goTo, goToFound, shortfall } from "./navigation.js";
+import { field, lookup, ui } from "./outline.js";
+import { excerptOf, searchLines } from "./search.js";
+import { situations, state } from "./state.js";
+/** @import { Reading } from "../core/laws.js" */
+
 /** @typedef {{element: HTMLElement, go: () => void}} Hit */
 
 const HITS_AT_A_TIME = 40;
@@ -18,59 +30,14 @@ function hitFor(line, terms, go = () => goTo(line)) {
   return { element: make("div", "hit", contextOf(line), excerptOf(line, terms)), go };
 }
 
-/**
- * An auction typed in haste or copied from a book, `1nt2c` or `1 NT, 2♣; 2♦ ?`, with its calls apart.
- * @param {string} query
- */
-function spacedOut(query) {
-  return query
-    .replace(/[,;?]/g, " ")
-    .replace(/([1-7])\s+(?=[\p{L}♠♥♦♣!])/gu, "$1")
-    .replace(/([\p{L}♠♥♦♣])(?=[1-7])/gu, "$1 ");
-}
-
-/**
- * What a query means as an auction. A Polish `2K` is either red suit, so it gives both.
- * @param {string} query
- */
-function typedAuctions(query) {
-  /** @type {Set<string>} */
-  const unsure = new Set();
-  /** @param {number} choice */
-  const read = (choice) =>
-    readings(query, (spelling) => {
-      const either = notation.ambiguousCalls(spelling);
-      if (either.length) unsure.add(spelling);
-      // Each bit of `choice` settles one unsure call.
-      return either[(choice >> [...unsure].indexOf(spelling)) & 1] ?? notation.parseCall(spelling);
-    });
-  const ways = [read(0)];
-  for (let choice = 1; choice < 2 ** Math.min(unsure.size, 4); choice++) ways.push(read(choice));
-  const found = ways.filter((way) => way.length).map((way) => findLongest(way, situations()));
-  const whole = found.filter(({ beyond }) => !beyond.length);
-  return { found: whole.length ? whole : found.slice(0, 1), unsure: found.length ? [...unsure] : [] };
-}
-
-/**
- * The same, unless the query is likelier to be words: `double`, or the shape `4s5h`.
- * @param {string} query
- * @param {boolean} isInText whether some line has its words
- */
-function auctionsMeant(query, isInText) {
-  const exact = typedAuctions(query);
-  const typed = exact.found.length ? exact : typedAuctions(spacedOut(query));
-  const isPlain = typed === exact && /\d/.test(query);
-  const isDefined = typed.found.some(({ beyond }) => !beyond.length);
-  return isPlain || isDefined || !isInText ? typed : { found: [], unsure: [] };
-}
-
 /** @param {number} [limit] how many of the lines found to list */
 function showResults(limit = HITS_AT_A_TIME) {
   const query = field("search").value.trim();
   if (!query) return hideResults();
-  const terms = termsOf(query);
+  const terms = termsOf(query, state.notation);
   const withWords = searchLines(terms);
-  const { found, unsure } = auctionsMeant(query, withWords.length > 0);
+  const find = (/** @type {Reading[]} */ candidates) => lookup.findLongest(candidates, situations());
+  const { found, unsure } = auctionsMeant(query, state.notation, find, withWords.length > 0);
   /** @type {Set<HTMLElement>} */
   const listed = new Set();
 
@@ -80,7 +47,7 @@ function showResults(limit = HITS_AT_A_TIME) {
     const { row, beyond, reading } = auction;
     if (beyond.length || !reading.legal) remarks.push(shortfall(auction));
     if (!row) continue;
-    const others = followAll(reading.turns, reading.seats & situations()).filter((other) => other !== row);
+    const others = lookup.followAll(reading.turns, reading.seats & situations()).filter((other) => other !== row);
     hits.push(hitFor(row, [], () => goToFound(auction, goTo)), ...others.map((other) => hitFor(other, [])));
     for (const each of [row, ...others]) listed.add(each);
   }
@@ -109,12 +76,6 @@ function showResults(limit = HITS_AT_A_TIME) {
   ui("search").setAttribute("aria-expanded", String(hits.length > 0));
   ui("results").scrollTop = 0;
   selectHit(0);
-}
-
-function hideResults() {
-  ui("results").hidden = true;
-  ui("search").setAttribute("aria-expanded", "false");
-  ui("search").removeAttribute("aria-activedescendant");
 }
 
 /** @param {number} at */
@@ -153,7 +114,7 @@ function onSearchKey(event) {
   event.stopPropagation();
 }
 
-function startFinder() {
+export function startFinder() {
   const search = ui("search");
   for (const type of ["input", "focus"]) {
     search.addEventListener(type, () => {

@@ -1,13 +1,18 @@
-/* Opening and closing branches. */
+/* Opening and closing branches, and each tree's one stop for Tab, which must stay in sight. */
+
+import { all } from "../base/dom.js";
+import {
+  bodyOf, edgeLine, field, isBody, nearestShown, rowAbove, rowsIn, trailOf, tree, ui,
+} from "./outline.js";
 
 /**
- * The height estimates that the page came with, which hold when all is open, where we changed them.
+ * The height that a body was built with, which is right when all is open. Noted when first changed.
  * @type {Map<HTMLElement, string>}
  */
 const fullEstimates = new Map();
 
 /** @param {Element} row */
-function isOpen(row) {
+export function isOpen(row) {
   return row.getAttribute("aria-expanded") === "true";
 }
 
@@ -16,7 +21,7 @@ function isOpen(row) {
  * @param {Element} row
  * @param {boolean} open
  */
-function setOpen(row, open) {
+export function setOpen(row, open) {
   if (row.getAttribute("aria-expanded") !== String(!open)) return;
   row.setAttribute("aria-expanded", String(open));
   if (open) row.nextElementSibling?.removeAttribute("hidden");
@@ -24,7 +29,7 @@ function setOpen(row, open) {
 }
 
 /** @param {HTMLElement} line */
-function openAbove(line) {
+export function openAbove(line) {
   for (const row of trailOf(rowAbove(line))) setOpen(row, true);
 }
 
@@ -32,7 +37,7 @@ function openAbove(line) {
  * @param {HTMLElement} body
  * @param {boolean} open
  */
-function setAllOpen(body, open) {
+export function setAllOpen(body, open) {
   for (const row of all(body, `.row[aria-expanded="${!open}"]`)) setOpen(row, open);
   if (!open) return;
   for (const [estimated, count] of fullEstimates) {
@@ -45,7 +50,7 @@ function setAllOpen(body, open) {
  * @param {HTMLElement} body
  * @param {number} depth
  */
-function openToDepth(body, depth) {
+export function openToDepth(body, depth) {
   if (depth <= 1) return setAllOpen(body, false);
   for (const row of rowsIn(body)) {
     const branch = bodyOf(row);
@@ -59,7 +64,7 @@ function openToDepth(body, depth) {
  * @param {HTMLElement} body
  * @returns {number} about how many lines can be seen in it
  */
-function estimate(body) {
+export function estimate(body) {
   const onlyDifferences = field("differences").checked;
   let count = 0;
   for (let child = body.firstElementChild; child; child = child.nextElementSibling) {
@@ -74,58 +79,30 @@ function estimate(body) {
 }
 
 /**
- * Changes many branches at once, while the reader keeps their place.
- * @param {(body: HTMLElement) => void} change is given each body in view
+ * @param {HTMLElement} element
  */
-function refold(change) {
-  keepingPlace(() => {
-    const pinned = ui("pinned").lastElementChild;
-    change((focusedRow && bodyOf(focusedRow)) ?? tree);
-    if (focusedRow) setOpen(focusedRow, true);
-    if (pinned && isBody(pinned)) change(/** @type {HTMLElement} */ (pinned));
-  });
+export function makeTabStop(element) {
+  const pane = element.closest(".tree");
+  for (const other of pane ? all(pane, '[tabindex="0"]') : []) other.tabIndex = -1;
+  element.tabIndex = pane ? 0 : -1;
 }
 
-function startFolding() {
-  // A section's estimate counts its branches, which begin closed.
-  estimate(tree);
-  const depth = field("depth");
-  /**
-   * @param {string} name
-   * @param {boolean} open
-   */
-  const foldAll = (name, open) =>
-    ui(name).addEventListener("click", () => {
-      refold((body) => {
-        setAllOpen(body, open);
-        if (!open) estimate(body);
-      });
-      closeMenus();
-    });
-  foldAll("expand", true);
-  foldAll("collapse", false);
+/** @param {HTMLElement} element */
+export function takeFocus(element) {
+  makeTabStop(element);
+  element.focus({ preventScroll: true });
+}
 
-  // It is a command and no state: the same depth can be asked for again.
-  depth.addEventListener("blur", () => (depth.value = ""));
-  depth.addEventListener("change", () => {
-    if (!depth.value) return;
-    refold((body) => {
-      openToDepth(body, Number(depth.value));
-      estimate(body);
-    });
-  });
+/** Moves each tree's stop to a line that can be seen. */
+export function mendTabStops() {
+  for (const pane of [tree, ui("pinned")]) {
+    const stop = /** @type {HTMLElement | null} */ (pane.querySelector('[tabindex="0"]'));
+    const shown = (stop && nearestShown(stop)) ?? edgeLine(pane, true);
+    if (shown && shown !== stop) makeTabStop(shown);
+  }
+}
 
-  // A long list in the index of conventions shows only its first few auctions.
-  ui("conventions")?.addEventListener("click", (event) => {
-    const entry = closest(event.target, "button")?.parentElement;
-    if (!entry) return;
-    entry.classList.add("whole");
-    all(entry, ".later:not(.off)")[0]?.focus({ preventScroll: true });
-  });
-
-  // The browser's own find has opened a branch.
-  document.addEventListener("beforematch", (event) => {
-    const branch = closest(event.target, ".branch");
-    if (branch) headOf(branch).setAttribute("aria-expanded", "true");
-  });
+export function focusTree() {
+  mendTabStops();
+  all(tree, '[tabindex="0"]')[0]?.focus({ preventScroll: true });
 }

@@ -1,8 +1,25 @@
 /* Starts each part. All their events are delegated, so a row costs nothing until it is used. */
 
+import { startBox } from "./box.js";
+import { startDepth } from "./depth.js";
+import { startFilters } from "./filters.js";
+import { startFinder } from "./finder.js";
+import { startHistory } from "./history.js";
+import { startKeyboard, startPointer } from "./input.js";
+import { startMenus } from "./menus.js";
+import { startNavigation } from "./navigation.js";
+import { startOptions } from "./options.js";
+import { startPanel } from "./panel.js";
+import { startPin } from "./pin.js";
+import { startPrinting } from "./printing.js";
+import { startScrolling } from "./scrolling.js";
+import { startSession } from "./session.js";
+import { startSweep } from "./sweep.js";
+
 startMenus();
 startScrolling();
-startFolding();
+startHistory();
+startDepth();
 startFilters();
 startPin();
 startPanel();
@@ -12,8 +29,7 @@ startNavigation();
 startKeyboard();
 startPointer();
 startPrinting();
-startSettings();
+startOptions();
 startSession();
 document.body.dataset.started = "";
-// The first screen does not wait for the search's index.
-requestAnimationFrame(() => (sweepTimer ||= setTimeout(sweep, 50, SLICE_MS)));
+startSweep();

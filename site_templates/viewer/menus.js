@@ -1,5 +1,9 @@
 /* What drops from the toolbar: the options, the contents, and a notice. */
 
+import { all, closest } from "../base/dom.js";
+import { focusTree } from "./folding.js";
+import { ui } from "./outline.js";
+
 const MENUS = ["menu", "contents"].filter(ui);
 
 /**
@@ -11,22 +15,28 @@ function setMenuOpen(name, open) {
   ui(`open-${name}`).setAttribute("aria-expanded", String(open));
 }
 
-function closeMenus() {
+export function hideResults() {
+  ui("results").hidden = true;
+  ui("search").setAttribute("aria-expanded", "false");
+  ui("search").removeAttribute("aria-activedescendant");
+}
+
+export function closeMenus() {
   for (const name of MENUS) setMenuOpen(name, false);
   hideResults();
 }
 
 /** @param {Node} message */
-function showNotice(message) {
+export function showNotice(message) {
   ui("notice-text").replaceChildren(message);
   ui("notice").hidden = false;
 }
 
-function hideNotice() {
+export function hideNotice() {
   ui("notice").hidden = true;
 }
 
-function startMenus() {
+export function startMenus() {
   for (const name of MENUS) {
     ui(`open-${name}`).addEventListener("click", (event) => {
       const open = !ui(name).classList.contains("open");

@@ -2,22 +2,43 @@
 
    A line is a row, a heading or a note. A row's branch, or a heading's part, is its next sibling. */
 
-const tree = ui("tree");
-const LINE = ".row, .heading, .note";
+import { ALWAYS, isWords } from "../core/laws.js";
+import { anchorOf, linkReadings, Lookup, slug } from "../core/lookup.js";
+/** @import { Turn } from "../core/laws.js" */
+/** @import { Choice } from "../core/lookup.js" */
+
+export const tree = ui("tree");
+export const LINE = ".row, .heading, .note";
+/** @type {Map<HTMLElement | null, Choice<HTMLElement>[]>} */
+const knownChoices = new Map();
+export const lookup = new Lookup(choicesAfter);
+
+/**
+ * One of the page's own elements. No row's id has a full stop.
+ * @param {string} name
+ */
+export function ui(name) {
+  return /** @type {HTMLElement} */ (document.getElementById(`ui.${name}`));
+}
+
+/** @param {string} name */
+export function field(name) {
+  return /** @type {HTMLInputElement} */ (ui(name));
+}
 
 /** @param {Element} element */
-function isBody(element) {
+export function isBody(element) {
   return element.classList.contains("branch") || element.classList.contains("part");
 }
 
 /** @param {Element} line */
-function bodyOf(line) {
+export function bodyOf(line) {
   const next = line.nextElementSibling;
   return next && isBody(next) ? /** @type {HTMLElement} */ (next) : null;
 }
 
 /** @param {Element} body */
-function headOf(body) {
+export function headOf(body) {
   return /** @type {HTMLElement} */ (body.previousElementSibling);
 }
 
@@ -25,13 +46,13 @@ function headOf(body) {
  * The row or heading that a line stands under.
  * @param {Element} line
  */
-function lineAbove(line) {
+export function lineAbove(line) {
   const parent = line.parentElement;
   return parent && isBody(parent) ? headOf(parent) : null;
 }
 
 /** @param {Element} line */
-function rowAbove(line) {
+export function rowAbove(line) {
   const branch = line.closest(".branch");
   return branch && headOf(branch);
 }
@@ -40,7 +61,7 @@ function rowAbove(line) {
  * The row that a line is, or else stands under.
  * @param {HTMLElement} line
  */
-function rowAt(line) {
+export function rowAt(line) {
   return line.classList.contains("row") ? line : rowAbove(line);
 }
 
@@ -48,7 +69,7 @@ function rowAt(line) {
  * The rows from the opening down to this one.
  * @param {HTMLElement | null} row
  */
-function trailOf(row) {
+export function trailOf(row) {
   const rows = [];
   for (let at = row; at; at = rowAbove(at)) rows.push(at);
   return rows.reverse();
@@ -59,7 +80,7 @@ function trailOf(row) {
  * @param {Element | null} body
  * @returns {HTMLElement[]}
  */
-function rowsIn(body) {
+export function rowsIn(body) {
   return [...(body?.children ?? [])].flatMap((child) => {
     if (child.classList.contains("part")) return rowsIn(child);
     return child.classList.contains("row") ? [/** @type {HTMLElement} */ (child)] : [];
@@ -70,7 +91,7 @@ function rowsIn(body) {
  * Where a line applies. It carries a condition only if that differs from the one above.
  * @param {HTMLElement | null} line
  */
-function whenOf(line) {
+export function whenOf(line) {
   for (let at = line; at; at = lineAbove(at)) {
     const when = at.getAttribute("data-when");
     if (when) return Number(when);
@@ -82,7 +103,7 @@ function whenOf(line) {
  * @param {HTMLElement} row
  * @returns {Turn}
  */
-function turnOf(row) {
+export function turnOf(row) {
   const label = row.dataset.label ?? row.id.slice(row.id.lastIndexOf("-") + 1).split("~")[0];
   if (label[0] !== "(") return { call: label, ours: true, tag: "" };
   const [, call, tag] = /^\((<.*>|[^:]*):?(.*)\)$/s.exec(label) ?? [];
@@ -93,7 +114,7 @@ function turnOf(row) {
  * Whether a row is one legal call. If not, its branch is for reading only.
  * @param {HTMLElement} row
  */
-function isDefinite(row) {
+export function isDefinite(row) {
   return !row.classList.contains("fault") && !isWords(turnOf(row).call);
 }
 
@@ -101,17 +122,17 @@ function isDefinite(row) {
  * The class that gives a row its bidder's colour.
  * @param {HTMLElement} row
  */
-function colourOf(row) {
+export function colourOf(row) {
   return row.classList[1];
 }
 
 /** @param {HTMLElement} row */
-function callOf(row) {
+export function callOf(row) {
   return /** @type {HTMLElement} */ (row.firstElementChild);
 }
 
 /** @param {HTMLElement} row */
-function meaningOf(row) {
+export function meaningOf(row) {
   return /** @type {HTMLElement} */ (row.lastElementChild);
 }
 
@@ -119,7 +140,7 @@ function meaningOf(row) {
  * Whether an element is neither folded nor filtered out itself. Those above it may be.
  * @param {Element} element
  */
-function takesRoom(element) {
+export function takesRoom(element) {
   return !element.hasAttribute("hidden") && getComputedStyle(element).display !== "none";
 }
 
@@ -127,7 +148,7 @@ function takesRoom(element) {
  * The line itself if it can be seen, or else the nearest above it that can.
  * @param {HTMLElement} line
  */
-function nearestShown(line) {
+export function nearestShown(line) {
   /** @type {HTMLElement | null} */
   let shown = takesRoom(line) ? line : null;
   for (let body = line.parentElement; body && isBody(body); body = body.parentElement) {
@@ -142,7 +163,7 @@ function nearestShown(line) {
  * @param {boolean} first
  * @returns {HTMLElement | null}
  */
-function edgeLine(element, first) {
+export function edgeLine(element, first) {
   if (!takesRoom(element)) return null;
   if (element.matches(LINE)) return /** @type {HTMLElement} */ (element);
   let child = first ? element.firstElementChild : element.lastElementChild;
@@ -158,7 +179,7 @@ function edgeLine(element, first) {
  * @param {Element} line
  * @param {boolean} down
  */
-function stepFrom(line, down) {
+export function stepFrom(line, down) {
   let at = /** @type {Element | null} */ (line);
   while (at && !at.classList.contains("tree")) {
     const next = down ? at.nextElementSibling : at.previousElementSibling;
@@ -167,4 +188,56 @@ function stepFrom(line, down) {
     at = next ?? at.parentElement;
   }
   return null;
+}
+
+/**
+ * The continuations of a row, or the openings.
+ * @param {HTMLElement | null} parent
+ */
+function choicesAfter(parent) {
+  let choices = knownChoices.get(parent);
+  if (!choices) {
+    const rows = rowsIn(parent ? bodyOf(parent) : tree).filter(isDefinite);
+    choices = rows.map((row) => ({ ...turnOf(row), row, when: whenOf(row) }));
+    knownChoices.set(parent, choices);
+  }
+  return choices;
+}
+
+/**
+ * What a link leads to: an id, an auction however spelled, or a section's title.
+ * @param {string} fragment decoded, without its #
+ */
+export function targetOf(fragment) {
+  const exact = document.getElementById(fragment);
+  if (exact) return ui("main").contains(exact) ? exact : null;
+  for (const reading of linkReadings(fragment)) {
+    const named = document.getElementById(anchorOf(reading.turns));
+    if (named && whenOf(named) & reading.seats) return named;
+    const row = lookup.follow(null, reading.turns, reading.seats) ?? named;
+    if (row) return row;
+  }
+  return fragment.trim() ? document.getElementById(slug(fragment)) : null;
+}
+
+/**
+ * The system may have been rebuilt since the id was saved.
+ * @param {unknown} id
+ */
+export function rowWithId(id) {
+  const element = document.getElementById(String(id ?? ""));
+  return element?.classList.contains("row") ? element : null;
+}
+
+/** @param {string} id */
+export function hrefOf(id) {
+  return `#${encodeURI(id)}`;
+}
+
+/**
+ * The line in the system that a pinned line is a copy of. Any other line is its own original.
+ * @param {HTMLElement} line
+ */
+export function originalOf(line) {
+  return document.getElementById(line.dataset.copyOf ?? "") ?? line;
 }

@@ -1,37 +1,18 @@
 /* The auction that leads to a row: as a table of four seats, and call by call with the meanings. */
 
-/**
- * @typedef {object} Auction
- * @property {HTMLElement | null} row the last call that has an agreement
- * @property {Turn[]} beyond the calls after it, which have none
- * @property {Turn[]} turns all the calls, with any passes before the opening
- */
+import { afterTurn, CLOCKWISE, isLegal, positionAfter } from "../core/laws.js";
+import { make } from "../base/dom.js";
+import { callNodes } from "../base/respell.js";
+import { callLink, phrase, quoted, turnNodes, word } from "./language.js";
+import { showNotice } from "./menus.js";
+import { callOf, colourOf, field, hrefOf, meaningOf, originalOf, trailOf, turnOf, ui } from "./outline.js";
+import { IS_TOUCH, isDocked, viewBottom } from "./scrolling.js";
+import { auctionTo, choose, isBoxOpen, onChoice, state } from "./state.js";
+/** @import { Turn } from "../core/laws.js" */
+/** @import { Auction } from "./state.js" */
 
 /** @type {HTMLElement | null} */
-let glancedRow = null;
-
-/**
- * @param {HTMLElement | null} row
- * @returns {Auction}
- */
-function auctionTo(row) {
-  return { row, beyond: [], turns: trailOf(row).map(turnOf) };
-}
-
-/** @param {HTMLElement} row */
-function callLink(row) {
-  const link = quoted(callOf(row), "a", `call ${colourOf(row)}`);
-  link.setAttribute("href", hrefOf(row.id));
-  return link;
-}
-
-/** @param {HTMLElement} copy */
-function withoutLinks(copy) {
-  for (const link of all(copy, "a")) {
-    link.replaceWith(link.firstChild ? make("span", link.className, ...link.childNodes) : "");
-  }
-  return copy;
-}
+let hoveredRow = null;
 
 /**
  * Every call in turn from West, with the passes that go unwritten. Only the last caller's seat is
@@ -42,7 +23,7 @@ function tableRows(turns) {
   const cells = turns.flatMap((turn, at) => {
     const cell = make("td", "", ...turnNodes({ ...turn, ours: true }));
     const implied = at > 0 && turns[at - 1].ours === turn.ours;
-    return implied ? [make("td", "implied", callNodes("P", notation)), cell] : [cell];
+    return implied ? [make("td", "implied", callNodes("P", state.notation)), cell] : [cell];
   });
   const last = CLOCKWISE.indexOf(positionAfter(turns).bidder);
   while (cells.length && (cells.length - 1) % 4 !== last) cells.unshift(make("td", ""));
@@ -73,10 +54,10 @@ function trailItems({ row, beyond }) {
 }
 
 /** Shows the row under the pointer, or else the chosen one. */
-function showPanel() {
-  const auction = glancedRow ? auctionTo(glancedRow) : current;
+export function showPanel() {
+  const auction = hoveredRow ? auctionTo(hoveredRow) : state.auction;
   const side = ui("side");
-  side.classList.toggle("glancing", auction.row !== current.row);
+  side.classList.toggle("hovering", auction.row !== state.auction.row);
   ui("panel").classList.toggle("empty", !auction.turns.length);
   ui("table").replaceChildren(...tableRows(auction.turns));
   ui("trail").replaceChildren(...trailItems(auction));
@@ -92,19 +73,19 @@ function showPanel() {
  * Shows a row's auction while the pointer is on it.
  * @param {HTMLElement | null} line
  */
-function glance(line) {
+export function hover(line) {
   const row = line && !(isDocked() && isBoxOpen()) ? originalOf(line) : null;
-  if (row === glancedRow) return;
-  glancedRow = row;
+  if (row === hoveredRow) return;
+  hoveredRow = row;
   showPanel();
   // In a narrow window the dock must not come up over the very row that is being read.
   const covers = line && row && isDocked() && line.getBoundingClientRect().bottom > viewBottom();
-  ui("side").classList.toggle("aloft", Boolean(covers));
+  ui("side").classList.toggle("at-top", Boolean(covers));
 }
 
 async function copyLink() {
-  if (!current.row) return;
-  const address = new URL(hrefOf(current.row.id), location.href).href;
+  if (!state.auction.row) return;
+  const address = new URL(hrefOf(state.auction.row.id), location.href).href;
   try {
     await navigator.clipboard.writeText(address);
     showNotice(phrase("link.copied"));
@@ -114,7 +95,12 @@ async function copyLink() {
   }
 }
 
-function startPanel() {
+export function startPanel() {
+  onChoice(() => {
+    hoveredRow = null;
+    ui("side").classList.remove("at-top");
+    showPanel();
+  });
   ui("copy").addEventListener("click", copyLink);
   ui("close").addEventListener("click", () => choose(auctionTo(null)));
 }

@@ -1,19 +1,15 @@
 /* A second branch beside the first. It is a copy, which folds by itself. */
 
-/** @type {HTMLElement | null} */
-let pinnedRow = null;
-
-/**
- * The line in the system that a pinned line is a copy of. Any other line is its own original.
- * @param {HTMLElement} line
- */
-function originalOf(line) {
-  return document.getElementById(line.dataset.copyOf ?? "") ?? line;
-}
+import { all, copyOf, make, removeClasses, root } from "../base/dom.js";
+import { focusTree, setOpen } from "./folding.js";
+import { keepingPlace } from "./history.js";
+import { contextOf, translate } from "./language.js";
+import { bodyOf, ui } from "./outline.js";
+import { state } from "./state.js";
 
 /** @param {HTMLElement | null} row null unpins */
-function pin(row) {
-  pinnedRow = row;
+export function pin(row) {
+  state.pinnedRow = row;
   const pane = ui("pinned");
   const branch = row && bodyOf(row);
   const copies = make("div", "", ...[row, branch].flatMap((part) => (part ? [copyOf(part)] : [])));
@@ -22,7 +18,7 @@ function pin(row) {
     line.removeAttribute("id");
     line.removeAttribute("tabindex");
   }
-  unmark(copies, "around", "inside", "current");
+  removeClasses(copies, "around", "inside", "current");
   translate(copies);
   pane.replaceChildren(...copies.children);
   ui("pin").hidden = !row;
@@ -33,8 +29,8 @@ function pin(row) {
   ui("pin-title").replaceChildren(contextOf(row));
 }
 
-function startPin() {
-  ui("pin-this").addEventListener("click", () => keepingPlace(() => pin(current.row)));
+export function startPin() {
+  ui("pin-this").addEventListener("click", () => keepingPlace(() => pin(state.auction.row)));
   ui("unpin").addEventListener("click", () => {
     keepingPlace(() => pin(null));
     focusTree();

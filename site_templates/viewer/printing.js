@@ -1,5 +1,13 @@
 /* What print.css needs: each row's auction in the reader's notation, and the bidders' initials. */
 
+import { CLOCKWISE } from "../core/laws.js";
+import { all } from "../base/dom.js";
+import { word } from "./language.js";
+import { closeMenus } from "./menus.js";
+import { bodyOf, field, isBody, tree, ui } from "./outline.js";
+import { state } from "./state.js";
+import { finishSweep } from "./sweep.js";
+
 /**
  * @param {Element} body
  * @param {string} path the calls that lead into it
@@ -32,11 +40,11 @@ function prepareToPrint() {
   // The paper should say what was left out.
   const filters = [...all(ui("menu"), ".chosen option:checked")].map((option) => option.textContent);
   if (field("differences").checked) filters.push(word("differences"));
-  if (focusedRow) filters.unshift(ui("narrowed-text").textContent);
+  if (state.isolatedRow) filters.unshift(ui("narrowed-text").textContent);
   ui("printed").textContent = filters.join(" · ");
 }
 
-function startPrinting() {
+export function startPrinting() {
   addEventListener("beforeprint", prepareToPrint);
   ui("print").addEventListener("click", () => {
     closeMenus();

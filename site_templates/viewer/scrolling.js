@@ -1,17 +1,21 @@
 /* Where the reader is on the page, and the auction that stays at its top. */
 
+import { callLink, quoted, withoutLinks } from "./language.js";
+import { bodyOf, isBody, meaningOf, nearestShown, rowAbove, stepFrom, trailOf, tree, ui } from "./outline.js";
+import { state } from "./state.js";
+
 /** @typedef {{id: string, top: number, y: number}} Place */
 
-const IS_TOUCH = matchMedia("(pointer: coarse)").matches;
+export const IS_TOUCH = matchMedia("(pointer: coarse)").matches;
 const CRUMBS_HEIGHT = IS_TOUCH ? 48 : 40;
 const MAX_CRUMBS = 14;
-const SETTLING_FRAMES = 10;
+const FRAMES_HELD = 10;
 
-/** Counts scrolls, so that a later one stops an earlier one from settling. */
+/** Counts scrolls, so that a later one ends the hold of an earlier one. */
 let scrolls = 0;
 /** @type {HTMLElement | null} */
 let crumbsRow = null;
-/** The row that one line of crumbs would name, and how tall its crumbs really are. */
+/** The row that the crumbs would name if they took one line, and the height that they do take. */
 let firstGuess = { row: /** @type {HTMLElement | null} */ (null), height: 0 };
 
 function barBottom() {
@@ -19,11 +23,11 @@ function barBottom() {
 }
 
 /** Whether the auction is a dock at the foot of the window, and not a column. */
-function isDocked() {
+export function isDocked() {
   return getComputedStyle(ui("side")).position === "fixed";
 }
 
-function viewBottom() {
+export function viewBottom() {
   return innerHeight - (isDocked() ? ui("side").offsetHeight : 0);
 }
 
@@ -33,7 +37,7 @@ function viewBottom() {
  * @param {Element} [body]
  * @returns {HTMLElement | null}
  */
-function topLine(y = barBottom(), body = tree) {
+export function topLine(y = barBottom(), body = tree) {
   for (let child = body.firstElementChild; child; child = child.nextElementSibling) {
     if (child.hasAttribute("hidden") || child.getBoundingClientRect().bottom <= y) continue;
     const line = isBody(child) ? topLine(y, child) : /** @type {HTMLElement} */ (child);
@@ -50,7 +54,7 @@ function topLine(y = barBottom(), body = tree) {
  */
 function scrollToHeight(element, top) {
   const mine = ++scrolls;
-  let frames = tree.classList.contains("large") ? SETTLING_FRAMES : 0;
+  let frames = tree.classList.contains("large") ? FRAMES_HELD : 0;
   const distance = () => element.getBoundingClientRect().top - top;
   const align = () => {
     if (mine !== scrolls) return;
@@ -65,7 +69,7 @@ function scrollToHeight(element, top) {
  * Brings an element to the top, unless it is near there already with room for what follows it.
  * @param {HTMLElement} element
  */
-function scrollToRead(element) {
+export function scrollToRead(element) {
   const first = barBottom() + CRUMBS_HEIGHT;
   let { top } = element.getBoundingClientRect();
   if (isDocked() || top < first || top > innerHeight / 2) top = first;
@@ -82,7 +86,7 @@ function scrollToRead(element) {
  * Scrolls no further than it takes to get a line clear of the toolbar and the dock.
  * @param {HTMLElement} line
  */
-function keepInView(line) {
+export function keepInView(line) {
   scrolls++;
   if (!tree.contains(line)) return line.scrollIntoView({ block: "nearest" });
   const { top, height } = line.getBoundingClientRect();
@@ -93,32 +97,19 @@ function keepInView(line) {
 }
 
 /** @returns {Place} */
-function placeNow() {
+export function placeNow() {
   let line = tree.getBoundingClientRect().top < barBottom() ? topLine() : null;
   while (line && !line.id) line = stepFrom(line, false);
   return { id: line?.id ?? "", top: line?.getBoundingClientRect().top ?? 0, y: scrollY };
 }
 
 /** @param {Place} place */
-function returnTo(place) {
+export function returnTo(place) {
   const line = document.getElementById(place.id);
   const shown = line && nearestShown(line);
   scrolls++;
   if (shown) scrollToHeight(shown, shown === line ? place.top : barBottom() + CRUMBS_HEIGHT);
   else scrollTo(0, place.y);
-}
-
-/**
- * Makes a change to what is shown, while the line at the top stays there.
- * @param {() => void} change
- */
-function keepingPlace(change) {
-  const place = placeNow();
-  change();
-  returnTo(place);
-  mendTabStops();
-  showCrumbs();
-  noteHistorySoon();
 }
 
 /**
@@ -128,11 +119,11 @@ function keepingPlace(change) {
 function rowContinuedBelow(height) {
   const y = barBottom() + height + 2;
   const line = tree.getBoundingClientRect().top < y ? topLine(y) : null;
-  return line && line !== focusedRow ? rowAbove(line) : null;
+  return line && line !== state.isolatedRow ? rowAbove(line) : null;
 }
 
 /** Shows the auction that the lines at the top of the window continue. */
-function showCrumbs() {
+export function showCrumbs() {
   const row = rowContinuedBelow(CRUMBS_HEIGHT);
   if (row !== firstGuess.row) {
     writeCrumbs(row);
@@ -155,7 +146,7 @@ function writeCrumbs(row) {
   ui("crumbs").replaceChildren(trail.length > MAX_CRUMBS ? "…" : "", ...calls, meaning);
 }
 
-function startScrolling() {
+export function startScrolling() {
   history.scrollRestoration = "manual";
   addEventListener("scroll", showCrumbs, { passive: true });
   addEventListener("resize", showCrumbs);

@@ -1,31 +1,17 @@
 /* What a reload keeps, and the hook by which watch mode shows what the rebuild changed. */
 
-const SESSION_KEY = `bidtree.session ${location.pathname}`;
-
-function saveSession() {
-  // A page that is being left may already be laid out anew, so trust the place noted before.
-  const noted = history.state?.place;
-  remember("sessionStorage", SESSION_KEY, {
-    open: [...all(tree, '[aria-expanded="true"]')].map((row) => row.id),
-    place: noted?.y === scrollY && !historyTimer ? noted : placeNow(),
-    current: current.row?.id,
-    focused: focusedRow?.id,
-    pinned: pinnedRow?.id,
-    seat: field("seat").value,
-    vul: field("vul").value,
-    differences: field("differences").checked,
-    box: isBoxOpen(),
-  });
-}
-
-/**
- * The system may have been rebuilt since the id was saved.
- * @param {unknown} id
- */
-function rowWithId(id) {
-  const element = document.getElementById(String(id ?? ""));
-  return element?.classList.contains("row") ? element : null;
-}
+import { ALWAYS } from "../core/laws.js";
+import { removeClasses } from "../base/dom.js";
+import { recall } from "../base/settings.js";
+import { setBoxOpen } from "./box.js";
+import { applyDifferences, applySituation, isolate } from "./filters.js";
+import { makeTabStop, mendTabStops, setOpen } from "./folding.js";
+import { SESSION_KEY } from "./history.js";
+import { enterHistory } from "./navigation.js";
+import { field, rowWithId, trailOf, tree, ui } from "./outline.js";
+import { pin } from "./pin.js";
+import { returnTo } from "./scrolling.js";
+import { auctionTo, choose, state } from "./state.js";
 
 /** @returns {boolean} whether the reader has come back to a page that they had open */
 function restoreSession() {
@@ -38,15 +24,15 @@ function restoreSession() {
   field("differences").checked = Boolean(saved.differences) && !ui("differences").closest("[hidden]");
   if (!Array.isArray(saved.open) || !saved.place) return false;
 
-  focusOn(rowWithId(saved.focused));
+  isolate(rowWithId(saved.focused));
   for (const row of saved.open.map(rowWithId)) if (row) setOpen(row, true);
   pin(rowWithId(saved.pinned));
   applySituation();
   applyDifferences(false);
   setBoxOpen(Boolean(saved.box));
   choose(auctionTo(rowWithId(saved.current)));
-  fragmentNow ||= location.hash;
-  if (current.row) makeTabStop(current.row);
+  state.fragment ||= location.hash;
+  if (state.auction.row) makeTabStop(state.auction.row);
   mendTabStops();
   returnTo(saved.place);
   return true;
@@ -54,17 +40,14 @@ function restoreSession() {
 
 /** @param {string[]} anchors */
 function highlight(anchors) {
-  unmark(tree, "updated", "holds-updated");
+  removeClasses(tree, "updated", "holds-updated");
   for (const row of anchors.map(rowWithId)) {
     row?.classList.add("updated");
     for (const above of trailOf(row).slice(0, -1)) above.classList.add("holds-updated");
   }
 }
 
-function startSession() {
-  addEventListener("pagehide", saveSession);
-  // A phone may discard a hidden tab without another word.
-  document.addEventListener("visibilitychange", () => document.hidden && saveSession());
+export function startSession() {
   document.addEventListener("bidtree:highlight", (event) => {
     highlight(/** @type {CustomEvent<string[]>} */ (event).detail);
   });

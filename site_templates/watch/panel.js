@@ -1,5 +1,4 @@
 /* The panel that shows a build's problems over the last good page. */
-/* exported showProblems, showNotice */
 
 const MOST_PROBLEMS = 100;
 
@@ -21,14 +20,14 @@ let shownProblems = "[]";
  * @param {Tag} tag
  * @param {string} text
  */
-function make(tag, text) {
+export function make(tag, text) {
   const element = document.createElement(tag);
   element.textContent = text;
   return element;
 }
 
 /** @param {string} text */
-function showNotice(text) {
+export function showNotice(text) {
   if (panelNotice.textContent !== text) panelNotice.textContent = text;
 }
 
@@ -36,7 +35,7 @@ function showNotice(text) {
  * Errors open the panel. Warnings alone wait behind their count.
  * @param {Problem[]} problems
  */
-function showProblems(problems) {
+export function showProblems(problems) {
   // The same news again must not reopen a panel that was folded away.
   if (shownProblems === (shownProblems = JSON.stringify(problems))) return;
   panelProblems.replaceChildren();

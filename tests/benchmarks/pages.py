@@ -12,8 +12,7 @@ from playwright.sync_api import sync_playwright
 
 from bidtree.common.limits import heavy_work
 from bidtree.notation import English
-from bidtree.site.links import Links
-from bidtree.site.markup import call_html
+from bidtree.site.markup import Links, call_html
 from bidtree.site.notes.page import render_system
 from bidtree.text.html import inline
 from support import chromium

@@ -1,7 +1,7 @@
 """The notation cases that Python and the page must both pass, written apart from the tables."""
 
-from bidtree.common.resources import TEMPLATES
 from bidtree.notation.page import tables_script
+from bidtree.site import assets
 
 # A, K, Q, J | ♠, ♥, ♦, ♣ | notrump. Greek capitals are escaped, to tell them from Latin ones.
 CLASSIC = {
@@ -120,10 +120,10 @@ def cases(locale, variant):
 
 def open_with_script(page, body=""):
     """A page that holds `body`, with the notation script and its styles."""
-    folder = TEMPLATES / "notation"
     script = tables_script() + "".join(
-        (folder / name).read_text("utf-8") for name in ("notation.js", "respell.js")
+        f"var exported = {assets.script(name)} Object.assign(window, exported);"
+        for name in ("core/notation.js", "base/respell.js")
     )
-    styles = (folder / "notation.css").read_text("utf-8")
+    styles = assets.joined("base/notation.css")
     page.set_content(f"<style>{styles}</style><script>{script}</script><main>{body}</main>")
     return page

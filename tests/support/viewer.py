@@ -6,7 +6,7 @@ from functools import cache
 from bidtree import after, bid, change, convention, note, remove, section, system, system_on, when
 from bidtree.notation import English
 from bidtree.rules.calls import BIDS
-from bidtree.site.links import Links
+from bidtree.site.markup import Links
 from bidtree.site.notes.page import render_system
 from bidtree.tree.agreement import Agreement
 from bidtree.tree.anchors import add_anchors

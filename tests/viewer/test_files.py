@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from bidtree.notation import English, Notation
 from bidtree.site.index import Listing, render_index
-from bidtree.site.links import Links
+from bidtree.site.markup import Links
 from bidtree.site.notes.page import render_system
 from bidtree.site.strings import words_of
 from support import viewer

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from bidtree.notation import English
 from bidtree.site.index import Listing, render_index
-from bidtree.site.links import Links
+from bidtree.site.markup import Links
 from bidtree.tree.agreement import Agreement
 from bidtree.tree.anchors import add_anchors
 from bidtree.tree.model import Note, Removed, Row, Section, System

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from bidtree.notation import English
 from bidtree.site.index import Listing, render_index
-from bidtree.site.links import Links
+from bidtree.site.markup import Links
 from support import viewer
 
 

@@ -5,18 +5,13 @@ import random
 import pytest
 
 from bidtree import bid, system, when
-from bidtree.notation.page import tables_script
 from bidtree.rules.auctions import readings
 from bidtree.rules.calls import CALLS
 from bidtree.rules.conditions import SEATS, VULS, situation
-from bidtree.site.assets import joined
+from bidtree.site.assets import script
 from support import viewer
 from support.examples import example
 
-SCRIPTS = [
-    "notation/notation.js",
-    *(f"viewer/{name}.js" for name in ("dom", "laws", "outline", "lookup")),
-]
 ODD = [
     *(
         "1n (x",
@@ -75,10 +70,11 @@ def typed_auctions(notes):
     ids=["sample", "passes", "fantunes"],
 )
 def both(request, read):
-    """A system, and its page with the look-up scripts loaded again outside their closure."""
+    """A system, and its page with the look-up modules loaded again for the test to call."""
     notes = request.param()
     page = read(notes=notes).page
-    page.add_script_tag(content=tables_script() + str(joined(*SCRIPTS)))
+    page.add_script_tag(content=f"const {{ linkReadings }} = {script('core/lookup.js')}")
+    page.add_script_tag(content=f"const {{ lookup, targetOf }} = {script('viewer/outline.js')}")
     return notes, page
 
 
@@ -100,7 +96,7 @@ def test_readings_rows_and_links(both):
     chance = random.Random(4)
     cases = [(text, chance.choice(SEATS), chance.choice(VULS)) for text in typed * 2]
     in_page = page.evaluate(
-        "cases => cases.map(([text, when]) => findWhole(linkReadings(text), when)?.row.id)",
+        "cases => cases.map(([text, when]) => lookup.findWhole(linkReadings(text), when)?.row.id)",
         [(text, situation(seat, vul)) for text, seat, vul in cases],
     )
     for case, found in zip(cases, in_page, strict=True):

@@ -1,4 +1,4 @@
-"""The tables for the page's copy of notation, site_templates/notation/."""
+"""The tables for the page's copy of notation, site_templates/core/notation.js."""
 
 import json
 

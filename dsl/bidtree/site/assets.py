@@ -50,7 +50,7 @@ def script(entry: str) -> Markup:
 
 def base_css() -> Markup:
     """The colours and type that all our pages share."""
-    return joined("base/base.css", "notation/notation.css")
+    return joined("base/base.css", "base/notation.css")
 
 
 @cache

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from bidtree.notation import Notation
 from bidtree.site.assets import base_css, joined, template
-from bidtree.site.links import Links, file_href
+from bidtree.site.markup import Links, file_href
 from bidtree.site.strings import words_of
 from bidtree.text.html import block, literal
 

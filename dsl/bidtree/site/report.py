@@ -23,7 +23,6 @@ from bidtree.tree.model import Row, System
 _TOKEN = re.compile(r"<(b-[a-z])\b[^>]*>[^<]*</\1>|<[^>]*>|&#?\w+;|\w+|\s+|.")
 _TAG = re.compile(r"<[^>]*>|\n")
 _DEEPEST_INDENT = 8
-_SCRIPTS = ("notation/notation.js", "notation/respell.js", "history/report.js")
 
 
 class Notes(NamedTuple):
@@ -39,7 +38,7 @@ def as_html(report: Report, notation: Notation, notes: Notes | None = None) -> s
         notation=notation,
         notes=notes and quote(notes.file),
         css=assets.base_css() + assets.joined("history/report.css"),
-        script=Markup(tables_script()) + assets.joined(*_SCRIPTS),
+        script=Markup(tables_script()) + assets.script("history/report.js"),
         layout=layout,
         harmless=wording.harmless,
         show=_Markup(notation, notes),

@@ -1,6 +1,6 @@
 """Stored text as safe HTML, in the reader's notation.
 
-The markup is short because a page may hold 30,000 rows. site_templates/notation/ colours it
+The markup is short because a page may hold 30,000 rows. site_templates/base/ colours it
 and re-spells it:
 
     ♠ ♥ ♦ ♣    <b-s>♠</b-s> <b-h>♥</b-h> <b-d>♦</b-d> <b-c>♣</b-c>

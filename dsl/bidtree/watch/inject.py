@@ -6,9 +6,8 @@ from html import escape
 from typing import Any
 
 from bidtree.common.resources import TEMPLATES
+from bidtree.site import assets
 from bidtree.site.output.ledger import GENERATOR
-
-_SCRIPTS = ("panel.js", "rows.js", "live.js")
 
 
 def is_ours(page: bytes) -> bool:
@@ -19,10 +18,8 @@ def with_script(page: bytes, data: dict[str, Any]) -> bytes:
     # With every "<" escaped, no text in the data can end the element.
     constants = json.dumps(data | {"style": _read("panel.css")}, separators=(",", ":"))
     constants = constants.replace("<", "\\u003c")
-    code = "".join(map(_read, _SCRIPTS))
-    script = (
-        f'<script>(() => {{\n"use strict";\nconst WATCH = {constants};\n{code}}})();</script>\n'
-    )
+    code = assets.script("watch/main.js")
+    script = f"<script>{{\nconst WATCH = {constants};\n{code}}}</script>\n"
     head, end, tail = page.rpartition(b"</body>")
     return head + script.encode() + end + tail if end else page + script.encode()
 

@@ -10,22 +10,16 @@ from bidtree.notation import LOCALES, Notation
 from bidtree.notation.page import tables_script
 from bidtree.notation.tables import LANGUAGE_NAMES
 from bidtree.rules.conditions import ALWAYS, SEATS, VULS, condition
-from bidtree.site.assets import base_css, joined, template
-from bidtree.site.links import Links
-from bidtree.site.markup import auction_html, href
+from bidtree.site.assets import base_css, joined, script, template
+from bidtree.site.markup import Links, auction_html, href
 from bidtree.site.notes.phrases import Phrases
-from bidtree.site.notes.rows import Tree
+from bidtree.site.notes.rows import TreeHtml
 from bidtree.site.strings import Wording
 from bidtree.text.html import literal
 from bidtree.text.plain import plain_literal
 from bidtree.tree.model import System
 
 _STYLES = ("layout", "toolbar", "rows", "panel", "print")
-_SCRIPTS = (
-    *("dom", "laws", "outline", "lookup", "language", "settings", "folding", "scrolling"),
-    *("filters", "pin", "panel", "navigation", "search", "finder", "box", "keyboard", "pointer"),
-    *("menus", "printing", "session", "main"),
-)
 _ROWS = "<!-- rows -->"
 # Up to here a browser lays out everything at once with no wait, and every height is exact.
 _LARGE_LINES = 2000
@@ -33,7 +27,7 @@ _MAX_CONTENTS_LEVEL = 3
 _MAX_DEPTH_OFFERED = 12
 
 
-class _Entry(NamedTuple):
+class _ListItem(NamedTuple):
     """A line of the contents, of the index of conventions, or of the list of removed rows."""
 
     html: Markup
@@ -46,7 +40,7 @@ def render_system(system: System, name: str, *, notation: Notation, links: Links
     """The page, at first in `notation`. `name` is the stem of its file."""
     wording = Wording(notation.locale)
     phrases = Phrases(system, notation, wording)
-    tree = Tree(system, notation, phrases)
+    tree = TreeHtml(system, notation, phrases)
     conventions = list(_conventions(tree, notation, phrases))
     removed = list(_removed(system, notation, phrases))
     seats = {mask: wording.condition(mask, ALWAYS) for mask in (condition([n]) for n in SEATS)}
@@ -73,9 +67,7 @@ def render_system(system: System, name: str, *, notation: Notation, links: Links
         removed=removed,
         strings=_strings(wording),
         css=base_css() + joined(*(f"viewer/{style}.css" for style in _STYLES)),
-        script=Markup(tables_script())
-        + joined("notation/notation.js", "notation/respell.js")
-        + joined(*(f"viewer/{script}.js" for script in _SCRIPTS)),
+        script=Markup(tables_script()) + script("viewer/main.js"),
     )
     # The rows are most of the page, and the template would copy them several times.
     before, _, after = frame.partition(_ROWS)
@@ -87,28 +79,28 @@ def _strings(wording: Wording) -> Markup:
     return htmlsafe_json_dumps(tables, ensure_ascii=False, separators=(",", ":"))
 
 
-def _contents(tree: Tree, notation: Notation) -> Iterator[_Entry]:
+def _contents(tree: TreeHtml, notation: Notation) -> Iterator[_ListItem]:
     for section, level, auction in tree.headings:
         text = literal(section.title, notation)
         if auction:
             text = f"<small>{auction_html(auction, notation)}</small> {text}"
         level = min(level, _MAX_CONTENTS_LEVEL)
-        yield _Entry(Markup(text), href(section.anchor), section.when, level)
+        yield _ListItem(Markup(text), href(section.anchor), section.when, level)
 
 
 def _conventions(
-    tree: Tree, notation: Notation, phrases: Phrases
-) -> Iterator[tuple[str, str, list[_Entry]]]:
+    tree: TreeHtml, notation: Notation, phrases: Phrases
+) -> Iterator[tuple[str, str, list[_ListItem]]]:
     """Each convention's name, id and uses."""
     for name in sorted(tree.conventions, key=str.casefold):
         uses = []
         for row in tree.conventions[name]:
             text = f"{auction_html(row.auction, notation)} {phrases.condition(row.when, ALWAYS)}"
-            uses.append(_Entry(Markup(text.strip()), href(row.anchor), row.when))
+            uses.append(_ListItem(Markup(text.strip()), href(row.anchor), row.when))
         yield name, phrases.convention_id(name), uses
 
 
-def _removed(system: System, notation: Notation, phrases: Phrases) -> Iterator[_Entry]:
+def _removed(system: System, notation: Notation, phrases: Phrases) -> Iterator[_ListItem]:
     for auction, meaning, when in system.removed:
         text = phrases.condition(when, ALWAYS) + phrases.meaning(meaning, when)
-        yield _Entry(Markup(f"<b>{auction_html(auction, notation)}</b> {text}"), when=when)
+        yield _ListItem(Markup(f"<b>{auction_html(auction, notation)}</b> {text}"), when=when)

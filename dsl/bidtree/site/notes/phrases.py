@@ -1,14 +1,20 @@
 """What is written on a line of the page: the author's text, and our badges and links beside it."""
 
+import re
 from functools import cache, partial
-from html import escape
+from html import escape, unescape
 
 from bidtree.notation import Notation
 from bidtree.site.markup import auction_html, href
-from bidtree.site.notes.tables import mark_wide_tables
 from bidtree.site.strings import Wording
 from bidtree.text import html
 from bidtree.tree.model import Row, See, System
+
+_TABLE = re.compile(r"<table>(.*?</table>)", re.DOTALL)
+_CELL = re.compile(r"<t[hd]\b[^>]*>(.*?)</t[hd]>", re.DOTALL)
+_TAG = re.compile(r"<[^>]*>")
+_MIN_COLUMNS = 4
+_CHARACTERS_ON_A_PHONE = 42
 
 
 class Phrases:
@@ -25,7 +31,7 @@ class Phrases:
         return html.inline(markdown, self._notation, self._links(when))
 
     def note(self, markdown: str, when: int) -> str:
-        return mark_wide_tables(html.block(markdown, self._notation, self._links(when)))
+        return _TABLE.sub(_marked_if_wide, html.block(markdown, self._notation, self._links(when)))
 
     def word(self, key: str, tag: str = "span", classes: str = "") -> str:
         """A word of the interface, which follows the reader's language."""
@@ -88,3 +94,15 @@ class Phrases:
     def _address(self, fragment: str, when: int) -> str | None:
         target = self._system.target(fragment, when)
         return href(target.anchor) if target else None
+
+
+def _marked_if_wide(table: re.Match[str]) -> str:
+    """On a phone, each row of a `wide` table takes several lines, and its words stay whole."""
+    rows = [_CELL.findall(row) for row in table[1].split("</tr>")[:-1]]
+    widths = [max(map(_longest_word, column)) + 1 for column in zip(*rows, strict=False)]
+    is_wide = len(widths) >= _MIN_COLUMNS and sum(widths) > _CHARACTERS_ON_A_PHONE
+    return f'<table class="wide">{table[1]}' if is_wide else table[0]
+
+
+def _longest_word(cell: str) -> int:
+    return max(map(len, unescape(_TAG.sub("", cell)).split()), default=0)

@@ -42,7 +42,7 @@ class Heading(NamedTuple):
     """The auction that it stands under, if the section around it does not."""
 
 
-class Tree:
+class TreeHtml:
     """The HTML of a system's rows, and what the page's tables need to know about them."""
 
     def __init__(self, system: System, notation: Notation, phrases: Phrases) -> None:

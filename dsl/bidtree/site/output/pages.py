@@ -12,7 +12,7 @@ from bidtree.formats.write import export
 from bidtree.notation import Notation
 from bidtree.site.card import has_card, render_card, render_editor
 from bidtree.site.index import Listing, render_index
-from bidtree.site.links import Links
+from bidtree.site.markup import Links
 from bidtree.site.notes.page import render_system
 from bidtree.site.output.ledger import Entry
 from bidtree.tree.model import Note, System

@@ -1,5 +1,5 @@
 /* The page's copy of bidtree.notation. What Python refuses with an error is null here. */
-/* exported Notation */
+/// <reference path="./tables.d.ts" />
 
 const RANK_ORDER = "AKQJT98765432";
 
@@ -10,16 +10,16 @@ const RANK_ORDER = "AKQJT98765432";
  * @param {string} key
  * @returns {T | null}
  */
-function notationEntry(table, key) {
+function entryOf(table, key) {
   return Object.hasOwn(table, key) ? table[key] : null;
 }
 
 /** @param {string} text */
-function foldNotation(text) {
+function fold(text) {
   return text.replace(/\s|\ufe0e|\ufe0f/g, "").toLowerCase();
 }
 
-class Notation {
+export class Notation {
   /**
    * An unknown locale is English and an unknown variant classic: a stored choice may be stale.
    * @param {string} [locale]
@@ -28,9 +28,9 @@ class Notation {
    */
   constructor(locale = "en", variant = "classic", letters = false) {
     const language = locale.trim().toLowerCase().split(/[-_]/)[0];
-    this.locale = notationEntry(NOTATION_TABLES, language) ? language : "en";
+    this.locale = entryOf(NOTATION_TABLES, language) ? language : "en";
     const { variants } = NOTATION_TABLES[this.locale];
-    this.variant = notationEntry(variants, variant) ? variant : "classic";
+    this.variant = entryOf(variants, variant) ? variant : "classic";
     this.table = variants[this.variant];
     /** Petit-bridge cards have no symbols. */
     this.letters = letters || this.variant !== "classic";
@@ -48,12 +48,12 @@ class Notation {
 
   /** @param {string} text */
   parseRanks(text) {
-    const typed = foldNotation(text);
+    const typed = fold(text);
     const ranks = [];
     for (let at = 0; at < typed.length; ) {
       const pair = typed.slice(at, at + 2);
-      const token = notationEntry(this.table.readRanks, pair) ? pair : typed[at];
-      const rank = notationEntry(this.table.readRanks, token);
+      const token = entryOf(this.table.readRanks, pair) ? pair : typed[at];
+      const rank = entryOf(this.table.readRanks, token);
       if (rank) ranks.push(rank);
       at += token.length;
     }
@@ -62,7 +62,7 @@ class Notation {
 
   /** @param {string} rank */
   formatRank(rank) {
-    return notationEntry(this.table.ranks, rank);
+    return entryOf(this.table.ranks, rank);
   }
 
   /** @param {Iterable<string>} ranks */
@@ -80,7 +80,7 @@ class Notation {
 
   /** @param {string} text */
   parseSuit(text) {
-    const suit = notationEntry(this.table.readStrains, foldNotation(text));
+    const suit = entryOf(this.table.readStrains, fold(text));
     return suit === "N" ? null : suit;
   }
 
@@ -89,7 +89,7 @@ class Notation {
    * @param {string} suit
    */
   formatSuit(suit) {
-    return suit === "N" ? null : notationEntry(this.table.letters, suit);
+    return suit === "N" ? null : entryOf(this.table.letters, suit);
   }
 
   /**
@@ -97,9 +97,9 @@ class Notation {
    * @param {string} text
    */
   parseCall(text) {
-    const typed = foldNotation(text);
-    const strain = /^[1-7]/.test(typed) && notationEntry(this.table.readStrains, typed.slice(1));
-    return strain ? typed[0] + strain : notationEntry(this.table.readWords, typed);
+    const typed = fold(text);
+    const strain = /^[1-7]/.test(typed) && entryOf(this.table.readStrains, typed.slice(1));
+    return strain ? typed[0] + strain : entryOf(this.table.readWords, typed);
   }
 
   /**
@@ -107,8 +107,8 @@ class Notation {
    * @param {string} text
    */
   ambiguousCalls(text) {
-    const typed = foldNotation(text);
-    const suits = /^[1-7]/.test(typed) && notationEntry(this.table.ambiguous, typed.slice(1));
+    const typed = fold(text);
+    const suits = /^[1-7]/.test(typed) && entryOf(this.table.ambiguous, typed.slice(1));
     return (suits || []).map((suit) => typed[0] + suit);
   }
 
@@ -118,6 +118,6 @@ class Notation {
    */
   formatCall(call) {
     if (/^[1-7][SHDCN]$/.test(call)) return call[0] + this.strains[call[1]];
-    return notationEntry(this.table.words, call) ?? call;
+    return entryOf(this.table.words, call) ?? call;
   }
 }

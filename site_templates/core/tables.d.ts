@@ -10,7 +10,7 @@ interface NotationTable {
   ambiguous: Record<string, string[]>;
 }
 
-/** Written into the page by bidtree.notation.page.tables_script(). */
+/** Written into the page by bidtree.notation.page.tables_script(), ahead of the modules. */
 declare const NOTATION_TABLES: Record<
   string,
   { name: string; variants: Record<string, NotationTable> }

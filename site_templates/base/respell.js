@@ -1,5 +1,6 @@
 /* Writes and re-spells the markup of bidtree.text.html. */
-/* exported respell, callNodes */
+
+/** @import { Notation } from "../core/notation.js" */
 
 /**
  * Re-spells every suit, call and holding inside `root`. It reads no layout, and leaves alone what
@@ -7,7 +8,7 @@
  * @param {ParentNode} root
  * @param {Notation} notation
  */
-function respell(root, notation) {
+export function respell(root, notation) {
   for (const element of root.querySelectorAll("b-s, b-h, b-d, b-c, b-n, b-p, b-r")) {
     const text = spellingOf(element, notation);
     if (element.textContent !== text) element.textContent = text;
@@ -19,7 +20,7 @@ function respell(root, notation) {
  * @param {string} call
  * @param {Notation} notation
  */
-function callNodes(call, notation) {
+export function callNodes(call, notation) {
   const nodes = document.createDocumentFragment();
   if (/^([1-7][SHDCN]|P)$/.test(call)) {
     nodes.append(call.slice(0, -1), document.createElement(`b-${call.slice(-1).toLowerCase()}`));

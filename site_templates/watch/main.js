@@ -1,10 +1,13 @@
-/* Listens for news of each build, and reloads the page when it is out of date. */
+/* Reloads the page when a build outdates it, marks the changed rows, and links each to its line. */
+
+import { make, showNotice, showProblems } from "./panel.js";
 
 const STOPPED = "Watch mode has stopped. This page will catch up when it starts again.";
 
 /** @type {EventSource | null} */
 let newsSource = null;
 let isLeaving = false;
+const editSlot = document.getElementById("ui.extra");
 
 function listen() {
   newsSource?.close();
@@ -27,5 +30,19 @@ function takeNews(news) {
   }
 }
 
+function showEditLink() {
+  if (!editSlot) return;
+  editSlot.replaceChildren();
+  const anchor = editSlot.dataset.anchor ?? "";
+  if (!Object.hasOwn(WATCH.lines, anchor)) return;
+  const [file, line] = WATCH.lines[anchor];
+  const [name, address] = WATCH.files[file];
+  const link = editSlot.appendChild(make("a", `Edit ${name}:${line}`));
+  link.href = address.replaceAll("{line}", String(line));
+}
+
+document.dispatchEvent(new CustomEvent("bidtree:highlight", { detail: WATCH.changed }));
+showEditLink();
+document.addEventListener("bidtree:row", showEditLink);
 listen();
 document.addEventListener("visibilitychange", listen);

@@ -1,33 +1,17 @@
-/* The usual keys of a tree. Each tree is one stop for Tab, at the line last visited. */
+/* Keys, mouse and finger on the rows. */
 
-/**
- * @param {HTMLElement} element
- */
-function makeTabStop(element) {
-  const pane = element.closest(".tree");
-  for (const other of pane ? all(pane, '[tabindex="0"]') : []) other.tabIndex = -1;
-  element.tabIndex = pane ? 0 : -1;
-}
+import { all, closest } from "../base/dom.js";
+import { setBoxOpen } from "./box.js";
+import { focusTree, isOpen, mendTabStops, setAllOpen, setOpen, takeFocus } from "./folding.js";
+import { closeMenus, hideNotice } from "./menus.js";
+import {
+  bodyOf, callOf, edgeLine, field, LINE, lineAbove, originalOf, rowAt, stepFrom, takesRoom, tree, ui,
+} from "./outline.js";
+import { hover } from "./panel.js";
+import { isDocked, keepInView } from "./scrolling.js";
+import { auctionTo, choose, isBoxOpen, state } from "./state.js";
 
-/** @param {HTMLElement} element */
-function takeFocus(element) {
-  makeTabStop(element);
-  element.focus({ preventScroll: true });
-}
-
-/** Moves each tree's stop to a line that can be seen. */
-function mendTabStops() {
-  for (const pane of [tree, ui("pinned")]) {
-    const stop = /** @type {HTMLElement | null} */ (pane.querySelector('[tabindex="0"]'));
-    const shown = (stop && nearestShown(stop)) ?? edgeLine(pane, true);
-    if (shown && shown !== stop) makeTabStop(shown);
-  }
-}
-
-function focusTree() {
-  mendTabStops();
-  all(tree, '[tabindex="0"]')[0]?.focus({ preventScroll: true });
-}
+let pointerType = "mouse";
 
 /**
  * Chooses a line that the reader has reached in the tree itself.
@@ -107,14 +91,14 @@ function dismiss() {
   } else if (isBoxOpen()) {
     setBoxOpen(false);
     focusTree();
-  } else if (focusedRow) {
+  } else if (state.isolatedRow) {
     ui("widen").click();
   } else {
     choose(auctionTo(null));
   }
 }
 
-function startKeyboard() {
+export function startKeyboard() {
   // Without a script there are no tree keys, and a screen reader should see a plain document.
   if (tree.firstElementChild) {
     tree.setAttribute("role", "tree");
@@ -125,7 +109,42 @@ function startKeyboard() {
   document.addEventListener("focusin", (event) => {
     const line = /** @type {HTMLElement} */ (event.target);
     // A pointer's focus comes before its click, which must still know what was chosen before.
-    if (line.matches(".row:focus-visible") && originalOf(line) !== current.row) visit(line);
+    if (line.matches(".row:focus-visible") && originalOf(line) !== state.auction.row) visit(line);
   });
   ui("skip").addEventListener("click", focusTree);
+}
+
+/**
+ * The call folds its branch; the meaning shows the auction.
+ * @param {MouseEvent} event
+ */
+function onRowClick(event) {
+  const row = closest(event.target, ".row");
+  if (!row || closest(event.target, "a")) return;
+  if (callOf(row).contains(/** @type {Node} */ (event.target))) {
+    const open = !isOpen(row);
+    const branch = bodyOf(row);
+    setOpen(row, open);
+    if (event.shiftKey && branch) setAllOpen(branch, open);
+    // A tap that only folds does not bring up the dock.
+    if (row.hasAttribute("aria-expanded") && pointerType !== "mouse" && !state.auction.row && isDocked()) return;
+  } else if (pointerType === "mouse") {
+    if (getSelection()?.isCollapsed === false) return;
+    // Hovering shows the auction, so a click may fold too. An open row closes on a second click.
+    setOpen(row, !isOpen(row) || originalOf(row) !== state.auction.row);
+  }
+  visit(row);
+}
+
+export function startPointer() {
+  document.addEventListener("pointerdown", (event) => (pointerType = event.pointerType), true);
+  for (const pane of [tree, ui("pinned")]) {
+    pane.addEventListener("click", onRowClick);
+    // Not pointerover, which also fires when the keyboard scrolls rows under a resting mouse.
+    pane.addEventListener("pointermove", (event) => {
+      const line = closest(event.target, LINE);
+      if (event.pointerType === "mouse" && line) hover(rowAt(line));
+    });
+    pane.addEventListener("pointerleave", () => hover(null));
+  }
 }

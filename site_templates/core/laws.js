@@ -13,14 +13,14 @@
  * @property {boolean} vague after a call in words or an illegal one, anything is allowed
  */
 
-const ALWAYS = 0xffff;
-const BIDS = [..."1234567"].flatMap((level) => [..."CDHSN"].map((strain) => level + strain));
-const CLOCKWISE = "WNES";
+export const ALWAYS = 0xffff;
+export const BIDS = [..."1234567"].flatMap((level) => [..."CDHSN"].map((strain) => level + strain));
+export const CLOCKWISE = "WNES";
 /** @type {Position} */
 const START = { bid: -1, ourBid: false, doubles: 0, passes: 0, bidder: "", acted: false, vague: false };
 
 /** @param {string} call */
-function isWords(call) {
+export function isWords(call) {
   return call[0] === "<";
 }
 
@@ -55,7 +55,7 @@ function play(position, call, ours) {
  * @param {Position} position
  * @param {Turn} turn
  */
-function isLegal(position, { call, ours }) {
+export function isLegal(position, { call, ours }) {
   const { bid, ourBid, doubles, passes, vague } = onTurn(position, ours);
   if (vague) return true;
   if (passes >= (bid < 0 ? 4 : 3)) return false;
@@ -68,12 +68,12 @@ function isLegal(position, { call, ours }) {
  * @param {Position} position
  * @param {Turn} turn
  */
-function afterTurn(position, turn) {
+export function afterTurn(position, turn) {
   return play(onTurn(position, turn.ours), isLegal(position, turn) ? turn.call : "<>", turn.ours);
 }
 
 /** @param {Turn[]} turns */
-function positionAfter(turns) {
+export function positionAfter(turns) {
   return turns.reduce(afterTurn, START);
 }
 
@@ -99,7 +99,7 @@ function openingSeats(passers, ours) {
  * @param {Turn[]} written
  * @returns {Reading}
  */
-function canonical(written) {
+export function canonical(written) {
   /** @type {Turn[]} */
   const turns = [];
   /** @type {boolean[]} */
@@ -157,7 +157,7 @@ function splitAuction(typed) {
  * @param {(spelling: string) => string | null} read
  * @returns {Reading[]}
  */
-function readings(text, read) {
+export function readings(text, read) {
   const turns = (splitAuction(text) ?? []).map((turn) => ({
     ...turn,
     call: isWords(turn.call) ? turn.call : (read(turn.call) ?? ""),

@@ -1,0 +1,88 @@
+/* A pass over every line, which respells it and notes its text for the search.
+
+   It runs in short slices, so that a page of 30,000 rows never stalls. Whatever needs every line
+   right calls `finishSweep` first. */
+
+import { foldText } from "../core/matching.js";
+import { all } from "../base/dom.js";
+import { translate, translateWord } from "./language.js";
+import { callOf, LINE, meaningOf, ui } from "./outline.js";
+
+const SLICE_MS = 8;
+
+export const lines = all(ui("main"), `${LINE}, .description, .back > h2, .back > p, .back li`);
+/**
+ * The folded text of each of `lines`, as far as the sweep has come.
+ * @type {string[]}
+ */
+export const lineTexts = [];
+/** @type {Set<number>} */
+export const proseLines = new Set();
+let isRespelled = false;
+let swept = 0;
+let sweepTimer = 0;
+
+/**
+ * Brings lines up to date, and notes their text for the search, until the time is up.
+ * @param {number} milliseconds
+ */
+function sweep(milliseconds) {
+  clearTimeout(sweepTimer);
+  const deadline = performance.now() + milliseconds;
+  for (; swept < lines.length; swept++) {
+    if (swept % 64 === 63 && performance.now() > deadline) {
+      sweepTimer = setTimeout(sweep, 0, SLICE_MS);
+      return;
+    }
+    if (isRespelled) translateLine(lines[swept]);
+    indexLine(swept);
+  }
+}
+
+export function finishSweep() {
+  sweep(Infinity);
+}
+
+/** @param {HTMLElement} line */
+function translateLine(line) {
+  if (line.hasAttribute("data-t")) translateWord(line);
+  else translate(line);
+}
+
+/**
+ * A note's text, with a space where its paragraphs and cells meet.
+ * @param {Node} node
+ * @returns {string}
+ */
+export function proseOf(node) {
+  if (!(node instanceof Element)) return node.textContent ?? "";
+  const text = [...node.childNodes].map(proseOf).join("");
+  return /^(p|li|td|th|h\d|pre|br)$/.test(node.localName) ? `${text} ` : text;
+}
+
+/** @param {number} at */
+function indexLine(at) {
+  const line = lines[at];
+  let text = "";
+  // Not classList, which makes an object for each row.
+  if (line.className.startsWith("row")) {
+    text = meaningOf(line).textContent ?? "";
+    if (line.hasAttribute("data-label")) text += ` ${callOf(line).textContent}`;
+  } else if (!line.closest(".back")) {
+    text = proseOf(line);
+    if (!line.classList.contains("heading")) proseLines.add(at);
+  }
+  lineTexts[at] = foldText(text);
+}
+
+/** Begins again, after a change of notation. */
+export function restartSweep() {
+  isRespelled = true;
+  swept = 0;
+  sweep(SLICE_MS);
+}
+
+export function startSweep() {
+  // The first screen does not wait for the search's index.
+  requestAnimationFrame(() => (sweepTimer ||= setTimeout(sweep, 50, SLICE_MS)));
+}

@@ -10,9 +10,10 @@ from hypothesis import strategies as st
 
 import bidtree
 from bidtree.compiler.compile import compile_source
-from bidtree.formats.read import FORMATS, ReadOptions, read_in_full
+from bidtree.compiler.written import Source
+from bidtree.formats.read import FORMATS, ReadOptions, read_document
 from bidtree.formats.write import TARGETS, export
-from bidtree.formats.write.python.folding import Folder
+from bidtree.formats.write.python.modules import in_the_language
 from support.formats import SITUATIONS, Extension, agreements, as_python_files, imported, write
 
 LABELS = "1C 1H 1N 2C 2H 3S 4N 1m 1M 2M 2m 3oM 2X 2y 3Z 2red 3CD 2S/3H 3N/game 1step P D R any"
@@ -94,9 +95,8 @@ def check(data, name):
         Extension(exports["bboalert"])
 
         # The importer falls back on plain calls if its patterns go wrong, which they should not.
-        found = read_in_full(path, ReadOptions(name))
-        folded = found.source_of(list(map(Folder(found.entries).fold, found.bodies)))
-        folded.lenient = False
+        passages = in_the_language(read_document(path, ReadOptions(name)), patterns=True)
+        folded = Source(system.where, "a", body=[each for _, body in passages for each in body])
         assert agreements(compile_source(folded)) == agreements(system)
         return system, imported(folder / "back.bml", exports["bml"].encode()), exports
 

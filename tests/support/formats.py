@@ -10,7 +10,7 @@ from textwrap import dedent
 
 import bidtree
 from bidtree.compiler.compile import compile_source
-from bidtree.formats.read import ReadOptions, read, read_in_full
+from bidtree.formats.read import ReadOptions, read, read_document
 from bidtree.formats.write.python.modules import as_python
 from bidtree.rules.auctions import split
 from bidtree.rules.conditions import SEATS, VULS, situation
@@ -60,8 +60,8 @@ def python_system(folder, code):
 
 def as_python_files(path, folder, **options):
     """Imports a file into `folder`, and gives its system and the source of each module."""
-    found = read_in_full(path, ReadOptions(**options))
-    system = compile_source(found.source)
+    found = read_document(path, ReadOptions(**options))
+    system = compile_source(found.source())
     modules = as_python(found, system, "ours")
     for name, text in modules.items():
         write(folder / name, text.encode())

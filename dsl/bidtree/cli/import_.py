@@ -13,7 +13,7 @@ from bidtree.cli.read_options import add_read_arguments, read_options
 from bidtree.cli.read_report import folded, summary
 from bidtree.cli.report import show_diagnostics
 from bidtree.compiler.compile import compile_source
-from bidtree.formats.read import read_in_full
+from bidtree.formats.read import read_document
 from bidtree.formats.write.python.modules import as_python
 from bidtree.site.output import files
 from bidtree.text.messages import counted, printable
@@ -40,10 +40,10 @@ def run(args: argparse.Namespace) -> int:
         raise UsageError(f"{source} is the file to write: import reads other tools' files")
     with progress() as stage:
         stage(f"Reading {source.name}")
-        imported = read_in_full(source, read_options(args))
-        system = compile_source(imported.source)
+        document = read_document(source, read_options(args))
+        system = compile_source(document.source())
         stage(f"Writing {target.name}")
-        modules = as_python(imported, system, target.stem)
+        modules = as_python(document, system, target.stem)
     contents = {target.with_name(name): files.encoded(text) for name, text in modules.items()}
     if not args.force:
         expect_free(contents)

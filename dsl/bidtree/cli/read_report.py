@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from bidtree.common.diagnostics import Diagnostic, Where
-from bidtree.formats.read.counts import counts_of
+from bidtree.compiler.written import Source
 from bidtree.text.messages import counted, printable
 from bidtree.tree.model import System
 
@@ -32,12 +32,12 @@ def folded(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
 
 def summary(system: System) -> str:
     """Such as "4 rows read, 1 row kept as text, 0 lines skipped."; empty for our own formats."""
-    counts = counts_of(system)
-    if counts is None:
+    report = system._source.report if isinstance(system._source, Source) else None
+    if report is None:
         return ""
     return (
-        f"{counted(counts.rows, 'row')} read, {counted(counts.rows_as_text, 'row')} kept as text, "
-        f"{counted(counts.lines_skipped, 'line')} skipped."
+        f"{counted(report.rows, 'row')} read, {counted(len(report.as_text), 'row')} kept as text, "
+        f"{counted(len(report.skipped), 'line')} skipped."
     )
 
 

@@ -35,6 +35,10 @@ def compile_source(source: written.Source, finish: Finish | None = None) -> Syst
         raise BuildError([error(source.where, message)])
     kept: set[written.Statement] = set()
     with heavy_work():
+        if source.dialect:
+            from bidtree.compiler.dialects import apply_dialect
+
+            apply_dialect(source)
         try:
             system = _compile(layers[:1], None, kept, finish)
             for count in range(2, len(layers) + 1):

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bidtree.compiler.spelling import NAMED_SUITS, Choice, Unreadable, Written
-from bidtree.rules.position import Position
+from bidtree.compiler.written import Dialect
+from bidtree.rules.position import START, Position
 from bidtree.rules.strains import BY_LETTER
 
 Bound = Mapping[str, str]
@@ -43,14 +44,42 @@ class Option(NamedTuple):
 
 
 def spell_out(
-    written: Written, position: Position, bound: Bound, skip: tuple[str, ...] = ()
+    written: Written,
+    position: Position,
+    bound: Bound,
+    skip: tuple[str, ...] = (),
+    dialect: Dialect | None = None,
 ) -> list[Option]:
-    """Raises Unreadable for a name that has to be bound already and is not."""
+    """Outside a dialect, raises Unreadable for a name that has to be bound already and is not."""
     options: dict[str | None, Option] = {}
     for choice in written.choices:
-        for option in _options(choice, position, bound, skip):
+        for option in _options(choice, position, bound, skip, dialect):
             options.setdefault(option.call, option)
     return list(options.values())
+
+
+def legal_calls(
+    written: Written, position: Position, bound: Bound, dialect: Dialect
+) -> list[tuple[str, Bound]]:
+    """Each legal call that it stands for, with the names that are bound beneath it."""
+    if written.plain:
+        return [(written.plain, bound)] if position.after(written.plain, written.ours) else []
+    options = spell_out(written, position, bound, (), dialect)
+    return [
+        (call, names) for call, names, _ in options if call and position.after(call, written.ours)
+    ]
+
+
+def is_possible(sequence: Sequence[Written], dialect: Dialect) -> bool:
+    """Whether it stands for at least one legal auction."""
+    states: set[tuple[Position, tuple[tuple[str, str], ...]]] = {(START, ())}
+    for written in sequence:
+        states = {
+            (position.regardless(call, written.ours), tuple(names.items()))
+            for position, bound in states
+            for call, names in legal_calls(written, position, dict(bound), dialect)
+        }
+    return bool(states)
 
 
 def breadth(written: Written, bound: Bound) -> int:
@@ -62,15 +91,17 @@ def breadth(written: Written, bound: Bound) -> int:
 
 
 def _options(
-    choice: Choice, position: Position, bound: Bound, skip: tuple[str, ...]
+    choice: Choice, position: Position, bound: Bound, skip: tuple[str, ...], dialect: Dialect | None
 ) -> list[Option]:
     if choice.call:
         return [Option(choice.call, bound)]
     if choice.steps:
+        if dialect and not position.opened:
+            return []
         count = Count(choice.steps, frozenset(_bound_suit(name, bound) for name in skip))
         return [Option(count.call(position), bound, count)]
     options = []
-    for strain, names in _strains(choice.strain, position, bound):
+    for strain, names in _strains(choice.strain, position, bound, dialect):
         if choice.level:
             options.append(Option(choice.level + strain, names))
         else:
@@ -79,16 +110,32 @@ def _options(
     return options
 
 
-def _strains(name: str, position: Position, bound: Bound) -> list[tuple[str, Bound]]:
-    if name in bound or name in _KINDS or name not in NAMED_SUITS:
+def _strains(
+    name: str, position: Position, bound: Bound, dialect: Dialect | None
+) -> list[tuple[str, Bound]]:
+    if name in bound or name not in NAMED_SUITS or (name in _KINDS and not dialect):
         return [(_bound_suit(name, bound), bound)]
-    if name in "Mm":
-        return [
-            (suit, {**bound, name: suit, f"o{name}": BY_LETTER[suit].other.letter})
-            for suit in NAMED_SUITS[name]
-        ]
+    if (kind := name[-1]) in "Mm":
+        suits = _first_of_kind(name, position, dialect) if dialect else NAMED_SUITS[name]
+        pairs = [{kind: suit, f"o{kind}": BY_LETTER[suit].other.letter} for suit in suits]
+        return [(pair[name], {**bound, **pair}) for pair in pairs]
     taken = position.suits.union(suit for other, suit in bound.items() if other not in _KINDS)
-    return [(suit, {**bound, name: suit}) for suit in NAMED_SUITS[name] if suit not in taken]
+    ranked = [other for other in "xyz" if other in bound] if dialect and dialect.ranked else []
+    return [
+        (suit, {**bound, name: suit})
+        for suit in NAMED_SUITS[name]
+        if suit not in taken and all((other < name) == (bound[other] < suit) for other in ranked)
+    ]
+
+
+def _first_of_kind(name: str, position: Position, dialect: Dialect) -> Sequence[str]:
+    """The suits that M or m may be, at the first use of it or of its opposite."""
+    bid = [suit for suit in NAMED_SUITS[name] if suit in position.suits]
+    if name in _KINDS:
+        return bid if dialect.infers_other and len(bid) == 1 else []
+    if dialect.loose and bid:
+        return bid
+    return [suit for suit in NAMED_SUITS[name] if not (dialect.first_use_skips and suit in bid)]
 
 
 def _bound_suit(name: str, bound: Bound) -> str:

@@ -7,11 +7,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bidtree.compiler.misspelling import suggest
-from bidtree.rules.auctions import Turn, split
+from bidtree.rules.auctions import Turn, label, split
 from bidtree.rules.calls import STRAIN_SPELLINGS, is_words, read_call
+from bidtree.text.normalise import normalise
 
 NAMED_SUITS = {"M": "HS", "m": "CD", "oM": "HS", "om": "CD", "x": "CDHS", "y": "CDHS", "z": "CDHS"}
-_COLOURS = {"red": "DH", "black": "CS"}
+COLOURS = {"red": "DH", "black": "CS"}
 _PART = re.compile(r"([1-7]|\+\+?|)(.+)", re.S)
 _COUNT = re.compile(r"\+([1-9][0-9]{0,2})")
 _LOOSE_SLASH = re.compile(r"(<[^<>]*>)|\)\s*/\s*\(|\s*/\s*")
@@ -37,6 +38,20 @@ class Written(NamedTuple):
     text: str
     plain: str
     """The canonical call, if it needs no spelling out."""
+    alert: bool = False
+    """Whether another tool's file marks it with `!`."""
+
+    @property
+    def key(self) -> str:
+        """`plain` as it stands in an auction."""
+        return self.plain if self.ours or not self.plain else label(self.plain, False, self.tag)
+
+    @property
+    def understood(self) -> bool:
+        """Whether any choice is more than words."""
+        if self.plain:
+            return not is_words(self.plain)
+        return not all(choice.call and is_words(choice.call) for choice in self.choices)
 
 
 class Unreadable(Exception):
@@ -84,6 +99,20 @@ def in_words(text: str) -> str:
     return "<" + (" ".join(text.replace("<", "‹").replace(">", "›").split()) or "?") + ">"
 
 
+def as_words(text: str) -> str:
+    """The same for text of another tool, which is not stored text yet."""
+    return f"<{normalise(in_words(text)[1:-1]) or '?'}>"
+
+
+def words_call(text: str, ours: bool = True) -> Written:
+    return plain_call(as_words(text), ours)._replace(text=text)
+
+
+@lru_cache(maxsize=256)
+def plain_call(call: str, ours: bool = True) -> Written:
+    return Written((Choice(call),), ours, "", call, call)
+
+
 def read_strain(text: str) -> str | None:
     """The letter of a strain, or a pattern name. Case matters only for M and m."""
     lower = text.lower()
@@ -115,14 +144,20 @@ def _choices(text: str) -> list[Choice] | None:
         elif count := _COUNT.fullmatch(part):
             choices.append(Choice(steps=int(count[1])))
         elif found := _PART.fullmatch(part):
-            level, name = found[1] or level, read_strain(found[2])
-            strains = [name] if name else list(_COLOURS.get(found[2].lower(), ""))
-            if not (level and strains):
+            level = found[1] or level
+            if not (bids := level and at_level(level, found[2])):
                 return None
-            choices += [_in_strain(level, strain) for strain in strains]
+            choices += bids
         else:
             return None
     return choices
+
+
+def at_level(level: str, text: str) -> list[Choice]:
+    """The bids in a strain, a pattern name or a colour; none if `text` is not one of those."""
+    name = read_strain(text)
+    strains = [name] if name else list(COLOURS.get(text.lower(), ""))
+    return [_in_strain(level, strain) for strain in strains]
 
 
 def _in_strain(level: str, strain: str) -> Choice:

@@ -7,7 +7,7 @@ all. Text is stored text (see `bidtree.text.normalise`), in which pattern names 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from bidtree.common.diagnostics import Diagnostic, Where
 from bidtree.rules.conditions import ALWAYS
@@ -16,9 +16,13 @@ from bidtree.tree.agreement import NOTHING, Agreement
 if TYPE_CHECKING:
     from typing import TypeAlias
 
+    from bidtree.compiler.report import Report
+    from bidtree.compiler.spelling import Written
+
     Statement: TypeAlias = (
         "Bid | Note | Section | When | After | Change | Remove | SystemOn | Convention"
     )
+    Conditioned: TypeAlias = tuple[Statement, int]
 
 UNREAD = "<a call that could not be read>"
 """Stands in for calls that have been complained of already."""
@@ -34,6 +38,16 @@ class Bid:
     if_legal: bool = False
     skip: tuple[str, ...] = ()
     """Strain letters or pattern names that a step does not count."""
+
+
+class ReadBid(Bid):
+    """A row of another tool: one call or pattern, which its reader has read already."""
+
+    __slots__ = ("call",)
+
+    def __init__(self, where: Where, call: Written, says: Agreement, body: list[Statement]) -> None:
+        self.where, self.call, self.calls, self.says, self.body = where, call, call.key, says, body
+        self.if_legal, self.skip = False, ()
 
 
 @dataclass(slots=True, eq=False)
@@ -56,6 +70,12 @@ class When:
     condition: int = ALWAYS
     body: list[Statement] = field(default_factory=list)
     passed: bool | None = None
+
+
+class Table(When):
+    """Rows that stand together in another tool's file, and so are siblings. It always holds."""
+
+    __slots__ = ()
 
 
 @dataclass(slots=True, eq=False)
@@ -99,6 +119,27 @@ class Convention:
     locale: str = "en"
 
 
+class Dialect(NamedTuple):
+    """How another tool's rules differ from the language's.
+
+    In every dialect, a plain bid beats a pattern beside it, and a row that is not understood is
+    kept as text. Of two meanings, the first wins and gets both branches.
+    """
+
+    first_use_skips: bool = False
+    """A first M or m skips the suits already bid, as a first x, y or z always does."""
+    loose: bool = False
+    """A first M or m is a major or minor that has been bid, if there is one."""
+    infers_other: bool = False
+    """With no M bound, oM is the opposite of the only major that has been bid."""
+    ranked: bool = False
+    """x is lower than y, and y than z."""
+    shares_continuations: bool = False
+    """A meaning for some seats keeps the continuations that were written for all."""
+    last_wins: bool = False
+    """Of two meanings, the last wins instead, wherever it applies."""
+
+
 @dataclass(slots=True, eq=False)
 class Source:
     """One system as written."""
@@ -119,3 +160,28 @@ class Source:
     unreadable one is kept as words, and of two meanings the first wins and takes both branches."""
     diagnostics: list[Diagnostic] = field(default_factory=list)
     """Problems found while reading it."""
+    dialect: Dialect | None = None
+    """With a dialect, the body holds only `Table`s, in sections."""
+    report: Report | None = None
+    """For another tool's file: how much of it was understood."""
+
+
+def under(when: int, statement: Statement, body: list[Statement]) -> list[Statement]:
+    """Where to add a statement to `body` so that it has this condition."""
+    if when == ALWAYS:
+        return body
+    last = body[-1] if body else None
+    if not (isinstance(last, When) and last.condition == when):
+        body.append(last := When(statement.where, when))
+    return last.body
+
+
+def with_conditions(body: list[Statement], when: int = ALWAYS) -> list[Conditioned]:
+    """The statements of a body, out of their `When` blocks."""
+    found: list[Conditioned] = []
+    for statement in body:
+        if type(statement) is When:
+            found += with_conditions(statement.body, when & statement.condition)
+        else:
+            found.append((statement, when))
+    return found

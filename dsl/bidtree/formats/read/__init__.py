@@ -15,8 +15,7 @@ from bidtree.common.limits import heavy_work
 
 if TYPE_CHECKING:
     from bidtree.compiler.written import Source
-    from bidtree.formats.read.imported import Imported
-    from bidtree.formats.read.outline import Outline
+    from bidtree.formats.read.document import Document
 
 FORMATS = ("bml", "bboalert", "bsac")
 """The names for `--from`. `bsac` is the JSON of Bidding System As Code."""
@@ -66,15 +65,11 @@ def detect(path: str | os.PathLike[str], data: bytes) -> str | None:
 
 def read(path: str | os.PathLike[str], options: ReadOptions = _DEFAULTS) -> Source:
     """What a file says, ready to compile. Raises BuildError if nothing can be read."""
-    return read_in_full(path, options, traced=False).source
+    return read_document(path, options).source()
 
 
-def read_in_full(
-    path: str | os.PathLike[str], options: ReadOptions = _DEFAULTS, *, traced: bool = True
-) -> Imported:
-    """The same, with the counts and all that it takes to write the file as Python."""
-    from bidtree.formats.read.imported import Imported
-
+def read_document(path: str | os.PathLike[str], options: ReadOptions = _DEFAULTS) -> Document:
+    """The same, with the comments and includes that it takes to write the file as Python."""
     file = os.path.abspath(path)
     data = inputs.read_bytes(file)
     name = options.format or detect(file, data)
@@ -84,5 +79,7 @@ def read_in_full(
         raise BuildError([error(Where(file), message, hint)])
     with heavy_work():
         reader = import_module(f"bidtree.formats.read.{_READERS[name]}")
-        outline: Outline = reader.read(file, data, options)
-        return Imported(outline, traced=traced)
+        document: Document = reader.read(file, data, options)
+    if not document.passages and not document.report.diagnostics:
+        document.report.warn(Where(file), "the file holds no rows and no text")
+    return document

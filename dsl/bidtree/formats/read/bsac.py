@@ -6,20 +6,20 @@ import re
 from typing import TYPE_CHECKING
 
 from bidtree.common.diagnostics import Where
-from bidtree.compiler.written import Note
+from bidtree.compiler.report import Report, quoted, refuse
+from bidtree.compiler.spelling import Written, plain_call, words_call
+from bidtree.compiler.written import Dialect, Note, Section, When
 from bidtree.formats.escape import escape, escape_line_starts
 from bidtree.formats.read import ReadOptions, json_lines
 from bidtree.formats.read.decode import clean, decode
+from bidtree.formats.read.document import Document, Passage, chain
 from bidtree.formats.read.json_lines import Located
-from bidtree.formats.read.labels import Label, call_label, make_label, read_sequence, words_label
-from bidtree.formats.read.outline import Group, Outline, Passage, chain
-from bidtree.formats.read.report import Report, quoted, refuse
-from bidtree.formats.read.variables import Rules
+from bidtree.formats.read.labels import read_sequence
 from bidtree.rules.conditions import ALWAYS, condition
 from bidtree.text.normalise import normalise
 
 if TYPE_CHECKING:
-    from bidtree.formats.read.outline import Part
+    from bidtree.compiler.written import Statement
 
 _PLAYERS = ("S", "W", "N", "E")
 _SYSTEM_KEYS = {"name", "author", "description", "nextBids"}
@@ -31,19 +31,19 @@ _Seen = dict[tuple[object, int], list[str]]
 """The meanings that siblings have given to each label, by condition."""
 
 
-def read(file: str, data: bytes, options: ReadOptions) -> Outline:
-    outline = Outline(file, Report(), Rules(infers_other=True))
-    top = json_lines.load(file, decode(file, data, outline.report))
+def read(file: str, data: bytes, options: ReadOptions) -> Document:
+    document = Document(file, Dialect(infers_other=True))
+    top = json_lines.load(file, decode(file, data, document.report))
     if not isinstance(top, Located) or not isinstance(top.get("nextBids"), list):
         message = 'this is not the JSON of Bidding System As Code: it has no list "nextBids"'
         refuse(Where(file, 1), message)
-    reader = _Reader(file, outline.report)
+    reader = _Reader(file, document.report)
     reader.check_keys(top, _SYSTEM_KEYS)
-    outline.name = normalise(" ".join(reader.text(top, "name").split()))
-    outline.author = " ".join(reader.text(top, "author").split())
-    outline.description = reader.markdown(top, "description")
-    outline.passages = [Passage(parts=reader.parts(top, None, {}, ALWAYS, 0))]
-    return outline
+    document.name = normalise(" ".join(reader.text(top, "name").split()))
+    document.author = " ".join(reader.text(top, "author").split())
+    document.description = reader.markdown(top, "description")
+    document.passages = [Passage(reader.parts(top, None, {}, ALWAYS, 0))]
+    return document
 
 
 class _Reader:
@@ -52,9 +52,9 @@ class _Reader:
 
     def parts(
         self, parent: Located, last: str | None, seen: _Seen, when: int, headings: int
-    ) -> list[Part]:
+    ) -> list[Statement]:
         """`last` made the call before these: None at the opening, and empty if nobody knows."""
-        parts: list[Part] = []
+        parts: list[Statement] = []
         into, inside = parts, when
         for node in self._nodes(parent):
             self._report.rows += 1
@@ -65,21 +65,27 @@ class _Reader:
                 continue
             where, name = self._where(node), normalise(title.rstrip(": ") or title)
             seats = _seats(title, is_opening=last is None) & when or when
-            group = Group(where, name, self._notes(node), seats)
+            section = Section(where, name, self._notes(node))
             if headings >= _DEEPEST_HEADING:
-                into += Note(where, escape_line_starts(escape(name))), *group.parts
+                into += Note(where, escape_line_starts(escape(name))), *section.body
                 into += self.parts(node, last, seen, inside, headings)
             elif node.get("nextBids"):
-                group.parts += self.parts(node, last, seen, seats, headings + 1)
-                parts.append(group)
+                section.body += self.parts(node, last, seen, seats, headings + 1)
+                parts.append(When(where, seats, [section]))
                 into, inside = parts, when
             else:
-                parts.append(group)
-                into, inside = group.parts, seats
+                parts.append(When(where, seats, [section]))
+                into, inside = section.body, seats
         return [_note_if_empty(part) for part in parts]
 
     def _row(
-        self, node: Located, text: str, last: str | None, seen: _Seen, when: int, into: list[Part]
+        self,
+        node: Located,
+        text: str,
+        last: str | None,
+        seen: _Seen,
+        when: int,
+        into: list[Statement],
     ) -> None:
         where, by = self._where(node), self.text(node, "by").upper()[:1]
         if by not in _PLAYERS:
@@ -89,27 +95,27 @@ class _Reader:
         bidder = _last_bidder(labels, last, by)
         # Three places round the table, both our pass and theirs have gone unwritten.
         if last and by and len(labels) == 1 and _PLAYERS[_PLAYERS.index(last) - 1] == by:
-            labels.insert(0, call_label("P"))
+            labels.insert(0, plain_call("P"))
         meaning = normalise(escape(" ".join(self.text(node, "meaning").split())))
         earlier = seen.setdefault((tuple((each.ours, each.choices) for each in labels), when), [])
         if meaning and meaning not in earlier[:1]:
             earlier.append(meaning)
             if len(earlier) > 1:
                 labels[-1] = self._repeated(where, labels[-1], meaning, len(earlier))
-        entry = chain(where, labels, into)
-        entry.meaning = meaning
-        entry.parts = self._notes(node) + self.parts(node, bidder, {}, when, 0)
+        row = chain(where, labels, into)
+        row.says = row.says._replace(meaning=meaning)
+        row.body = self._notes(node) + self.parts(node, bidder, {}, when, 0)
 
-    def _repeated(self, where: Where, label: Label, meaning: str, count: int) -> Label:
+    def _repeated(self, where: Where, label: Written, meaning: str, count: int) -> Written:
         """Their call may have several meanings, each with its own branch. Ours has one."""
         if label.ours or not label.understood:
             if label.understood:
                 message = f"{quoted(label.text)} already has a meaning, which stands"
                 self._report.warn(where, message, "this row is kept as text")
-            return words_label(f"{label.text}, meaning {count}", label.ours)
+            return words_call(f"{label.text}, meaning {count}", label.ours)
         word = re.search(r"[A-Za-z]{3,20}", meaning)
         tag = f"{word[0].lower() if word else 'meaning'}{count if count > 2 or not word else ''}"
-        return make_label(label.text, False, label.choices, label.alert, tag)
+        return label._replace(tag=tag)
 
     def _is_heading(self, node: Located, title: str) -> bool:
         if self.text(node, "meaning") or all(each.understood for each in _labels(title, True)):
@@ -117,7 +123,7 @@ class _Reader:
         is_shout = title.isupper() and (" " in title or not node.get("nextBids"))
         return is_shout or title.endswith(":")
 
-    def _notes(self, node: Located) -> list[Part]:
+    def _notes(self, node: Located) -> list[Statement]:
         text = self.markdown(node, "explanation")
         return [Note(self._where(node), text)] if text else []
 
@@ -149,7 +155,7 @@ class _Reader:
         return Where(self._file, node.line)
 
 
-def _labels(text: str, ours: bool) -> list[Label]:
+def _labels(text: str, ours: bool) -> list[Written]:
     """The tool puts parentheses round their calls, so two of them are typed `1D)-(1S`."""
     is_bare = not re.match(r"[^()]*\(", text)
     for spelling in (text, "-".join(text.split())):
@@ -157,10 +163,10 @@ def _labels(text: str, ours: bool) -> list[Label]:
         sequence = read_sequence(theirs if is_bare and not ours else spelling)
         if sequence.understood:
             return list(sequence.labels)
-    return [words_label(text, ours)]
+    return [words_call(text, ours)]
 
 
-def _last_bidder(labels: list[Label], last: str | None, by: str) -> str:
+def _last_bidder(labels: list[Written], last: str | None, by: str) -> str:
     """`by` may name any player in a sequence, so its turns are counted from the call before it."""
     if len(labels) == 1 or not last:
         same_side = [label.ours == (by in ("S", "N")) for label in labels]
@@ -179,7 +185,7 @@ def _seats(title: str, *, is_opening: bool) -> int:
     return condition(seats) if is_stated and re.search("seat|hand|position", text) else ALWAYS
 
 
-def _note_if_empty(part: Part) -> Part:
-    if isinstance(part, Group) and not part.parts:
-        return Note(part.where, escape_line_starts(escape(part.title)))
+def _note_if_empty(part: Statement) -> Statement:
+    if isinstance(part, When) and isinstance(section := part.body[0], Section) and not section.body:
+        return Note(part.where, escape_line_starts(escape(section.title)))
     return part

@@ -6,7 +6,7 @@ import unicodedata
 
 from bidtree.common.diagnostics import Where
 from bidtree.common.limits import MAX_ROWS
-from bidtree.formats.read.report import Report, refuse
+from bidtree.compiler.report import Report, refuse
 
 MAX_LINES = 4 * MAX_ROWS
 MAX_LINE_LENGTH = 100_000

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from bidtree.common.diagnostics import Where
 from bidtree.common.limits import MAX_NESTING, MAX_ROWS
-from bidtree.formats.read.report import refuse, too_deep, too_many_rows
+from bidtree.compiler.report import refuse, too_deep, too_many_rows
 
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[\[\]{}]', re.DOTALL)
 _MOST_COMMAS = 40 * MAX_ROWS

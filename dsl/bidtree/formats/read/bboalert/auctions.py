@@ -1,51 +1,37 @@
-"""Gathers records into a tree of auctions, in which the last record to match wins."""
+"""Puts each record beneath the calls that lead to it."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from bidtree.common.diagnostics import Where
 from bidtree.common.limits import MAX_NESTING, MAX_ROWS
+from bidtree.compiler.report import Report, too_deep, too_many_rows
+from bidtree.compiler.spelling import Written, plain_call, words_call
+from bidtree.compiler.written import ReadBid, under
 from bidtree.formats.read.bboalert.patterns import ANY, CALLS
-from bidtree.formats.read.labels import Label, call_label, words_label
-from bidtree.formats.read.outline import Entry
-from bidtree.formats.read.report import Report, too_deep, too_many_rows
-from bidtree.rules.conditions import ALWAYS, condition
+from bidtree.formats.read.document import chain
+from bidtree.rules.conditions import condition
 from bidtree.rules.position import START
+from bidtree.tree.agreement import Agreement
 
 if TYPE_CHECKING:
-    from bidtree.formats.read.outline import Part
+    from bidtree.compiler.written import Statement
 
 _LABELS = {
-    ours: {code: call_label(call, ours) for code, call in CALLS.items()}
-    | {ANY: words_label("any", ours)}
+    ours: {code: plain_call(call, ours) for code, call in CALLS.items()}
+    | {ANY: words_call("any", ours)}
     for ours in (True, False)
 }
 
 
-class _Record(NamedTuple):
-    where: Where
-    when: int
-    meaning: str
-
-
-class _Node:
-    __slots__ = ("next", "records", "when", "where")
-
-    def __init__(self, where: Where) -> None:
-        self.where = where
-        self.next: dict[Label, _Node] = {}
-        self.records: list[_Record] = []
-        self.when = 0
-        """Where this auction, or one beneath it, has a record."""
-
-
 class Auctions:
-    def __init__(self, where: Where, report: Report) -> None:
-        self._root, self._report = _Node(where), report
-        self._size = 0
-        self._holds: set[Where] = set()
-        self._replaced: dict[Where, Where] = {}
+    def __init__(self, report: Report) -> None:
+        self.body: list[Statement] = []
+        self._report = report
+        self._paths: dict[tuple[ReadBid | None, int], ReadBid] = {}
+        """The rows that lead to records, by their parent and the identity of their call."""
+        self._records = 0
 
     def add(self, where: Where, calls: list[str], when: int, meaning: str) -> None:
         """`calls` are those of all four players, and the last is ours."""
@@ -56,67 +42,24 @@ class Auctions:
             passes += 1
         labels = _labels(calls[passes:])
         if passes > 3:
-            labels[0] = words_label(f"{labels[0].text} after {passes} passes", labels[0].ours)
+            labels[0] = words_call(f"{labels[0].text} after {passes} passes", labels[0].ours)
         elif passes:
             when &= condition([passes + 1])
         if not when:
             self._report.skip(where, "the passes contradict the block's seat: this never applies")
             return
-        node = self._root
-        for label in labels:
-            child = node.next.get(label)
-            if child is None:
-                child = node.next[label] = _Node(where)
-                self._size += 1
-            node = child
-            node.when |= when
-        node.records.append(_Record(where, when, meaning))
-        self._size += len(node.records) > 1
-        if self._size > MAX_ROWS:
+        parent, body = None, self.body
+        for label in labels[:-1]:
+            step = parent, id(label)
+            parent = self._paths.get(step)
+            if parent is None:
+                parent = self._paths[step] = chain(where, [label], body)
+            body = parent.body
+        record = ReadBid(where, labels[-1], Agreement(meaning), [])
+        under(when, record, body).append(record)
+        self._records += 1
+        if max(self._records, len(self._paths)) > MAX_ROWS:
             too_many_rows(where)
-
-    def entries(self) -> list[Part]:
-        parts = self._entries(self._root, ALWAYS)
-        for where, later in self._replaced.items():
-            if where not in self._holds:
-                self._report.skip(where, f"the record at line {later.line} replaces this one")
-        return parts
-
-    def _entries(self, parent: _Node, when: int) -> list[Part]:
-        parts: list[Part] = []
-        for label, node in parent.next.items():
-            if not node.when & when:
-                continue
-            shares = self._shares(node)
-            if len(shares) == 1 and not node.when & ~shares[0].when:
-                where, within, meaning = shares[0]
-                parts.append(Entry(where, label, meaning, self._entries(node, within), within))
-                continue
-            parts += (Entry(where, label, meaning, [], within) for where, within, meaning in shares)
-            if node.next or not shares:
-                parts.append(Entry(node.where, label, "", self._entries(node, when)))
-        return parts
-
-    def _shares(self, node: _Node) -> list[_Record]:
-        """Each meaning, with the situations that no later record takes from it."""
-        if len(node.records) == 1:
-            only = node.records[0]
-            self._holds.add(only.where)
-            return node.records if only.meaning else []
-        shares: dict[str, _Record] = {}
-        free = ALWAYS
-        for record in reversed(node.records):
-            where, when, meaning = record
-            same = shares.get(meaning)
-            if when & free or same or not meaning:
-                self._holds.add(where)
-            else:
-                later = next(each for each in shares.values() if each.when & when)
-                self._replaced[where] = later.where
-            if when & free:
-                shares[meaning] = record._replace(when=when & free | (same.when if same else 0))
-                free &= ~when
-        return [share for share in reversed(shares.values()) if share.meaning]
 
 
 def is_legal(calls: list[str]) -> bool:
@@ -129,7 +72,7 @@ def is_legal(calls: list[str]) -> bool:
     return True
 
 
-def _labels(calls: list[str]) -> list[Label]:
+def _labels(calls: list[str]) -> list[Written]:
     """Sides are counted back from our call. Their passes go without saying."""
     ours = len(calls) % 2 == 0
     labels = []

@@ -3,8 +3,8 @@
 import re
 
 from bidtree.common.diagnostics import Where
+from bidtree.compiler.report import Report, quoted
 from bidtree.formats.products import Product
-from bidtree.formats.read.report import Report, quoted
 from bidtree.rules.conditions import ALWAYS, SEATS, condition, describe, vulnerable
 
 

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 
 from bidtree.common.diagnostics import Where
 from bidtree.common.limits import MAX_ROWS
-from bidtree.compiler.written import Note
+from bidtree.compiler.report import quoted, refuse, too_many_rows
+from bidtree.compiler.written import Dialect, Note
 from bidtree.formats import bboalert_text
 from bidtree.formats.escape import code_block
 from bidtree.formats.read import ReadOptions
@@ -15,9 +16,7 @@ from bidtree.formats.read.bboalert import patterns
 from bidtree.formats.read.bboalert.auctions import Auctions, is_legal
 from bidtree.formats.read.bboalert.blocks import Blocks
 from bidtree.formats.read.decode import MAX_LINE_LENGTH, decode_lines, too_long
-from bidtree.formats.read.outline import Heading, Outline, Passage
-from bidtree.formats.read.report import Report, quoted, refuse, too_many_rows
-from bidtree.formats.read.variables import Rules
+from bidtree.formats.read.document import Document, Heading, Passage
 from bidtree.text.normalise import normalise
 
 _SKIPPED = {
@@ -34,18 +33,18 @@ _LIKE_A_CALL = re.compile(r"\W{0,9}(?:[1-7][CDHSN.\[(]|--|Db|Rd|\.\.|%)|[/^(]*\[
 _FULL_DISCLOSURE = re.compile(r"\*?[0-6][0-8](?:\{.*\}|[1-7CDHSNPR]+)=[YN]{7}")
 
 
-def read(file: str, data: bytes, options: ReadOptions) -> Outline:
-    outline = Outline(file, Report(), Rules())
-    _Reader(outline).read(decode_lines(file, data, outline.report))
-    return outline
+def read(file: str, data: bytes, options: ReadOptions) -> Document:
+    document = Document(file, Dialect(last_wins=True))
+    _Reader(document).read(decode_lines(file, data, document.report))
+    return document
 
 
 class _Reader:
-    def __init__(self, outline: Outline) -> None:
-        self._outline, self._report = outline, outline.report
-        self._auctions = Auctions(Where(outline.file), outline.report)
-        self._blocks = Blocks(outline.report)
-        self._comments = outline.comments[outline.file] = []
+    def __init__(self, document: Document) -> None:
+        self._document, self._report = document, document.report
+        self._auctions = Auctions(document.report)
+        self._blocks = Blocks(document.report)
+        self._comments = document.comments[document.file] = []
         self._kept: list[tuple[Where, str]] = []
         self._context = ""
         """What `+` repeats."""
@@ -65,7 +64,7 @@ class _Reader:
                 self._comments += [(where.line, line)] * bool(self._blocks.name)
             elif keyword.lower() == "bboalert":
                 title = " ".join(bboalert_text.decoded(line.partition(",")[2]).split())
-                self._outline.name = self._outline.name or normalise(title.strip(" ,"))
+                self._document.name = self._document.name or normalise(title.strip(" ,"))
             elif keyword in _SKIPPED:
                 self._skip(where, line, keyword, lines)
             elif line:
@@ -75,7 +74,7 @@ class _Reader:
     def _joined(self, texts: list[str]) -> Iterator[tuple[Where, str]]:
         start, joined = 0, ""
         for number, text in enumerate(texts, 1):
-            where = Where(self._outline.file, start or number)
+            where = Where(self._document.file, start or number)
             joined = joined + text.strip() if start else text.rstrip()
             if len(joined) > MAX_LINE_LENGTH:
                 too_long(where)
@@ -183,12 +182,13 @@ class _Reader:
         self._kept.append((where, line))
 
     def _finish(self) -> None:
-        passages = self._outline.passages
-        passages += (Passage(parts=[part]) for part in self._auctions.entries())
+        passages = self._document.passages
+        if self._auctions.body:
+            passages.append(Passage(self._auctions.body))
         if self._kept:
             where = self._kept[0][0]
             note = Note(where, code_block([line for _, line in self._kept]))
-            passages.append(Passage((Heading(where, "Kept as text"),), parts=[note]))
+            passages.append(Passage([note], (Heading(where, "Kept as text"),)))
 
 
 def _why_unread(context: str, call: str, unread: str) -> tuple[str, str]:

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from bidtree.common import inputs
 from bidtree.common.diagnostics import Where
+from bidtree.compiler.report import Report, quoted
 from bidtree.formats.read import ReadOptions
-from bidtree.formats.read.report import Report, quoted
 
 
 class Files:

@@ -9,11 +9,11 @@ from typing import NamedTuple
 from bidtree.common import inputs
 from bidtree.common.diagnostics import Where
 from bidtree.common.limits import MAX_FILE_BYTES, MAX_INCLUDE_DEPTH, MAX_NESTING, MAX_ROWS
+from bidtree.compiler.report import quoted, refuse, too_deep, too_many_rows
 from bidtree.formats.read import ReadOptions
 from bidtree.formats.read.bml.includes import Files
 from bidtree.formats.read.decode import MAX_LINE_LENGTH, MAX_LINES, decode_lines, too_long
-from bidtree.formats.read.outline import Include, Outline
-from bidtree.formats.read.report import quoted, refuse, too_deep, too_many_rows
+from bidtree.formats.read.document import Document, Include
 
 Line = tuple[Where, str]
 
@@ -41,23 +41,23 @@ class Stretch(NamedTuple):
 
 
 class Expander:
-    def __init__(self, outline: Outline, options: ReadOptions) -> None:
-        self._outline, self._report = outline, outline.report
-        self._files = Files(outline.file, options, outline.report)
+    def __init__(self, document: Document, options: ReadOptions) -> None:
+        self._document, self._report = document, document.report
+        self._files = Files(document.file, options, document.report)
         self._lines: dict[str, list[Line]] = {}
         self._snippets: dict[str, list[Line]] = {}
         self._stretches = [Stretch((), [])]
-        self._reading = [os.path.realpath(outline.file)]
+        self._reading = [os.path.realpath(document.file)]
         self._pasting: list[tuple[str, Where]] = []
         self._repeated_lines = self._all_lines = self._characters = 0
 
     def expand(self, data: bytes) -> list[Stretch]:
-        self._feed(self._load(self._outline.file, data))
+        self._feed(self._load(self._document.file, data))
         return self._stretches
 
     def _load(self, file: str, data: bytes) -> list[Line]:
         texts = decode_lines(file, data, self._report)
-        self._outline.comments[file] = [
+        self._document.comments[file] = [
             (number, text[2:].removeprefix(" "))
             for number, text in enumerate(texts, 1)
             if text[:2] == "//"

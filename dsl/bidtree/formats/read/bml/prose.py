@@ -98,7 +98,7 @@ def _sample_auction(lines: list[str]) -> str | None:
 
 def _call(word: str) -> str:
     (label, *more), is_open = read_sequence(word)
-    if more or is_open or not (label.understood and label.call):
+    if more or is_open or not (label.understood and label.plain):
         return ""
-    shown = _CALL_NAMES.get(label.call) or show_call(label.call)
+    shown = _CALL_NAMES.get(label.plain) or show_call(label.plain)
     return (shown if label.ours else f"({shown})") + "!" * label.alert

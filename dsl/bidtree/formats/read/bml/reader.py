@@ -5,18 +5,17 @@ from __future__ import annotations
 import re
 
 from bidtree.common.diagnostics import Where
-from bidtree.compiler.written import Note
+from bidtree.compiler.report import quoted
+from bidtree.compiler.written import Dialect, Note
 from bidtree.formats.read import ReadOptions
 from bidtree.formats.read.bml import inline, prose, shapes
 from bidtree.formats.read.bml.histories import Labels, heading_auction
 from bidtree.formats.read.bml.lines import Expander, Line
 from bidtree.formats.read.bml.settings import Settings, is_setting, is_table_mark
 from bidtree.formats.read.bml.tables import Table
-from bidtree.formats.read.outline import Heading, Include, Outline, Passage
-from bidtree.formats.read.report import Report, quoted
-from bidtree.formats.read.variables import Rules
+from bidtree.formats.read.document import Document, Heading, Include, Passage
 
-RULES = Rules(first_use_skips=True, ranked=True, infers_other=True)
+DIALECT = Dialect(first_use_skips=True, ranked=True, infers_other=True, shares_continuations=True)
 
 _HEADING = re.compile(r"(\*+)(?:\s+(.+)|([^*]+))$")
 _METADATA = re.compile(r"\s*#\+(\w+):\s*(.*)")
@@ -24,20 +23,19 @@ _DIRECTIVE = re.compile(r"\s*#(?:[A-Z]{3}|\+)")
 _DEEPEST_HEADING = 6
 
 
-def read(file: str, data: bytes, options: ReadOptions) -> Outline:
-    rules = RULES._replace(loose=options.loose_variables)
-    outline = Outline(file, Report(), rules, shares_continuations=True)
-    reader = _Reader(outline)
-    for includes, lines in Expander(outline, options).expand(data):
+def read(file: str, data: bytes, options: ReadOptions) -> Document:
+    document = Document(file, DIALECT._replace(loose=options.loose_variables))
+    reader = _Reader(document)
+    for includes, lines in Expander(document, options).expand(data):
         reader.read(includes, lines)
-    return outline
+    return document
 
 
 class _Reader:
-    def __init__(self, outline: Outline) -> None:
-        self._outline, self._report = outline, outline.report
-        self._settings = Settings(outline.report)
-        self._table = Table(outline, self._settings)
+    def __init__(self, document: Document) -> None:
+        self._document, self._report = document, document.report
+        self._settings = Settings(document.report)
+        self._table = Table(document, self._settings)
         self._includes: tuple[Include, ...] = ()
         self._headings: list[tuple[int, Heading, Labels]] = []
         """Each with its level, and the auction that it or one above it spells."""
@@ -67,18 +65,18 @@ class _Reader:
         while headings and (headings[-1][0] >= level or len(headings) >= _DEEPEST_HEADING):
             headings.pop()
         above = headings[-1][2] if headings and len(headings[-1][2]) > 1 else ()
-        auction = heading_auction(text, self._outline.rules) or above
+        auction = heading_auction(text, self._document.dialect) or above
         headings.append((level, Heading(where, inline.title(text) or "Untitled"), auction))
         self._passage()
 
     def _metadata(self, where: Where, key: str, value: str) -> None:
-        outline, key = self._outline, key.upper()
-        if key == "TITLE" and not outline.name:
-            outline.name = inline.title(value)
-        elif key == "AUTHOR" and not outline.author:
-            outline.author = value
-        elif key == "DESCRIPTION" and not outline.description:
-            outline.description = prose.markdown([value]) if value else ""
+        document, key = self._document, key.upper()
+        if key == "TITLE" and not document.name:
+            document.name = inline.title(value)
+        elif key == "AUTHOR" and not document.author:
+            document.author = value
+        elif key == "DESCRIPTION" and not document.description:
+            document.description = prose.markdown([value]) if value else ""
         elif value:
             if key not in ("TITLE", "AUTHOR", "DESCRIPTION"):
                 self._report.warn(where, f"#+{key} is not known, and is kept as text")
@@ -125,8 +123,8 @@ class _Reader:
         texts = [text for _, text in block]
         end = shapes.table_end(texts)
         self._check_margin(block)
-        if parts := self._table.read(block[:end], heading):
-            self._passage().parts = parts
+        if body := self._table.read(block[:end], heading):
+            self._passage().body = body
         self._margin = shapes.indent_of(texts[0]) if texts[0][0] != "#" else 0
         if end < len(block):
             hint = "put an empty line before prose, or = after a label"
@@ -144,10 +142,10 @@ class _Reader:
 
     def _note(self, where: Where, text: str) -> None:
         if text := text.strip():
-            self._passage().parts.append(Note(where, text))
+            self._passage().body.append(Note(where, text))
 
     def _passage(self) -> Passage:
         self._margin = None
         headings = tuple(heading for _, heading, _ in self._headings)
-        self._outline.passages.append(Passage(headings, self._includes))
-        return self._outline.passages[-1]
+        self._document.passages.append(Passage([], headings, self._includes))
+        return self._document.passages[-1]

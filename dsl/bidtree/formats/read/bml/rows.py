@@ -5,19 +5,20 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from bidtree.common.limits import MAX_NESTING, MAX_ROWS
-from bidtree.compiler.written import Note
+from bidtree.compiler.report import Report, too_deep, too_many_rows
+from bidtree.compiler.spelling import Written
+from bidtree.compiler.written import Note, ReadBid
 from bidtree.formats.read.bml import inline
 from bidtree.formats.read.bml.settings import Settings, is_hide, is_table_mark
 from bidtree.formats.read.bml.shapes import Shape, indent_of, is_item, shape
-from bidtree.formats.read.labels import Label, Sequence
-from bidtree.formats.read.outline import Entry, chain
-from bidtree.formats.read.report import Report, too_deep, too_many_rows
-from bidtree.rules.conditions import ALWAYS
+from bidtree.formats.read.document import chain
+from bidtree.formats.read.labels import Sequence
+from bidtree.tree.agreement import NOTHING, Agreement
 
 if TYPE_CHECKING:
     from bidtree.common.diagnostics import Where
+    from bidtree.compiler.written import Statement
     from bidtree.formats.read.bml.lines import Line
-    from bidtree.formats.read.outline import Part
 
 _TAB_WIDTHS = (8, 4, 2, 1)
 
@@ -26,28 +27,28 @@ class Top(NamedTuple):
     """A row with no parent. Where it belongs depends on the top rows round it."""
 
     sequence: Sequence
-    entry: Entry
+    row: ReadBid
     """That of its last call."""
     when: int
 
     @property
     def has_rows(self) -> bool:
-        return any(isinstance(part, Entry) for part in self.entry.parts)
+        return any(isinstance(part, ReadBid) for part in self.row.body)
 
 
 class Rows:
     def __init__(self, report: Report, settings: Settings) -> None:
         self._report, self._settings = report, settings
-        self._calls: dict[str, Label] = {}
+        self._calls: dict[str, Written] = {}
         """The labels met so far that are one turn, and no words."""
         self._steps = {1, 2}
         """The widths by which rows have been seen to indent."""
 
     def read(self, lines: list[Line]) -> list[Top]:
         tops: list[Top] = []
-        above: list[tuple[int, Entry, str]] = []
+        above: list[tuple[int, ReadBid, str]] = []
         """The latest row and its ancestors, each with its indentation and its line."""
-        longer: dict[Entry, list[str]] = {}
+        longer: dict[ReadBid, list[str]] = {}
         calls, when, count = self._calls, self._settings.when, self._report.rows
         for where, line in lines:
             text = line.lstrip()
@@ -65,39 +66,37 @@ class Rows:
                 if above and self._continues(above[-1], where, line, found, longer):
                     continue
                 label, meaning = self._last_label(typed, found), found.meaning
-            entry = Entry(where, label, "", [], ALWAYS, label.alert)
-            if meaning:
-                entry.meaning, alert = inline.meaning(meaning.lstrip())
-                entry.alert |= alert
+            meaning, alert = inline.meaning(meaning.lstrip()) if meaning else ("", False)
+            row = ReadBid(where, label, Agreement(meaning, alert or label.alert), [])
             while above and above[-1][0] >= indent:
                 above.pop()
             if not above:
-                tops.append(Top(found.sequence if found else Sequence((label,)), entry, when))
+                tops.append(Top(found.sequence if found else Sequence((label,)), row, when))
             else:
                 if tops[-1].when != when:
                     tops.append(_repeated(above, when))
-                parts = above[-1][1].parts
+                body = above[-1][1].body
                 if found:
                     self._steps.add(indent - above[-1][0])
-                    parts = _path(where, found.sequence, parts)
-                parts.append(entry)
+                    body = _path(where, found.sequence, body)
+                body.append(row)
             if found and found.link:
                 see = f"See [{found.link.removeprefix('#')}]({found.link})."
-                entry.parts.append(Note(where, inline.inline(see)))
-            above.append((indent, entry, line))
+                row.body.append(Note(where, inline.inline(see)))
+            above.append((indent, row, line))
             count += 1
             if count > MAX_ROWS:
                 too_many_rows(where)
             if len(above) > MAX_NESTING:
                 too_deep(where)
         self._report.rows = count
-        for entry, texts in longer.items():
+        for row, texts in longer.items():
             # Two spaces end a line in Markdown. A lone full stop is BML's blank line.
             if whole := "  \n".join(text for text in texts if text not in ("", ".")):
-                entry.meaning = inline.meaning(whole)[0]
+                row.says = row.says._replace(meaning=inline.meaning(whole)[0])
         return tops
 
-    def _last_label(self, typed: str, found: Shape) -> Label:
+    def _last_label(self, typed: str, found: Shape) -> Written:
         label = found.sequence.labels[-1]
         is_usual = found.gap == " = " and " " not in typed and "=" not in typed
         if is_usual and label.understood and not found.is_history and not found.link:
@@ -106,25 +105,25 @@ class Rows:
 
     def _continues(
         self,
-        last: tuple[int, Entry, str],
+        last: tuple[int, ReadBid, str],
         where: Where,
         line: str,
         found: Shape,
-        longer: dict[Entry, list[str]],
+        longer: dict[ReadBid, list[str]],
     ) -> bool:
         """Adds a line to the meaning above, if it is more of that and no row."""
         if found.is_firm:
             return False
-        indent, entry, last_line = last
+        indent, row, last_line = last
         text, step = line.lstrip(), indent_of(line) - indent
         if found.is_calls or not is_item(text):
             if step <= 0 or found.is_words_row:
                 return False
-            if not self._is_more(last_line, where, line, found, step, entry in longer):
+            if not self._is_more(last_line, where, line, found, step, row in longer):
                 return False
-        if entry not in longer:
-            longer[entry] = [shape(last_line.lstrip()).meaning]
-        longer[entry].append(text)
+        if row not in longer:
+            longer[row] = [shape(last_line.lstrip()).meaning]
+        longer[row].append(text)
         return True
 
     def _is_more(
@@ -148,18 +147,18 @@ class Rows:
         return True
 
 
-def _path(where: Where, sequence: Sequence, parts: list[Part]) -> list[Part]:
+def _path(where: Where, sequence: Sequence, body: list[Statement]) -> list[Statement]:
     """Where the last call of a sequence goes."""
-    return chain(where, sequence.labels[:-1], parts).parts if len(sequence.labels) > 1 else parts
+    return chain(where, sequence.labels[:-1], body).body if len(sequence.labels) > 1 else body
 
 
-def _repeated(above: list[tuple[int, Entry, str]], when: int) -> Top:
+def _repeated(above: list[tuple[int, ReadBid, str]], when: int) -> Top:
     """The path to a row, written again because the condition changed on the way."""
     tops: list[Top] = []
     for at, (indent, old, line) in enumerate(above):
-        sequence, entry = shape(line.lstrip()).sequence, Entry(old.where, old.label)
+        sequence, row = shape(line.lstrip()).sequence, ReadBid(old.where, old.call, NOTHING, [])
         if tops:
-            _path(old.where, sequence, above[at - 1][1].parts).append(entry)
-        tops.append(Top(sequence, entry, when))
-        above[at] = indent, entry, line
+            _path(old.where, sequence, above[at - 1][1].body).append(row)
+        tops.append(Top(sequence, row, when))
+        above[at] = indent, row, line
     return tops[0]

@@ -3,7 +3,7 @@
 import re
 
 from bidtree.common.diagnostics import Where
-from bidtree.formats.read.report import Report, quoted
+from bidtree.compiler.report import Report, quoted
 from bidtree.rules.conditions import ALWAYS, condition, vulnerable
 
 _SETTING = re.compile(r"(?i)\s*# ?(SEAT|VUL)(?:\s+(\S+))?(?:\s+//.*)?$")

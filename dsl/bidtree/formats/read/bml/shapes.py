@@ -3,8 +3,9 @@
 import re
 from typing import NamedTuple
 
+from bidtree.compiler.spelling import words_call
 from bidtree.formats.read.bml.inline import LINK
-from bidtree.formats.read.labels import Sequence, read_sequence, words_label
+from bidtree.formats.read.labels import Sequence, read_sequence
 
 _ROW = re.compile(r"([^\s=]+|=+)(\s*=(?:[=>](?=\s))?\s*|\s*)")
 _OTHER_GAP = re.compile(r"([^\s=:]+)(\s*:\s+|\s+(?:[-–—]|--|-+>|→)\s+)")
@@ -83,7 +84,7 @@ def shape(text: str) -> Shape:
         sequence, meaning = read_sequence(link["label"]), text[link.end() :]
         if "=" in link["gap"] or (sequence.understood and meaning):
             return Shape(sequence, link["gap"], meaning, link["target"])
-        return Shape(Sequence((words_label(link["label"]),)), link["gap"], meaning, link["target"])
+        return Shape(Sequence((words_call(link["label"]),)), link["gap"], meaning, link["target"])
     found = _ROW.match(text)
     assert found
     sequence, gap, meaning = read_sequence(found[1]), found[2], text[found.end() :]
@@ -111,7 +112,7 @@ def shape(text: str) -> Shape:
 
 def _is_auction(spaced: Sequence) -> bool:
     """`1H (P) 2H` is one, whereas `2N (R)` and `2N (4S) 5H` are calls with their meanings."""
-    return len(spaced.labels) > 2 and any(label.call in ("P", "X") for label in spaced.labels[1:])
+    return len(spaced.labels) > 2 and any(label.plain in ("P", "X") for label in spaced.labels[1:])
 
 
 def is_item(text: str) -> bool:

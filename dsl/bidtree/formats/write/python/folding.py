@@ -14,17 +14,16 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
 from bidtree.compiler import spelling
-from bidtree.compiler.patterns import breadth, spell_out
-from bidtree.compiler.written import After, Bid, Note, Section, When
-from bidtree.formats.read.labels import Label, as_words, words_label
-from bidtree.formats.read.outline import Entry
-from bidtree.formats.read.resolve import template, under
-from bidtree.formats.read.variables import Bound
+from bidtree.compiler.dialects import template
+from bidtree.compiler.patterns import Bound, breadth, spell_out
+from bidtree.compiler.spelling import Written, as_words, words_call
+from bidtree.compiler.written import After, Bid, Note, ReadBid, Section, When, under
 from bidtree.rules.auctions import label
 from bidtree.rules.conditions import ALWAYS
 from bidtree.rules.position import START, Position
+from bidtree.rules.strains import BY_LETTER
 from bidtree.text.names import substitute
-from bidtree.tree.agreement import Agreement
+from bidtree.tree.agreement import NOTHING, Agreement
 
 if TYPE_CHECKING:
     from bidtree.compiler.written import Statement
@@ -49,8 +48,8 @@ _Calls = list[dict[str, Bid]]
 
 
 class Folder:
-    def __init__(self, entries: dict[Bid, Entry], *, patterns: bool = True) -> None:
-        self._entries, self._patterns = entries, patterns
+    def __init__(self, rows: dict[Bid, ReadBid], *, patterns: bool = True) -> None:
+        self._rows, self._patterns = rows, patterns
         self._written_out: dict[int, tuple[list[Statement], set[str]]] = {}
         """By the identity of a body, which is held here so that no other list can take it."""
         self._later: deque[tuple[_Place, type[Bid | After]]] = deque()
@@ -68,7 +67,7 @@ class Folder:
                 place, kind = self._later.popleft()
                 block = kind(place.body[0].where, place.auction, body=self._body([place], 2))
                 if block.body:
-                    into = found if place.when == ALWAYS else under(place.when, block, found)
+                    into = under(place.when, block, found)
                     into.append(_joined(block) if isinstance(block, Bid) else block)
         return found
 
@@ -101,8 +100,10 @@ class Folder:
         before, _, last = place.auction.rpartition("-")
         for bid in bids:
             assert isinstance(bid, Bid) and before
-            words = words_label(f"{last}, then {bid.calls.strip('<>')}", ours=last[0] != "(")
-            self._entries[late := replace(bid, calls=words.key)] = Entry(bid.where, words)
+            words = words_call(f"{last}, then {bid.calls.strip('<>')}", ours=last[0] != "(")
+            self._rows[late := replace(bid, calls=words.key)] = ReadBid(
+                bid.where, words, NOTHING, []
+            )
             self._later.append((_Place([late], _VAGUE, {}, before, place.when), Bid))
 
     def _columns(self, places: list[_Place]) -> list[list[list[Statement]]]:
@@ -112,7 +113,7 @@ class Folder:
             for count, statement in enumerate(place.body):
                 key: object = count if len(places) == 1 else (type(statement), statement.where)
                 if isinstance(statement, Bid):
-                    key = self._entries[statement]
+                    key = self._rows[statement]
                 elif isinstance(statement, When) and len(places) > 1:
                     key = key, statement.condition
                 if key not in columns:
@@ -128,7 +129,7 @@ class Folder:
         """One way to write these statements in every place at once; empty if there is none."""
         first = _first(column)
         if isinstance(first, Bid):
-            return self._bids(places, column, self._entries[first], depth)
+            return self._bids(places, column, self._rows[first], depth)
         if any(len(statements) != 1 for statements in column):
             return []
         pairs = [(place, statements[0]) for place, statements in zip(places, column, strict=True)]
@@ -150,27 +151,27 @@ class Folder:
         return [replace(first, body=self._body(inside, min(depth + 1, _DEEPEST)))]
 
     def _bids(
-        self, places: list[_Place], column: list[list[Statement]], entry: Entry, depth: int
+        self, places: list[_Place], column: list[list[Statement]], row: ReadBid, depth: int
     ) -> list[Statement]:
         calls: _Calls = [
             {_legal_call(bid, place.position): bid for bid in bids if isinstance(bid, Bid)}
             for place, bids in zip(places, column, strict=True)
         ]
         every = list(dict.fromkeys(call for found in calls for call in found))
-        for written in _patterns(entry.label, every) if self._patterns else ():
-            if fit := self._fit(places, calls, entry, written):
+        for written in _patterns(row.call, every) if self._patterns else ():
+            if fit := self._fit(places, calls, row, written):
                 return [self._block(*fit, depth)]
         fits = [
-            self._fit(places, [{call: x[call]} if call in x else {} for x in calls], entry, call)
+            self._fit(places, [{call: x[call]} if call in x else {} for x in calls], row, call)
             for call in every
         ]
         return [self._block(*fit, depth) for fit in fits if fit] if all(fits) else []
 
     def _fit(
-        self, places: list[_Place], calls: _Calls, entry: Entry, text: str
+        self, places: list[_Place], calls: _Calls, row: ReadBid, text: str
     ) -> tuple[Bid, list[_Place]] | None:
         """The statement and the places beneath it, if `text` gives just these rows."""
-        written = spelling.read(label(text, entry.label.ours, entry.label.tag))[0]
+        written = spelling.read(label(text, row.call.ours, row.call.tag))[0]
         first = next(bid for found in calls for bid in found.values())
         below: list[tuple[Bid, _Place]] = []
         for place, found in zip(places, calls, strict=True):
@@ -192,7 +193,7 @@ class Folder:
                     return None
             if len(below) - count != len(found):
                 return None
-        for meaning in (template(entry), entry.meaning) if first.says.meaning else ("",):
+        for meaning in (template(row), row.says.meaning) if first.says.meaning else ("",):
             if _says(meaning, first.says.alert, below):
                 break
         else:
@@ -210,7 +211,7 @@ class Folder:
             bids = (bid for bid in place.body if isinstance(bid, Bid) and bid.says.meaning)
             known = self._written_out[id(place.body)] = (
                 place.body,
-                {self._entries[x].label.key for x in bids},
+                {self._rows[x].calls for x in bids},
             )
         return turn in known[1]
 
@@ -249,16 +250,16 @@ def _legal_call(bid: Bid, position: Position) -> str:
     return written.plain if position.after(written.plain, written.ours) else as_words(written.plain)
 
 
-def _patterns(typed: Label, calls: list[str]) -> Iterator[str]:
+def _patterns(typed: Written, calls: list[str]) -> Iterator[str]:
     """The label in the language's spelling, and then as a list of the calls that it gave."""
-    if typed.call or any(call[0] == "<" for call in calls):
+    if typed.plain or any(call[0] == "<" for call in calls):
         return
-    if typed.text[1:].lower() in ("red", "black"):
+    if typed.text[1:].lower() in spelling.COLOURS:
         yield typed.text.lower()
-    elif all(choice.kind != "words" for choice in typed.choices):
+    elif all(choice.call[:1] != "<" for choice in typed.choices):
         spelled = [
-            f"+{number}" if kind == "step" else f"{number or ''}{value}"
-            for kind, value, number in typed.choices
+            f"+{each.steps}" if each.steps else each.call or each.level + each.strain
+            for each in typed.choices
         ]
         yield _alternatives(spelled)
     yield _alternatives(calls)
@@ -266,5 +267,5 @@ def _patterns(typed: Label, calls: list[str]) -> Iterator[str]:
 
 def _alternatives(calls: list[str]) -> str:
     """`3C/D/H`, or `2N/3C`."""
-    is_one_level = all(call[0] == calls[0][0] and call[1:] in tuple("CDHSN") for call in calls)
+    is_one_level = all(call[0] == calls[0][0] and call[1:] in BY_LETTER for call in calls)
     return "/".join([calls[0], *(call[is_one_level:] for call in calls[1:])])

@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING
 from bidtree.common.diagnostics import BuildError, Where
 from bidtree.common.limits import heavy_work
 from bidtree.compiler.compile import compile_source
-from bidtree.compiler.written import Note
-from bidtree.formats.read.imported import Imported, in_sections
-from bidtree.formats.read.outline import Heading, Passage
+from bidtree.compiler.dialects import Translator
+from bidtree.compiler.written import Note, Source
+from bidtree.formats.read.document import Document, Heading, Passage, in_sections
 from bidtree.formats.write.python import literals
 from bidtree.formats.write.python.folding import Folder
 from bidtree.formats.write.python.literals import INDENT, Text
@@ -26,24 +26,25 @@ if TYPE_CHECKING:
     _Passages = list[tuple[Passage, list[Statement]]]
 
 
-def as_python(imported: Imported, system: System, stem: str) -> dict[str, str]:
-    """File names and their source, beginning with `stem.py`. `system` is `imported`, compiled."""
+def as_python(document: Document, system: System, stem: str) -> dict[str, str]:
+    """File names and their source, beginning with `stem.py`. `system` is `document`, compiled."""
     with heavy_work():
-        bodies = _folded(imported, patterns=True)
-        if not _means_the_same(imported, bodies, system):
-            bodies = _folded(imported, patterns=False)
-        modules = _Modules(imported, stem)
-        return modules.write(list(zip(imported.outline.passages, bodies, strict=True)))
+        passages = in_the_language(document, patterns=True)
+        if not _means_the_same(passages, system):
+            passages = in_the_language(document, patterns=False)
+        return _Modules(document, stem).write(passages, system.name)
 
 
-def _folded(imported: Imported, *, patterns: bool) -> list[list[Statement]]:
-    return list(map(Folder(imported.entries, patterns=patterns).fold, imported.bodies))
+def in_the_language(document: Document, *, patterns: bool) -> _Passages:
+    translator = Translator(document.dialect, document.report, traced=True)
+    bodies = translator.translate([passage.body for passage in document.passages])
+    folder = Folder(translator.rows, patterns=patterns)
+    return list(zip(document.passages, map(folder.fold, bodies), strict=True))
 
 
-def _means_the_same(imported: Imported, bodies: list[list[Statement]], system: System) -> bool:
+def _means_the_same(passages: _Passages, system: System) -> bool:
     """Patterns are a convenience, and are given up if the compiler sees any difference."""
-    source = imported.source_of(bodies)
-    source.lenient, source.diagnostics = False, []
+    source = Source(system.where, system.name, body=[x for _, body in passages for x in body])
     try:
         return _agreements(compile_source(source)) == _agreements(system)
     except BuildError:
@@ -64,19 +65,19 @@ def _agreements(system: System) -> dict[tuple[str, str], int]:
 
 
 class _Modules:
-    def __init__(self, imported: Imported, stem: str) -> None:
-        self._source, self._outline = imported.source, imported.outline
+    def __init__(self, document: Document, stem: str) -> None:
+        self._document = document
         self._files = {f"{stem}.py": ""}
         self._main = f"{stem}.py"
         self._prefix = re.sub(r"^(?=\d|$)", "system", _identifier(stem))
         self._counts: dict[str, int] = {}
 
-    def write(self, passages: _Passages) -> dict[str, str]:
-        source, file = self._source, self._outline.file
+    def write(self, passages: _Passages, name: str) -> dict[str, str]:
+        document, file = self._document, self._document.file
         body, modules = self._body(passages, 0, 0)
-        if source.description:
-            body.insert(0, Note(Where(file), source.description))
-        arguments = [Text(source.name), *[Text(source.author, "author")] * bool(source.author)]
+        if document.description:
+            body.insert(0, Note(Where(file), document.description))
+        arguments = [Text(name), *[Text(document.author, "author")] * bool(document.author)]
         start = ["", *literals.call("with system", arguments, ":", "")]
         self._files[self._main] = self._module(file, start, body, modules, {"system"})
         return self._files
@@ -109,7 +110,7 @@ class _Modules:
         modules: list[str],
         words: set[str] | None = None,
     ) -> str:
-        writer = Writer(file, self._outline.comments.get(file, ()))
+        writer = Writer(file, self._document.comments.get(file, ()))
         writer.body(body, INDENT)
         writer.comments(INDENT)
         origin = re.sub(r"[^\w .()+-]", "_", Path(file).name)

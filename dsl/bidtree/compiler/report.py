@@ -1,24 +1,21 @@
-"""What a reader has to say about a file: its warnings, and the counts for the summary."""
+"""What there is to say about another tool's file: its warnings, and the counts for the summary."""
 
 from dataclasses import dataclass, field
 from typing import NoReturn
 
 from bidtree.common.diagnostics import BuildError, Diagnostic, Where, error, warning
 from bidtree.common.limits import MAX_NESTING, MAX_ROWS
-from bidtree.formats.read.counts import Counts
 
 
 @dataclass(slots=True)
 class Report:
     rows: int = 0
     """Rows as written, before patterns are spelled out."""
-    _as_text: set[Where] = field(default_factory=set)
-    _skipped: set[tuple[str, int]] = field(default_factory=set)
+    as_text: set[Where] = field(default_factory=set)
+    """The rows that are kept as text."""
+    skipped: set[tuple[str, int]] = field(default_factory=set)
+    """The file and number of each line that is skipped."""
     _warnings: dict[tuple[str, int, str], Diagnostic] = field(default_factory=dict)
-
-    @property
-    def counts(self) -> Counts:
-        return Counts(self.rows, len(self._as_text), len(self._skipped))
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
@@ -32,12 +29,12 @@ class Report:
 
     def keep_as_text(self, where: Where, message: str = "", hint: str = "") -> None:
         """A row that is shown but matches no lookup. With no message, the compiler says why."""
-        self._as_text.add(where)
+        self.as_text.add(where)
         if message:
             self.warn(where, message, hint)
 
     def skip(self, where: Where, message: str, hint: str = "", lines: int = 1) -> None:
-        self._skipped.update((where.file, where.line + at) for at in range(lines))
+        self.skipped.update((where.file, where.line + at) for at in range(lines))
         self.warn(where, message, hint)
 
 

@@ -13,7 +13,7 @@ from bidtree.compiler.compile import compile_source
 from bidtree.compiler.written import Source
 from bidtree.formats.read import FORMATS, ReadOptions, read_document
 from bidtree.formats.write import TARGETS, export
-from bidtree.formats.write.python.modules import in_the_language
+from bidtree.formats.write.python import in_the_language
 from support.formats import SITUATIONS, Extension, agreements, as_python_files, imported, write
 
 LABELS = "1C 1H 1N 2C 2H 3S 4N 1m 1M 2M 2m 3oM 2X 2y 3Z 2red 3CD 2S/3H 3N/game 1step P D R any"

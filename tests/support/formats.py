@@ -11,7 +11,7 @@ from textwrap import dedent
 import bidtree
 from bidtree.compiler.compile import compile_source
 from bidtree.formats.read import ReadOptions, read, read_document
-from bidtree.formats.write.python.modules import as_python
+from bidtree.formats.write.python import as_python
 from bidtree.rules.auctions import split
 from bidtree.rules.conditions import SEATS, VULS, situation
 

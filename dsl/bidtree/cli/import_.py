@@ -14,7 +14,7 @@ from bidtree.cli.read_report import folded, summary
 from bidtree.cli.report import show_diagnostics
 from bidtree.compiler.compile import compile_source
 from bidtree.formats.read import read_document
-from bidtree.formats.write.python.modules import as_python
+from bidtree.formats.write.python import as_python
 from bidtree.site.output import files
 from bidtree.text.messages import counted, printable
 

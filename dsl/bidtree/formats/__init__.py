@@ -1,7 +1,7 @@
 """Other tools' formats.
 
-    file ──reader──▶ document ──resolve──▶ statements ──▶ the compiler, or Python (`bidtree import`)
-    System ──writer──▶ export
+    file ──read──▶ statements in a dialect ──▶ the compiler, or write.python (`bidtree import`)
+    System ──write──▶ export
 
-`read` and `write` are the ways in, and load only the reader or writer that is needed.
+`read` and `write` each list their formats and say how to add one. They load only the one in use.
 """

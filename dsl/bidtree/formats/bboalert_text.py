@@ -1,10 +1,13 @@
-"""The text of a record, in both directions."""
+"""The text of a BBOalert record, in both directions."""
 
 import re
 
-from bidtree.formats.escape import NEEDS_WORK, escape
+from bidtree.formats.escape import NEEDS_WORK, SUIT_CODES, escape
 from bidtree.text.markdown import has_markup
 from bidtree.text.normalise import normalise
+
+CODES = {"P": "--", "X": "Db", "XX": "Rd"}
+"""The calls that are not bids."""
 
 ALERT_BOX = 69
 """The characters that fit. A longer explanation goes to the chat as well."""
@@ -13,6 +16,8 @@ TAG = re.compile(r"@[TtADdI]")
 
 _CODE = re.compile("![CDHS]|![cdhs]")
 _CUT = "..."
+_SUITS = [(code.upper(), symbol) for code, symbol in SUIT_CODES]
+_SUITS_AS_READ = _SUITS + SUIT_CODES
 
 # The extension obeys these even as entities, so their full-width twins stand in.
 _TWINS = {"#": "＃", "%": "％", "@": "＠"}
@@ -30,8 +35,8 @@ def read(text: str) -> str:
         repeats = chat.startswith(box.removesuffix(_CUT).rstrip())
         text = chat if repeats else f"{box} – {chat}" if chat else box
     if "!" in text:
-        text = text.replace("!C", "♣").replace("!D", "♦").replace("!H", "♥").replace("!S", "♠")
-        text = text.replace("!c", "♣").replace("!d", "♦").replace("!h", "♥").replace("!s", "♠")
+        for code, symbol in _SUITS_AS_READ:
+            text = text.replace(code, symbol)
     text = " ".join(text.replace("<br>", " ").split())
     has_twins = _TWIN.search(text)
     if not has_twins and not NEEDS_WORK.search(text):
@@ -63,7 +68,8 @@ def write(meaning: str, alert: bool) -> tuple[str, bool]:
         simplified = any(sign in text for sign in _SIMPLIFIED)
         text = re.sub("!(?=[CDHScdhs])", "！", text.translate(_REPLACED))
     if not text.isascii():
-        text = text.replace("♣", "!C").replace("♦", "!D").replace("♥", "!H").replace("♠", "!S")
+        for code, symbol in _SUITS:
+            text = text.replace(symbol, code)
     if len(text) > ALERT_BOX:
         text = f"{_summary(text)}#{text}"
     return encoded(text), simplified

@@ -2,6 +2,11 @@
 
 import re
 
+from bidtree.rules.strains import SYMBOLS
+
+SUIT_CODES = [(f"!{letter.lower()}", symbol) for letter, symbol in SYMBOLS.items()]
+"""How other tools type each suit symbol."""
+
 # One class of characters comes first, because the search can then skip the others at speed.
 NEEDS_WORK = re.compile(
     r"""[*\\`_~\]&<!@\n♤♡♢♧\ufe0e\ufe0f/=:CDHS♠♥♦♣] (?:
@@ -9,7 +14,7 @@ NEEDS_WORK = re.compile(
         | (?<=[♠♥♦♣])[^\W0-9] )""",
     re.VERBOSE,
 )
-"""Finds nothing in text that has no markup, and that escaping and normalising leave alone."""
+"""A quick test: where it finds nothing, text can be stored as it is."""
 
 _MAY_BE_SPECIAL = re.compile(r"[\\*`_~\]&<]")
 _SPECIAL = re.compile(

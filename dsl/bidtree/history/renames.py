@@ -8,11 +8,12 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path, PurePosixPath
 
+from bidtree.formats.read import EXTENSIONS
 from bidtree.history.git import ALIKE, Commit, Repository, Touch
 
 Touches = Mapping[tuple[str, str], Sequence[Touch]]
 
-SYSTEM_FILES = (".py", ".bml", ".bboalert", ".json")
+SYSTEM_FILES = (".py", *EXTENSIONS, ".json")
 
 
 def committed_name(repository: Repository, path: Path) -> str:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from bidtree.common.diagnostics import BuildError, Diagnostic, Where, error
 from bidtree.common.inputs import recording
+from bidtree.formats.read import EXTENSIONS
 from bidtree.loading.load import NoSystem, is_python, load_with, name_of, source_path
 from bidtree.tree.model import System
 
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 
 Paths = Iterable[str | os.PathLike[str]]
 
-_DATA = (".bml", ".bboalert", ".json", ".txt")
+_DATA = (*EXTENSIONS, ".json", ".txt")
 
 
 @dataclass(eq=False)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from bidtree.common.diagnostics import BuildError, Diagnostic, Where, error
 from bidtree.common.inputs import note_read, read_bytes
 from bidtree.common.limits import heavy_work
+from bidtree.formats import read as reading
 from bidtree.language.context import current_run
 from bidtree.language.frames import Locator, authors_frame
 from bidtree.tree.model import System
@@ -65,13 +66,11 @@ def load_with(path: str | os.PathLike[str], options: ReadOptions | None) -> Syst
     data = read_bytes(path)
     if path.name.lower().endswith(".card.json"):
         raise NoSystem(path, "this is a convention card", f'load it with card("{path.name}")')
-    if not forced and path.suffix.lower() not in (".bml", ".bboalert"):
+    if not forced and path.suffix.lower() not in reading.EXTENSIONS:
         from bidtree.tree.from_json import from_json, is_tree
 
         if is_tree(data):
             return _with_sound_card(from_json(data, str(path)))
-
-    from bidtree.formats import read as reading
 
     if not forced and reading.detect(path, data) is None:
         hint = "bidtree reads Python, its own JSON, BML, BBOalert and BSAC; --from names a format"

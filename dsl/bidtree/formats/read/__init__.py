@@ -1,4 +1,16 @@
-"""Reading a file of another tool."""
+"""Reading a file of another tool.
+
+To add a reader, name it in `FORMATS`, and in `EXTENSIONS` or `detect`. Give this package a module
+of that name with `read(file: str, data: bytes, options: ReadOptions) -> Document`. In it:
+
+- `decode.decode_lines` gives clean text, and `labels.read_sequence` reads calls as typed.
+- Each table or stretch of prose is a `Passage` of statements. `document.chain` adds a row, and
+  `written.under` a condition. Meanings and notes are stored text: `normalise(escape(text))`.
+- Rows stay as they were written. The compiler spells out patterns, supplies passes, decides between
+  meanings and warns of rows that are no legal call, by the document's `Dialect`.
+- Add one to `report.rows` for each row as written. Call `report.skip` for a line that is dropped,
+  and `report.keep_as_text` for a row that becomes a note.
+"""
 
 from __future__ import annotations
 
@@ -20,6 +32,9 @@ if TYPE_CHECKING:
 FORMATS = ("bml", "bboalert", "bsac")
 """The names for `--from`. `bsac` is the JSON of Bidding System As Code."""
 
+EXTENSIONS = {".bml": "bml", ".bboalert": "bboalert"}
+"""The extensions that settle a file's format."""
+
 
 @dataclass(frozen=True, slots=True)
 class ReadOptions:
@@ -31,8 +46,6 @@ class ReadOptions:
     """Whether a first `M` or `m` in BML is the major or minor that has already been bid."""
 
 
-_READERS = {"bml": "bml.reader", "bboalert": "bboalert.reader", "bsac": "bsac"}
-_BY_EXTENSION = {".bml": "bml", ".bboalert": "bboalert"}
 _DEFAULTS = ReadOptions()
 _ENOUGH_TO_TELL = 2**20
 
@@ -44,8 +57,8 @@ _BML_DIRECTIVE = r"^ *#(?:\+\w+:|(?:INCLUDE|SEAT|VUL|PASTE|CUT|COPY) +\S|BIDTABL
 def detect(path: str | os.PathLike[str], data: bytes) -> str | None:
     """A file's format, by its extension or else by its content; None if it is none of them."""
     extension = Path(path).suffix.lower()
-    if extension in _BY_EXTENSION:
-        return _BY_EXTENSION[extension]
+    if extension in EXTENSIONS:
+        return EXTENSIONS[extension]
     from bidtree.formats.read.decode import as_text
 
     text = as_text(data[:_ENOUGH_TO_TELL])[0].replace("\t", " ")
@@ -73,12 +86,12 @@ def read_document(path: str | os.PathLike[str], options: ReadOptions = _DEFAULTS
     file = os.path.abspath(path)
     data = inputs.read_bytes(file)
     name = options.format or detect(file, data)
-    if name not in _READERS:
+    if name not in FORMATS:
         hint = f"name the format with --from: {', '.join(FORMATS)}"
         message = "this is not BML, BBOalert or the JSON of Bidding System As Code"
         raise BuildError([error(Where(file), message, hint)])
     with heavy_work():
-        reader = import_module(f"bidtree.formats.read.{_READERS[name]}")
+        reader = import_module(f"bidtree.formats.read.{name}")
         document: Document = reader.read(file, data, options)
     if not document.passages and not document.report.diagnostics:
         document.report.warn(Where(file), "the file holds no rows and no text")

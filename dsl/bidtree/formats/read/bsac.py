@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
+import json
 import re
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from bidtree.common.diagnostics import Where
-from bidtree.compiler.report import Report, quoted, refuse
+from bidtree.common.limits import MAX_NESTING, MAX_ROWS
+from bidtree.compiler.report import Report, quoted, refuse, too_deep, too_many_rows
 from bidtree.compiler.spelling import Written, plain_call, words_call
 from bidtree.compiler.written import Dialect, Note, Section, When
 from bidtree.formats.escape import escape, escape_line_starts
-from bidtree.formats.read import ReadOptions, json_lines
+from bidtree.formats.read import ReadOptions
 from bidtree.formats.read.decode import clean, decode
 from bidtree.formats.read.document import Document, Passage, chain
-from bidtree.formats.read.json_lines import Located
 from bidtree.formats.read.labels import read_sequence
 from bidtree.rules.conditions import ALWAYS, condition
 from bidtree.text.normalise import normalise
@@ -30,11 +32,14 @@ _DEEPEST_HEADING = 2
 _Seen = dict[tuple[object, int], list[str]]
 """The meanings that siblings have given to each label, by condition."""
 
+_TOKEN = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[\[\]{}]', re.DOTALL)
+_MOST_COMMAS = 40 * MAX_ROWS
+
 
 def read(file: str, data: bytes, options: ReadOptions) -> Document:
     document = Document(file, Dialect(infers_other=True))
-    top = json_lines.load(file, decode(file, data, document.report))
-    if not isinstance(top, Located) or not isinstance(top.get("nextBids"), list):
+    top = _load(file, decode(file, data, document.report))
+    if not isinstance(top, _Object) or not isinstance(top.get("nextBids"), list):
         message = 'this is not the JSON of Bidding System As Code: it has no list "nextBids"'
         refuse(Where(file, 1), message)
     reader = _Reader(file, document.report)
@@ -42,7 +47,7 @@ def read(file: str, data: bytes, options: ReadOptions) -> Document:
     document.name = normalise(" ".join(reader.text(top, "name").split()))
     document.author = " ".join(reader.text(top, "author").split())
     document.description = reader.markdown(top, "description")
-    document.passages = [Passage(reader.parts(top, None, {}, ALWAYS, 0))]
+    document.passages = [Passage(reader.body(top, None, {}, ALWAYS, 0))]
     return document
 
 
@@ -50,44 +55,44 @@ class _Reader:
     def __init__(self, file: str, report: Report) -> None:
         self._file, self._report = file, report
 
-    def parts(
-        self, parent: Located, last: str | None, seen: _Seen, when: int, headings: int
+    def body(
+        self, parent: _Object, last: str | None, seen: _Seen, when: int, headings: int
     ) -> list[Statement]:
         """`last` made the call before these: None at the opening, and empty if nobody knows."""
-        parts: list[Statement] = []
-        into, inside = parts, when
-        for node in self._nodes(parent):
+        body: list[Statement] = []
+        into, inside = body, when
+        for item in self._items(parent):
             self._report.rows += 1
-            self.check_keys(node, _ROW_KEYS)
-            title = " ".join(self.text(node, "bid").split())
-            if not self._is_heading(node, title):
-                self._row(node, title, last, seen, inside, into)
+            self.check_keys(item, _ROW_KEYS)
+            title = " ".join(self.text(item, "bid").split())
+            if not self._is_heading(item, title):
+                self._row(item, title, last, seen, inside, into)
                 continue
-            where, name = self._where(node), normalise(title.rstrip(": ") or title)
+            where, name = self._where(item), normalise(title.rstrip(": ") or title)
             seats = _seats(title, is_opening=last is None) & when or when
-            section = Section(where, name, self._notes(node))
+            section = Section(where, name, self._notes(item))
             if headings >= _DEEPEST_HEADING:
                 into += Note(where, escape_line_starts(escape(name))), *section.body
-                into += self.parts(node, last, seen, inside, headings)
-            elif node.get("nextBids"):
-                section.body += self.parts(node, last, seen, seats, headings + 1)
-                parts.append(When(where, seats, [section]))
-                into, inside = parts, when
+                into += self.body(item, last, seen, inside, headings)
+            elif item.get("nextBids"):
+                section.body += self.body(item, last, seen, seats, headings + 1)
+                body.append(When(where, seats, [section]))
+                into, inside = body, when
             else:
-                parts.append(When(where, seats, [section]))
+                body.append(When(where, seats, [section]))
                 into, inside = section.body, seats
-        return [_note_if_empty(part) for part in parts]
+        return [_note_if_empty(statement) for statement in body]
 
     def _row(
         self,
-        node: Located,
+        item: _Object,
         text: str,
         last: str | None,
         seen: _Seen,
         when: int,
         into: list[Statement],
     ) -> None:
-        where, by = self._where(node), self.text(node, "by").upper()[:1]
+        where, by = self._where(item), self.text(item, "by").upper()[:1]
         if by not in _PLAYERS:
             self._report.warn(where, '"by" is not S, W, N or E, so the call is taken to be ours')
             by = ""
@@ -96,7 +101,7 @@ class _Reader:
         # Three places round the table, both our pass and theirs have gone unwritten.
         if last and by and len(labels) == 1 and _PLAYERS[_PLAYERS.index(last) - 1] == by:
             labels.insert(0, plain_call("P"))
-        meaning = normalise(escape(" ".join(self.text(node, "meaning").split())))
+        meaning = normalise(escape(" ".join(self.text(item, "meaning").split())))
         earlier = seen.setdefault((tuple((each.ours, each.choices) for each in labels), when), [])
         if meaning and meaning not in earlier[:1]:
             earlier.append(meaning)
@@ -104,7 +109,7 @@ class _Reader:
                 labels[-1] = self._repeated(where, labels[-1], meaning, len(earlier))
         row = chain(where, labels, into)
         row.says = row.says._replace(meaning=meaning)
-        row.body = self._notes(node) + self.parts(node, bidder, {}, when, 0)
+        row.body = self._notes(item) + self.body(item, bidder, {}, when, 0)
 
     def _repeated(self, where: Where, label: Written, meaning: str, count: int) -> Written:
         """Their call may have several meanings, each with its own branch. Ours has one."""
@@ -117,42 +122,42 @@ class _Reader:
         tag = f"{word[0].lower() if word else 'meaning'}{count if count > 2 or not word else ''}"
         return label._replace(tag=tag)
 
-    def _is_heading(self, node: Located, title: str) -> bool:
-        if self.text(node, "meaning") or all(each.understood for each in _labels(title, True)):
+    def _is_heading(self, item: _Object, title: str) -> bool:
+        if self.text(item, "meaning") or all(each.understood for each in _labels(title, True)):
             return False
-        is_shout = title.isupper() and (" " in title or not node.get("nextBids"))
+        is_shout = title.isupper() and (" " in title or not item.get("nextBids"))
         return is_shout or title.endswith(":")
 
-    def _notes(self, node: Located) -> list[Statement]:
-        text = self.markdown(node, "explanation")
-        return [Note(self._where(node), text)] if text else []
+    def _notes(self, item: _Object) -> list[Statement]:
+        text = self.markdown(item, "explanation")
+        return [Note(self._where(item), text)] if text else []
 
-    def _nodes(self, parent: Located) -> list[Located]:
+    def _items(self, parent: _Object) -> list[_Object]:
         listed = parent.get("nextBids") or []
-        nodes = [x for x in listed if isinstance(x, Located)] if isinstance(listed, list) else []
-        if not isinstance(listed, list) or len(nodes) < len(listed):
+        items = [x for x in listed if isinstance(x, _Object)] if isinstance(listed, list) else []
+        if not isinstance(listed, list) or len(items) < len(listed):
             self._report.skip(self._where(parent), '"nextBids" holds something that is not a row')
-        return nodes
+        return items
 
-    def check_keys(self, node: Located, known: set[str]) -> None:
-        for key in sorted(node.keys() - known):
-            self._report.skip(self._where(node), f"the key {quoted(clean(key))} is not known")
+    def check_keys(self, item: _Object, known: set[str]) -> None:
+        for key in sorted(item.keys() - known):
+            self._report.skip(self._where(item), f"the key {quoted(clean(key))} is not known")
 
-    def text(self, node: Located, key: str) -> str:
-        value = node.get(key)
+    def text(self, item: _Object, key: str) -> str:
+        value = item.get(key)
         if isinstance(value, (list, dict)):
-            self._report.skip(self._where(node), f'"{key}" is not text')
+            self._report.skip(self._where(item), f'"{key}" is not text')
             return ""
         text = "" if value is None else str(value)
         return clean(text.replace("\r\n", "\n").replace("\r", "\n")).rstrip()
 
-    def markdown(self, node: Located, key: str) -> str:
+    def markdown(self, item: _Object, key: str) -> str:
         from inspect import cleandoc
 
-        return normalise(cleandoc(self.text(node, key)).strip())
+        return normalise(cleandoc(self.text(item, key)).strip())
 
-    def _where(self, node: Located) -> Where:
-        return Where(self._file, node.line)
+    def _where(self, item: _Object) -> Where:
+        return Where(self._file, item.line)
 
 
 def _labels(text: str, ours: bool) -> list[Written]:
@@ -185,7 +190,56 @@ def _seats(title: str, *, is_opening: bool) -> int:
     return condition(seats) if is_stated and re.search("seat|hand|position", text) else ALWAYS
 
 
-def _note_if_empty(part: Statement) -> Statement:
-    if isinstance(part, When) and isinstance(section := part.body[0], Section) and not section.body:
-        return Note(part.where, escape_line_starts(escape(section.title)))
-    return part
+def _note_if_empty(statement: Statement) -> Statement:
+    if (
+        isinstance(statement, When)
+        and isinstance(section := statement.body[0], Section)
+        and not section.body
+    ):
+        return Note(statement.where, escape_line_starts(escape(section.title)))
+    return statement
+
+
+class _Object(dict[str, object]):
+    """A JSON object, and the line on which it starts."""
+
+    __slots__ = ("line",)
+    line: int
+
+
+def _load(file: str, text: str) -> object:
+    """Reads JSON within the limits. Each object comes as an `_Object`."""
+    lines = iter(list(_object_lines(file, text)))
+    if text.count(",") > _MOST_COMMAS:
+        too_many_rows(Where(file, 1), "this file")
+
+    def with_line(pairs: list[tuple[str, object]]) -> _Object:
+        found = _Object(pairs)
+        found.line = next(lines)
+        return found
+
+    try:
+        return json.loads(text, object_pairs_hook=with_line, parse_int=str, strict=False)
+    except json.JSONDecodeError as failure:
+        problem = f"{failure.msg.removesuffix(' at')} at column {failure.colno}"
+        refuse(Where(file, failure.lineno), f"this is not valid JSON: {problem}")
+
+
+def _object_lines(file: str, text: str) -> Iterator[int]:
+    """In the order in which the objects end, which is the order in which they are made."""
+    line, counted, containers = 1, 0, 0
+    open_lines: list[int] = []
+    for token in _TOKEN.finditer(text):
+        at = token.start()
+        if text[at] in "[{":
+            line += text.count("\n", counted, at)
+            counted, containers = at, containers + 1
+            open_lines.append(line)
+            if len(open_lines) > 2 * MAX_NESTING:
+                too_deep(Where(file, line))
+            if containers > 2 * MAX_ROWS:
+                too_many_rows(Where(file, line))
+        elif text[at] != '"' and open_lines:
+            start = open_lines.pop()
+            if text[at] == "}":
+                yield start

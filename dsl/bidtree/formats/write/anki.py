@@ -4,8 +4,7 @@ from hashlib import sha256
 from html import escape
 
 from bidtree.formats.write import Export, Losses
-from bidtree.rules.auctions import label
-from bidtree.rules.calls import show_call
+from bidtree.rules.auctions import show_auction
 from bidtree.rules.conditions import describe
 from bidtree.text.plain import plain
 from bidtree.tree.model import Note, Row, Section, System, walk_items
@@ -33,7 +32,7 @@ def write(system: System) -> Export:
             losses.add("proposed" if item.proposed else "illegal", item.auction)
             continue
         auction, theirs = fronts[item.parent]
-        call = _html(label(show_call(item.call), item.ours, item.tag))
+        call = _html(show_auction(item.label))
         auction = f"{auction} – {call}" if auction else call
         if item.meaning and not item.ours:
             losses.add("theirs", item.auction)

@@ -6,20 +6,20 @@ situations of its row. So no record has to override another, and none can answer
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from bidtree.formats import bboalert_text
+from bidtree.formats.bboalert_text import CODES
 from bidtree.formats.products import Product, products
-from bidtree.formats.read.bboalert.blocks import opening_line
 from bidtree.formats.write import Export, Losses
-from bidtree.rules.conditions import ALWAYS
+from bidtree.rules.conditions import ALWAYS, SEATS, describe
 from bidtree.tree.model import Note, Row, Section, System
 
 if TYPE_CHECKING:
     from bidtree.tree.model import Item
 
-_CODES = {"P": "--", "X": "Db", "XX": "Rd"}
 _LOSSES = {
     "note": "Notes are left out, since they are for partner",
     "proposed": "Proposed rows are left out, with their continuations",
@@ -48,7 +48,7 @@ def write(system: System) -> Export:
             else:
                 blocks.setdefault(product, []).extend(records)
     for product, records in blocks.items():
-        lines += opening_line(product), *records
+        lines += _opening_line(product), *records
     lines += ["Option"] * bool(blocks)
     return Export("\n".join(lines) + "\n", writer.losses.sentences(system))
 
@@ -94,15 +94,13 @@ class _Writer:
             for other in rows if row.call == "P" else ():
                 if other.ours:
                     answered[other.call] = answered.get(other.call, 0) | other.when
-            self.branch(
-                row.items, context + _CODES.get(row.call, row.call), False, within, answered
-            )
+            self.branch(row.items, context + CODES.get(row.call, row.call), False, within, answered)
 
     def _row(self, row: Row, context: str, when: int) -> None:
         call = row.call
         if (row.proposed or row.fault or call[0] == "<") and not self._is_agreed(row):
             return
-        call = _CODES.get(call, call)
+        call = CODES.get(call, call)
         text, simplified = bboalert_text.write(row.meaning or row.announce, row.alert)
         if text:
             self.records.setdefault(when, []).append(f"{context},{call},{text}")
@@ -132,3 +130,11 @@ class _Writer:
             elif isinstance(item, Note):
                 self.losses.add("note")
         return rows
+
+
+def _opening_line(product: Product) -> str:
+    """With no spaces, which would make the blocks a choose-one group."""
+    tags = [f"@{seat}" for seat in product.seats if product.seats != SEATS]
+    tags += {True: ["@v"], False: ["@n"], None: []}[product.we]
+    tags += {True: ["@V"], False: ["@N"], None: []}[product.they]
+    return f"Option,{'_'.join(re.findall('[a-z0-9]+', describe(product.when)))}_{''.join(tags)}"

@@ -105,7 +105,7 @@ class _Writer:
 
     def _table(self, parent: Row | None, tops: list[Row], product: Product) -> None:
         self.set_condition(product)
-        history = "-".join(map(_label, parent.trail())) if parent else ""
+        history = show_auction(parent.auction, _call) if parent else ""
         # Without the directive, a table could be taken for prose or hung under its heading.
         lines = [history + "-"] if parent else ["#BIDTABLE"]
         for row in sorted(tops, key=lambda row: row.call == "P" and not parent):
@@ -114,7 +114,8 @@ class _Writer:
 
     def _row(self, row: Row, indent: str, when: int, lines: list[str]) -> None:
         meaning = self._meaning(row)
-        lines.append(f"{indent}{_label(row)} = {meaning}" if meaning else indent + _label(row))
+        call = label(_call(row.call), row.ours)
+        lines.append(f"{indent}{call} = {meaning}" if meaning else indent + call)
         if not row.items:
             return
         narrower: dict[Row, int] = {}
@@ -182,8 +183,9 @@ class _Writer:
             self.blocks += "Proposed:" if reason == "proposed" else "Also:", "\n".join(lines)
 
 
-def _label(row: Row) -> str:
-    return label(_CALLS.get(row.call, row.call), row.ours)
+def _call(call: str, tag: str = "") -> str:
+    """BML has no tags."""
+    return _CALLS.get(call, call)
 
 
 def _first_meanings(rows: list[Row]) -> dict[Row, int]:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from bidtree.formats.escape import SUIT_CODES
 from bidtree.formats.read.bml.shapes import shape
 from bidtree.text.markdown import children, has_markup, parse_block, parse_inline
 
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 _MARKS = {"strong": "*", "em": "/", "s": ""}
-_CODES = {"♣": "!c", "♦": "!d", "♥": "!h", "♠": "!s"}
+_CODES = {symbol: code for code, symbol in SUIT_CODES}
 # Before most letters a code would run into the word, so there the symbol stays.
 _SYMBOL = re.compile(r"[♣♦♥♠](?=[AKQJTx]*(?![^\W\d]))")
 _DASH = re.compile("(?<![-–—])[–—](?![-–—])")

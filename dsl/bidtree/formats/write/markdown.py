@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING
 
 from bidtree.formats.escape import escape
 from bidtree.formats.write import Export, Losses
-from bidtree.rules.auctions import label, show_auction
-from bidtree.rules.calls import show_call
+from bidtree.rules.auctions import show_auction
 from bidtree.rules.conditions import ALWAYS, describe
 from bidtree.text.markdown import is_safe
 from bidtree.text.verbatim import rewrite_prose
@@ -97,7 +96,7 @@ class _Writer:
             self.lines.append(f"{indent}- See **{auction}**{condition}")
 
     def _row(self, row: Row) -> str:
-        call = label(show_call(row.call), row.ours, row.tag)
+        call = show_auction(row.label)
         parts = [f"**{_literal(call) if row.tag or '<' in call else call}**"]
         if row.meaning:
             parts.append(re.sub(r"\\?\s*\n\s*", " ", self.text(row.meaning, row.auction)))

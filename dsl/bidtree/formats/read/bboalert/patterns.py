@@ -5,13 +5,15 @@ from functools import lru_cache
 from itertools import product
 from math import prod
 
-from bidtree.rules.calls import BIDS
+from bidtree.formats import bboalert_text
+from bidtree.rules import calls
+from bidtree.rules.strains import LETTERS
 
 ANY = ".."
-CALLS = {"--": "P", "Db": "X", "Rd": "XX", **{bid: bid for bid in BIDS}}
+CALLS = {bboalert_text.CODES.get(call, call): call for call in calls.CALLS}
 
 _MOST = 500
-_SPELLING = str.maketrans("♣♦♥♠♧♢♡♤_*", "CDHSCDHS..", " \t!")
+_SPELLING = str.maketrans({**LETTERS, **dict.fromkeys("_*", "."), **dict.fromkeys(" \t!", "")})
 _LITERAL = re.compile(r"(?i)(?:[1-7][CDHSN]|--|Db|Rd)*")
 _ATOM = re.compile(r"\((?:\?:)?([^()]*)\)(\??)|\[([\w-]{1,20})\]|([\w.-])")
 _AS_MATCHED = {call.upper(): call for call in CALLS}

@@ -2,7 +2,7 @@
 
 import re
 
-from bidtree.formats.escape import NEEDS_WORK, escape
+from bidtree.formats.escape import NEEDS_WORK, SUIT_CODES, escape
 from bidtree.text.normalise import normalise
 from bidtree.tree.lookup import slug
 
@@ -26,7 +26,8 @@ def inline(text: str) -> str:
     """Most text needs only its suit codes and dashes replaced, which is much quicker."""
     quick = text
     if "!" in quick:
-        quick = quick.replace("!c", "♣").replace("!d", "♦").replace("!h", "♥").replace("!s", "♠")
+        for code, symbol in SUIT_CODES:
+            quick = quick.replace(code, symbol)
     if NEEDS_WORK.search(quick) or "---" in quick or "www." in quick:
         return in_full(text)
     return quick.replace("--", "–")

@@ -2,23 +2,25 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING
 
 from bidtree.compiler.patterns import is_possible
-from bidtree.compiler.spelling import plain_call
-from bidtree.compiler.written import ReadBid, under
-from bidtree.formats.read.bml import histories
-from bidtree.formats.read.bml.histories import Labels
-from bidtree.formats.read.bml.rows import Rows, Top
-from bidtree.formats.read.bml.settings import Settings
+from bidtree.compiler.spelling import Written, plain_call
+from bidtree.compiler.written import Dialect, ReadBid, under
+from bidtree.formats.read.bml.rows import Rows, Settings, Top
 from bidtree.formats.read.document import Document, chain
+from bidtree.formats.read.labels import read_sequence
+from bidtree.rules import auctions
 
 if TYPE_CHECKING:
     from bidtree.compiler.written import Statement
     from bidtree.formats.read.bml.lines import Line
 
+Labels = tuple[Written, ...]
 
-class Table:
+
+class TableReader:
     def __init__(self, document: Document, settings: Settings) -> None:
         self._report, self._dialect = document.report, document.dialect
         self._rows = Rows(document.report, settings)
@@ -38,9 +40,9 @@ class Table:
         if not heading or tops[0].sequence.is_history:
             return ()
         labels = [top.sequence.labels[0] for top in tops]
-        history = histories.hanging_point(heading, labels, self._dialect)
+        history = _hanging_point(heading, labels, self._dialect)
         if history:
-            auction = histories.spelled(history)
+            auction = _spelled(history)
             message = f"this table is read as following {auction}, from its heading"
             self._report.warn(tops[0].row.where, message, f"to say so, write {auction}- above it")
         return history
@@ -68,7 +70,7 @@ class Table:
 
     def _is_relative(self, top: Top, history: Labels) -> bool:
         labels, is_open = top.sequence
-        if not history or is_open or histories.same(labels[0], history[0]):
+        if not history or is_open or _same(labels[0], history[0]):
             return False
         return is_possible((*history, *labels), self._dialect)
 
@@ -87,7 +89,7 @@ class Table:
         continues = not top.has_rows or not (
             first.understood and is_possible((first,), self._dialect)
         )
-        auction = histories.spelled(labels)
+        auction = _spelled(labels)
         reading = f"follow {auction}" if continues else f"be an opening, not to follow {auction}"
         hint = "indent a continuation, and put an empty line before an opening"
         self._report.warn(following.row.where, f"this row is taken to {reading}", hint)
@@ -95,11 +97,11 @@ class Table:
 
     def _mended(self, top: Top, goes_on: bool) -> Labels:
         labels = top.sequence.labels
-        mended = histories.with_their_passes(labels, goes_on)
+        mended = _with_their_passes(labels, goes_on)
         check = (*mended, plain_call("7N")) if goes_on else mended
         if mended == labels or not is_possible(check, self._dialect):
             return labels
-        typed, read = histories.spelled(labels), histories.spelled(mended)
+        typed, read = _spelled(labels), _spelled(mended)
         message = f"{typed} would end the auction, so it is read as {read}"
         self._report.warn(top.row.where, message, "write their passes in parentheses")
         return mended
@@ -115,3 +117,57 @@ def _lacks_its_dash(tops: list[Top]) -> bool:
 def _add(top: Top, labels: Labels, body: list[Statement]) -> None:
     top.row.call, top.row.calls = labels[-1], labels[-1].key
     (chain(top.row.where, labels[:-1], body).body if labels[1:] else body).append(top.row)
+
+
+def _spelled(labels: Labels) -> str:
+    return "-".join(auctions.label(label.text, label.ours) for label in labels)
+
+
+def _same(one: Written, other: Written) -> bool:
+    return one.ours == other.ours and one.choices == other.choices
+
+
+def heading_auction(title: str, dialect: Dialect) -> Labels:
+    """The auction in a heading: a sequence among its words, or one call that is all of it."""
+    words = title.split()
+    for candidate in (title.rstrip(":"), *(word.strip(":,.") for word in words[:20])):
+        labels = read_sequence(candidate).labels if re.match(r"\(?[1-7Pp]", candidate) else ()
+        is_enough = len(labels) > 1 or (len(words) == 1 and any(map(str.isdigit, title)))
+        is_calls = labels and all(label.understood for label in labels)
+        if is_calls and is_enough and is_possible(labels, dialect):
+            return labels
+    return ()
+
+
+def _hanging_point(auction: Labels, tops: list[Written], dialect: Dialect) -> Labels:
+    """The calls that come before a table with these top rows, under a heading with `auction`."""
+    first = tops[0]
+    if not auction or _same(first, auction[0]):
+        return ()
+    if len(auction) == 1 and any(_same(top, auction[0]) for top in tops):
+        return ()
+    last = auction[-1]
+    if first.ours == last.ours and set(first.choices) & set(last.choices):
+        is_reply = not first.plain and is_possible((*auction, first), dialect) and len(tops) > 1
+        if not is_reply or _same(first, last):
+            return auction[:-1]
+    replies = sum(is_possible((*auction, top), dialect) for top in tops[:20])
+    return auction if 2 * replies > len(tops[:20]) else ()
+
+
+def _with_their_passes(labels: Labels, goes_on: bool) -> Labels:
+    """Reads `1H-(1N)-P-P` as `1H-(1N)-P-(P)`, where as typed the auction would be over."""
+    passes, ours, opened, ends_early = 0, None, False, False
+    for at, label in enumerate(labels):
+        opened = opened or label.plain != "P"
+        passes = passes + 1 + (label.ours is ours) if opened and label.plain == "P" else 0
+        ours = label.ours
+        following = labels[at + 1].ours if at + 1 < len(labels) else True if goes_on else None
+        ends_early |= following is not None and passes + (following is ours) >= 3
+    if not ends_early:
+        return labels
+    mended = [labels[0]]
+    for label in labels[1:]:
+        is_theirs = label.key == "P" and mended[-1].ours
+        mended.append(plain_call("P", ours=False) if is_theirs else label)
+    return tuple(mended)

@@ -1,11 +1,28 @@
+import compileall
+from pathlib import Path
+
 import pytest
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
+import bidtree
 from support import chromium
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+MARK_BY_FIXTURE = {"browser": "browser", "checkout": "install"}
+
+
+def pytest_sessionstart(session):
+    # Where Python may not write bytecode, each command that a test runs would compile it anew.
+    if not hasattr(session.config, "workerinput"):
+        compileall.compile_dir(Path(bidtree.__file__).parent, quiet=2)
+
+
+def pytest_itemcollected(item):
+    for fixture in MARK_BY_FIXTURE.keys() & item.fixturenames:
+        item.add_marker(MARK_BY_FIXTURE[fixture])
 
 
 @pytest.fixture(scope="session")

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Install what the tests need, and run them: python3 tests/run.py [pytest's options]"""
+"""Install what the tests need, and run them: python3 tests/run.py [--quick] [pytest's options]"""
 
 import os
 import shutil
@@ -11,6 +11,8 @@ ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
 
 from build import VENV_PYTHON, hand_over, prepare_venv  # noqa: E402
+
+from support import chromium  # noqa: E402
 
 FIND_CHROMIUM = """
 from playwright.sync_api import sync_playwright
@@ -35,23 +37,25 @@ def has_chromium():
 def install_chromium():
     """If every way fails, the browser tests say what is missing."""
     can_use_apt = bool(shutil.which("apt-get")) and os.geteuid() == 0
-    print("Installing Chromium for the browser tests", flush=True)
-    download = [VENV_PYTHON, "-m", "playwright", "install", "chromium"]
-    if succeeds(*download, timeout=DOWNLOAD_SECONDS, capture_output=True):
-        if can_use_apt:
-            succeeds(VENV_PYTHON, "-m", "playwright", "install-deps", "chromium")
-    elif can_use_apt and succeeds("apt-get", "update", "-qq"):
-        packages = ["chromium", "fonts-dejavu", "fonts-liberation"]
+    if can_use_apt and succeeds("apt-get", "update", "-qq"):
+        packages = [chromium.SHELL, "fonts-dejavu", "fonts-liberation"]
         install = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages]
         succeeds(*install, env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"})
+    if not has_chromium():
+        print("Installing Chromium for the browser tests", flush=True)
+        download = [VENV_PYTHON, "-m", "playwright", "install", "chromium"]
+        if succeeds(*download, timeout=DOWNLOAD_SECONDS, capture_output=True) and can_use_apt:
+            succeeds(VENV_PYTHON, "-m", "playwright", "install-deps", "chromium")
 
 
 def main(arguments):
     prepare_venv("[test]")
-    if not os.environ.get("BIDTREE_CHROMIUM") and not has_chromium():
+    if arguments[:1] == ["--quick"]:
+        arguments = ["-m", "not browser and not install", *arguments[1:]]
+    elif not (os.environ.get(chromium.SETTING) or shutil.which(chromium.SHELL)):
         install_chromium()
     os.chdir(ROOT)
-    return hand_over(["-m", "pytest", *(arguments or ["-q", "-n", "auto", "--dist", "loadfile"])])
+    return hand_over(["-m", "pytest", "-q", "-n", "auto", *arguments])
 
 
 if __name__ == "__main__":

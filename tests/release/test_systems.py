@@ -26,11 +26,11 @@ def test_find_gives_the_answers_that_it_gave(path):
 
 
 def free_calls(auctions):
-    """Beneath each row, the calls that the library left free: pass, and the cheapest few bids."""
+    """Beneath each row, the calls that the library left free: pass, and every higher bid."""
     for auction in auctions:
         bids = [call.strip("()") for call in auction.split("-") if call.strip("()") in BIDS]
         if bids and "<" not in auction:
-            calls = ["P", *BIDS[BIDS.index(bids[-1]) + 1 :][:6]]
+            calls = ["P", *BIDS[BIDS.index(bids[-1]) + 1 :]]
             yield auction, [call for call in calls if f"{auction}-{call}" not in auctions]
 
 

@@ -1,1 +1,1 @@
-"""What every package needs: problems as data, limits, and the files that are read."""
+"""What every package needs: problems as data, limits, the files that are read, and a cache."""

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-_PACKAGE = Path(__file__).resolve().parents[1]
+PACKAGE = Path(__file__).resolve().parents[1]
 
 
 def _folder(in_wheel: str, in_checkout: str) -> Path:
-    installed = _PACKAGE / in_wheel
-    return installed if installed.is_dir() else _PACKAGE.parents[1] / in_checkout
+    installed = PACKAGE / in_wheel
+    return installed if installed.is_dir() else PACKAGE.parents[1] / in_checkout
 
 
 TEMPLATES = _folder("site_templates", "site_templates")

@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from importlib.util import spec_from_file_location
 from pathlib import Path
@@ -15,9 +16,12 @@ from bidtree.common.diagnostics import BuildError, Where, error
 from bidtree.common.inputs import note_read, read_bytes
 from bidtree.language.frames import is_authors
 
+WORTH_CACHING = 50_000
+"""Bytes of source: about a thousand rows."""
+
 
 class FreshLoader(SourceFileLoader):
-    """Ignores cached bytecode, which misses a second save within the same second."""
+    """Ignores Python's own cache, which misses a second save within the same second."""
 
     def get_code(self, fullname: str) -> CodeType:
         data = read_bytes(self.path)
@@ -30,7 +34,12 @@ class FreshLoader(SourceFileLoader):
             if b"coding" not in b"".join(data.splitlines()[:2]):
                 where = Where(self.path, data.count(b"\n", 0, problem.start) + 1)
                 raise BuildError([error(where, "this line is not UTF-8 text", hint)]) from None
-        return compile(data, self.path, "exec", dont_inherit=True)
+        compiled = partial(compile, data, self.path, "exec", dont_inherit=True)
+        if len(data) < WORTH_CACHING:
+            return compiled()
+        from bidtree.common.cache import cached
+
+        return cached(compiled, self.path, data)
 
 
 def spec_for(name: str, file: Path) -> ModuleSpec:

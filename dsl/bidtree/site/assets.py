@@ -2,11 +2,13 @@
 
 import posixpath
 import re
-from functools import cache
+from functools import cache, partial
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from markupsafe import Markup
 
+from bidtree.common.cache import cached
 from bidtree.common.resources import TEMPLATES
 
 _IMPORT = re.compile(
@@ -53,9 +55,16 @@ def base_css() -> Markup:
     return joined("base/base.css", "base/notation.css")
 
 
+class _Environment(Environment):
+    """Compiling the templates would take longer than the rest of a small page."""
+
+    def compile(self, *arguments: Any, **options: Any) -> Any:
+        return cached(partial(super().compile, *arguments, **options), arguments, options)
+
+
 @cache
 def _environment() -> Environment:
-    return Environment(
+    return _Environment(
         loader=FileSystemLoader(TEMPLATES),
         autoescape=True,
         undefined=StrictUndefined,

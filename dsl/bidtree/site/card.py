@@ -29,10 +29,6 @@ Json = dict[str, Any]
 STYLES = ("page", "panels", "sheet", "controls", "print")
 
 
-def has_card(system: System) -> bool:
-    return system.card is not None
-
-
 def render_editor(systems: Iterable[System]) -> str:
     """The blank editor, with a button for each macro that these systems define."""
     own = {

@@ -26,6 +26,7 @@ _LOADED_AHEAD = (
     "bidtree.conventions",
     "bidtree.macros",
     "bidtree.loading.run",
+    "bidtree.site.card",
     "markdown_it",
 )
 

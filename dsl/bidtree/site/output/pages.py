@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
+from bidtree.common.cache import cached
 from bidtree.common.diagnostics import Diagnostic
 from bidtree.formats.read import ReadOptions
 from bidtree.formats.write import export
 from bidtree.notation import Notation
-from bidtree.site.card import has_card, render_card, render_editor
 from bidtree.site.index import Listing, render_index
 from bidtree.site.markup import Links
 from bidtree.site.notes.page import render_system
@@ -35,7 +36,9 @@ def system_files(
     notation = Notation(options.locale or system.locale, options.variant or system.variant)
     files = {f"{name}.json": to_json(system), f"{name}.bboalert": export(system, "bboalert").text}
     problems: list[Diagnostic] = []
-    if has_card(system):
+    if system.card is not None:
+        from bidtree.site.card import render_card
+
         files[f"{name}.card.html"] = render_card(system, name)
     if options.history:
         from bidtree.history.page import history_page
@@ -77,9 +80,22 @@ def shared_files(entries: Mapping[str, Entry], options: BuildOptions) -> dict[st
     ]
     notation = Notation(options.locale or locale, options.variant or variant)
     return {
-        "card.html": render_editor([System(each.title, card=each.card) for _, each in listed]),
+        "card.html": _editor(
+            [each.card for _, each in listed if each.card and each.card["macros"]]
+        ),
         "index.html": render_index(listings, notation=notation),
     }
+
+
+def _editor(cards: list[dict[str, Any]]) -> str:
+    """It changes only with the systems' own macros, so most builds never load the card's code."""
+
+    def render() -> str:
+        from bidtree.site.card import render_editor
+
+        return render_editor([System("", card=card) for card in cards])
+
+    return cached(render, "editor", [card["macros"] for card in cards])
 
 
 def _links(name: str, files: Collection[str]) -> Links:

@@ -1,0 +1,74 @@
+"""Slow results, kept between runs in the user's cache folder.
+
+A result is filed under everything that it was made from, bidtree itself included, so it is never
+stale. A cache that is damaged, or cannot be written, only costs the time that it would have saved.
+"""
+
+import marshal
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from hashlib import sha256
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TypeVar, cast
+
+from bidtree.common.resources import DOCS, PACKAGE, TEMPLATES
+
+MAX_BYTES = 100 * 2**20
+_CHECKSUM = sha256().digest_size
+
+Result = TypeVar("Result")
+
+
+def cached(make: Callable[[], Result], *inputs: object) -> Result:
+    """What `make` gives: text or code, which depends only on bidtree and these plain values."""
+    key = sha256(_INSTALLATION + marshal.dumps(inputs, 2)).hexdigest()
+    file = None
+    with suppress(OSError, RuntimeError):
+        # Watch mode does not take a `.pyc` for one of a system's inputs.
+        file = _folder() / f"{key}.pyc"
+        kept = file.read_bytes()
+        if kept[:_CHECKSUM] == sha256(data := kept[_CHECKSUM:]).digest():
+            file.touch()
+            return cast(Result, marshal.loads(data))
+    result = make()
+    if file:
+        with suppress(OSError, ValueError):
+            _keep(file, marshal.dumps(result))  # type: ignore[arg-type]
+    return result
+
+
+def _folder() -> Path:
+    chosen = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or ""
+    return (Path(chosen) if os.path.isabs(chosen) else Path.home() / ".cache") / "bidtree"
+
+
+def _keep(file: Path, data: bytes) -> None:
+    """Makes room by dropping what has gone longest unused."""
+    file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    file.write_bytes(sha256(data).digest() + data)
+    files = [(each.stat(), each) for each in file.parent.glob("*.pyc")]
+    room = MAX_BYTES
+    for status, each in sorted(files, key=lambda pair: -pair[0].st_mtime_ns):
+        if (room := room - status.st_size) < 0:
+            each.unlink()
+
+
+def _installation() -> Iterator[object]:
+    """What changes when Python, bidtree or a package that draws its pages is replaced or edited."""
+    yield sys.version, sys.flags.optimize
+    files = [spec.origin for spec in map(find_spec, ("jinja2", "markdown_it")) if spec]
+    for root in {PACKAGE, TEMPLATES, DOCS}:
+        for folder, _, names in os.walk(root):
+            if not folder.endswith("__pycache__"):
+                files += [os.path.join(folder, name) for name in names]
+    for file in sorted(filter(None, files)):
+        with suppress(OSError):
+            status = os.stat(file)
+            yield file, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
+# Taken on import, so that a process that outlives an upgrade files its work under the old bidtree.
+_INSTALLATION = sha256(ascii(list(_installation())).encode()).digest()

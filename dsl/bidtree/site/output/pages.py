@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -79,23 +80,22 @@ def shared_files(entries: Mapping[str, Entry], options: BuildOptions) -> dict[st
         for name, entry in listed
     ]
     notation = Notation(options.locale or locale, options.variant or variant)
+    macros = [macro for _, entry in listed if entry.card for macro in entry.card["macros"]]
     return {
-        "card.html": _editor(
-            [each.card for _, each in listed if each.card and each.card["macros"]]
-        ),
+        "card.html": _editor(macros),
         "index.html": render_index(listings, notation=notation),
     }
 
 
-def _editor(cards: list[dict[str, Any]]) -> str:
+def _editor(macros: list[dict[str, Any]]) -> str:
     """It changes only with the systems' own macros, so most builds never load the card's code."""
 
     def render() -> str:
         from bidtree.site.card import render_editor
 
-        return render_editor([System("", card=card) for card in cards])
+        return render_editor([System("", card={"macros": macros})])
 
-    return cached(render, "editor", [card["macros"] for card in cards])
+    return cached(render, "editor", json.dumps(macros))
 
 
 def _links(name: str, files: Collection[str]) -> Links:

@@ -4,13 +4,23 @@ import resource
 
 import pytest
 
-from bidtree.common.limits import MAX_FILE_BYTES
+from bidtree.common.limits import MAX_FILE_BYTES, MAX_ROWS, MAX_TEXT
 from bidtree.rules.calls import BIDS
 from support.core import bidtree, write
 
 
-def within_2_gb():
-    resource.setrlimit(resource.RLIMIT_AS, (2**31, 2**31))
+def build_at_a_tenth(name, folder):
+    """With a tenth of the rows and text allowed, and a tenth of the memory."""
+
+    def limit_memory():
+        resource.setrlimit(resource.RLIMIT_AS, (2**31 // 10, 2**31 // 10))
+
+    env = {"BIDTREE_TEST_DIVISOR": "10"}
+    return bidtree("build", name, cwd=folder, env=env, preexec_fn=limit_memory)
+
+
+def test_the_limits_are_those_of_the_manual():
+    assert (MAX_ROWS, MAX_TEXT) == (500_000, 200_000_000)
 
 
 @pytest.mark.parametrize(
@@ -18,28 +28,28 @@ def within_2_gb():
     [
         (
             "bid('<any> ' + '2C/D/H/S ' * 20, 'x')",
-            "2: error: the system has more than 500,000 rows",
+            "2: error: the system has more than 50,000 rows",
         ),
         ("bid('<any> ' * 500, 'x')", "2: error: this auction has more than 400 calls"),
         ("def on():\n with bid('<any>'): on()\non()", "3: error: blocks are nested more than 400"),
         ("def on(): on()\non()", "2: error: RecursionError"),
-        ("while True: note('x')", "2: error: the system has more than 500,000 rows, notes"),
+        ("while True: note('x')", "2: error: the system has more than 50,000 rows, notes"),
         (
             "bid('<any> ' + '2C/D/H/S ' * 8, 'x ' * 9000)",
-            "2: error: the system has more than 200,000,000 characters",
+            "2: error: the system has more than 20,000,000 characters",
         ),
     ],
 )
 def test_a_runaway_system_is_refused(tmp_path, code, start):
     write(tmp_path / "ours.py", code)
-    done = bidtree("build", "ours.py", cwd=tmp_path, preexec_fn=within_2_gb)
+    done = build_at_a_tenth("ours.py", tmp_path)
     assert (done.returncode, done.stderr[: len(start) + 8]) == (1, f"ours.py:{start}")
 
 
 def test_json_nested_100_000_deep_is_refused(tmp_path):
     nested = "[" * 100_000 + "]" * 100_000
     write(tmp_path / "ours.json", f'{{"format": 1,\n"tree": {nested}}}', "")
-    done = bidtree("build", "ours.json", cwd=tmp_path, preexec_fn=within_2_gb)
+    done = build_at_a_tenth("ours.json", tmp_path)
     assert done.stderr.startswith("ours.json:2: error: the JSON is nested more than 400 deep")
 
 

@@ -1,14 +1,18 @@
 """Limits on input, far above real use, so that a runaway file is refused and not waited for."""
 
 import gc
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-MAX_ROWS = 500_000
+_DIVISOR = int(os.environ.get("BIDTREE_TEST_DIVISOR", 1))
+"""Lets a test reach a limit sooner."""
+
+MAX_ROWS = 500_000 // _DIVISOR
 """Rows in one system, once patterns, pastes and copies are spelled out."""
 
-MAX_TEXT = 200_000_000
+MAX_TEXT = 200_000_000 // _DIVISOR
 """Characters in the auctions, meanings and notes of one system, spelled out likewise."""
 
 MAX_NESTING = 400

@@ -4,20 +4,19 @@ Each action is timed inside the page, from its event until two frames have been 
 loads the page afresh and acts at once, so nothing that the viewer prepares while idle is relied on.
 """
 
-from pathlib import Path
+from collections import defaultdict
 from statistics import median
-from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
 from bidtree.common.limits import heavy_work
 from bidtree.notation import English
-from bidtree.site.markup import Links, call_html
-from bidtree.site.notes.page import render_system
+from bidtree.site.markup import auction_html
 from bidtree.text.html import inline
 from support import chromium
 
 RUNS = 5
+FIRST = "first rows on screen"
 WINDOW = {"width": 1280, "height": 800}
 
 # The openings are spread through the file, so the first screen is whole only once it is all read.
@@ -55,7 +54,7 @@ def plain_details(system):
 
     def write(rows):
         for row in rows:
-            call = call_html(row.call, row.ours, row.tag, English)
+            call = auction_html(row.label, English)
             text = f"<b>{call}</b> {inline(row.meaning)}"
             if children := row.children:
                 parts.append(f"<details><summary>{text}</summary>")
@@ -69,32 +68,36 @@ def plain_details(system):
     return "".join(parts)
 
 
-def measure(system):
-    """(what, our milliseconds, the baseline's), each the median of several runs."""
-    with TemporaryDirectory() as folder, sync_playwright() as playwright:
-        ours, plain = Path(folder, "ours.html"), Path(folder, "plain.html")
-        ours.write_text(render_system(system, "ours", notation=English, links=Links()), "utf-8")
-        plain.write_text(plain_details(system), "utf-8")
+def measure(plain, *pages):
+    """For each action, the median milliseconds of the baseline and then of each page of ours."""
+    with sync_playwright() as playwright:
         path = chromium.find(playwright)
         if path is None:
             raise RuntimeError(chromium.MISSING)
         browser = playwright.chromium.launch(executable_path=path, args=chromium.QUIET)
         runs = [
-            (
-                *_run(browser, plain, EXPAND_DETAILS),
-                *_run(browser, ours, EXPAND, LOCALE),
-                _run(browser, ours, KEYSTROKE)[1],
-            )
+            [_baseline(browser, plain), *(_ours(browser, page) for page in pages)]
             for _ in range(RUNS)
         ]
         browser.close()
-    plain_first, plain_expand, first, expand, locale, key = map(median, zip(*runs, strict=True))
-    return [
-        ("expand all", expand, plain_expand),
-        ("first rows on screen", first, plain_first),
-        ("a keystroke in search", key, plain_expand),
-        ("a switch of locale", locale, plain_expand),
-    ]
+    by_page = list(zip(*runs, strict=True))
+    return {what: [median(run[what] for run in page) for page in by_page] for what in runs[0][1]}
+
+
+def _baseline(browser, path):
+    """It can only expand, so every action is set beside that."""
+    first, expand = _run(browser, path, EXPAND_DETAILS)
+    return defaultdict(lambda: expand, {FIRST: first})
+
+
+def _ours(browser, path):
+    first, expand, locale = _run(browser, path, EXPAND, LOCALE)
+    return {
+        "expand all": expand,
+        FIRST: first,
+        "a keystroke in search": _run(browser, path, KEYSTROKE)[1],
+        "a switch of locale": locale,
+    }
 
 
 def _run(browser, path, *actions):

@@ -1,5 +1,6 @@
 """CPU time and peak memory of whole processes."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -26,9 +27,11 @@ class Cost(NamedTuple):
 
 
 def cost(command, folder):
+    """A command is its words. It finds `folder/cache` as the command before it left it."""
     shutil.rmtree(folder / "output", ignore_errors=True)
     metered = [sys.executable, "-S", "-c", METER, *map(str, command)]
-    done = subprocess.run(metered, cwd=folder, capture_output=True, text=True, check=False)
+    env = os.environ | {"XDG_CACHE_HOME": str(folder / "cache")}
+    done = subprocess.run(metered, cwd=folder, env=env, capture_output=True, text=True, check=False)
     if done.returncode:
         raise SystemExit(f"{command} failed:\n{done.stderr}")
     seconds, peak = map(float, done.stdout.split())
@@ -37,7 +40,10 @@ def cost(command, folder):
 
 def medians(commands, folder, runs):
     """The commands take turns, so that a busy moment falls on all alike."""
-    rounds = [[cost(command, folder) for command in commands.values()] for _ in range(runs)]
+    rounds = []
+    for _ in range(runs):
+        shutil.rmtree(folder / "cache", ignore_errors=True)
+        rounds.append([cost(command, folder) for command in commands.values()])
     return {
         name: Cost(*map(median, zip(*costs, strict=True)))
         for name, costs in zip(commands, zip(*rounds, strict=True), strict=True)

@@ -1,10 +1,14 @@
 """Measure bidtree beside its peers in one run, and print the tables of docs/performance.md.
 
 After `python3 tests/run.py` has made .venv: .venv/bin/python tests/benchmarks/run.py
+
+To measure another command, add a line to COMMANDS, and to RATIOS if it has a peer. For another kind
+of measure, write a function that prints a `table`, and name it in `main`.
 """
 
 import argparse
 import compileall
+import re
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,24 +16,36 @@ from tempfile import TemporaryDirectory
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 import bidtree
-from benchmarks import pages, watching
+from benchmarks import pages, release, watching
 from benchmarks.generate import write_system
-from benchmarks.processes import medians
+from benchmarks.processes import cost, medians
 
 SIZES = (1_000, 10_000, 100_000)
 PAGE_ROWS = 30_000
 BIDTREE = [sys.executable, "-m", "bidtree"]
-PEER, BUILD = "`bml2html`", "`build` from BML"
+BML2HTML = [Path(sys.executable).with_name("bml2html"), "-o", "peer.html", "rows.bml"]
+FROM_BML, FROM_PYTHON = ["build", "rows.bml", "--strict"], ["build", "rows.py", "--strict"]
+
+# They run in this order, in a folder made by `write_system`, starting with an empty cache.
 COMMANDS = {
-    PEER: [Path(sys.executable).with_name("bml2html"), "-o", "peer.html", "rows.bml"],
-    BUILD: [*BIDTREE, "build", "rows.bml", "--strict"],
-    "`build` from Python": [*BIDTREE, "build", "rows.py", "--strict"],
-    "`diff`": [*BIDTREE, "diff", "rows.bml", "edited.bml"],
+    "first `build` from BML": FROM_BML,
+    "`build` from BML": FROM_BML,
+    "`build` from edited Python": FROM_PYTHON,
+    "`build` from unchanged Python": FROM_PYTHON,
+    "`diff`": ["diff", "rows.bml", "edited.bml"],
     **{
-        f"`export --to {to}`": [*BIDTREE, "export", "rows.bml", "--to", to, "-o", "output/export"]
+        f"`export --to {to}`": ["export", "rows.bml", "--to", to, "-o", "output/export"]
         for to in ("bboalert", "bml", "markdown", "anki")
     },
 }
+RELEASE_COMMANDS = {"0.1.0 from BML": FROM_BML, "0.1.0 from Python": FROM_PYTHON}
+RATIOS = [
+    ("`bml2html`", "`build` from BML"),
+    ("0.1.0 from BML", "first `build` from BML"),
+    ("0.1.0 from BML", "`build` from BML"),
+    ("0.1.0 from Python", "`build` from edited Python"),
+    ("0.1.0 from Python", "`build` from unchanged Python"),
+]
 
 
 def table(head, rows):
@@ -38,37 +54,57 @@ def table(head, rows):
     print(flush=True)
 
 
-def commands(scratch, runs):
-    costs = {}
-    for rows in SIZES:
-        write_system(scratch / str(rows), rows)
-        costs[rows] = medians(COMMANDS, scratch / str(rows), runs)
+def commands(scratch, args):
+    measured = {"`bml2html`": BML2HTML}
+    if released := release.command(scratch):
+        measured |= {name: released + words for name, words in RELEASE_COMMANDS.items()}
+    measured |= {name: BIDTREE + words for name, words in COMMANDS.items()}
+    measured = {name: words for name, words in measured.items() if re.search(args.match, name)}
+    costs = []
+    for size in args.rows or SIZES:
+        write_system(scratch / str(size), size)
+        costs.append(medians(measured, scratch / str(size), args.runs))
 
     def ratio(one, other):
         return "{:.1f}×, {:.1f}×".format(*(a / b for a, b in zip(one, other, strict=True)))
 
-    rows = [
-        [
-            name,
-            *(costs[size][name] for size in SIZES),
-            ratio(*(costs[s][name] for s in SIZES[:0:-1])),
-        ]
-        for name in COMMANDS
+    def last_step(name):
+        return ratio(costs[-1][name], costs[-2][name]) if costs[1:] else ""
+
+    rows = [[name, *(each[name] for each in costs), last_step(name)] for name in measured]
+    rows += [
+        [f"{peer} ÷ {ours}", *(ratio(each[peer], each[ours]) for each in costs), ""]
+        for peer, ours in RATIOS
+        if peer in measured and ours in measured
     ]
-    rows.append([f"{PEER} ÷ {BUILD}", *(ratio(costs[s][PEER], costs[s][BUILD]) for s in SIZES), ""])
-    table(["Time, memory", *(f"{size:,} rows" for size in SIZES), "Last step"], rows)
+    table(["Time, memory", *(f"{size:,} rows" for size in args.rows or SIZES), "Last step"], rows)
 
 
-def page(scratch, runs):
-    write_system(scratch / "page", PAGE_ROWS)
-    measured = pages.measure(bidtree.load(scratch / "page/rows.bml"))
+def page(scratch, args):
+    folder, size = scratch / "page", args.rows[-1] if args.rows else PAGE_ROWS
+    write_system(folder, size)
+    plain = folder / "plain.html"
+    plain.write_text(pages.plain_details(bidtree.load(folder / "rows.bml")), "utf-8")
+    peers, built = ["`<details>`"], []
+    for name, command in (("0.1.0", release.command(scratch)), ("bidtree", BIDTREE)):
+        if command:
+            cost(command + FROM_BML, folder)
+            built.append((folder / "output/rows.html").rename(folder / f"{name}.html"))
+    peers += [path.stem for path in built[:-1]]
     table(
-        [f"{PAGE_ROWS:,} rows", "bidtree", "`<details>`", "`<details>` ÷ bidtree"],
-        [[what, f"{a:,.0f} ms", f"{b:,.0f} ms", f"{b / a:.1f}×"] for what, a, b in measured],
+        [f"{size:,} rows", "bidtree", *peers, *(f"{peer} ÷ bidtree" for peer in peers)],
+        [
+            [
+                what,
+                *(f"{t:,.0f} ms" for t in (ours, *theirs)),
+                *(f"{t / ours:.1f}×" for t in theirs),
+            ]
+            for what, (*theirs, ours) in pages.measure(plain, *built).items()
+        ],
     )
 
 
-def watch(scratch, runs):
+def watch(scratch, args):
     saved, cold = watching.measure()
     table(
         ["Save to updated page", "Cold `build`", "Ratio"],
@@ -81,12 +117,14 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts)
     parser.add_argument("--runs", type=int, default=3, help="of each command (3)")
+    parser.add_argument("--rows", type=int, nargs="+", help="other sizes of system")
+    parser.add_argument("--match", default="", help="only commands whose name has this pattern")
     args = parser.parse_args()
     # pip compiled the peer when it installed it; a checkout has to be brought level.
     compileall.compile_dir(Path(bidtree.__file__).parent, quiet=1)
     with TemporaryDirectory() as scratch:
         for name in [args.only] if args.only else parts:
-            parts[name](Path(scratch), args.runs)
+            parts[name](Path(scratch), args)
 
 
 if __name__ == "__main__":

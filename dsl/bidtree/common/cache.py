@@ -12,7 +12,7 @@ from contextlib import suppress
 from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from bidtree.common.resources import DOCS, PACKAGE, TEMPLATES
 
@@ -22,7 +22,7 @@ _CHECKSUM = sha256().digest_size
 Result = TypeVar("Result")
 
 
-def cached(make: Callable[[], Result], *inputs: object) -> Result:
+def cached(make: Callable[[], Result], *inputs: Any) -> Result:
     """What `make` gives: text or code, which depends only on bidtree and these plain values."""
     key = sha256(_INSTALLATION + marshal.dumps(inputs, 2)).hexdigest()
     file = None

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import argparse
+import atexit
+import gc
 import os
 import signal
 import sys
@@ -37,6 +39,10 @@ def main(arguments: Sequence[str] | None = None, project: Path | None = None) ->
     # As on Ctrl-C, so that workers stop and temporary files go.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     words = sys.argv[1:] if arguments is None else list(arguments)
+    if arguments is None and words[:1] == ["build"]:
+        # The process ends with the build, so collecting the tree would only delay its exit.
+        gc.disable()
+        atexit.register(gc.freeze)
     try:
         status = _run(words, project)
         sys.stdout.flush()

@@ -98,11 +98,11 @@ def _errors(system: System) -> list[Diagnostic]:
 def _dead_links(system: System) -> Iterator[Diagnostic]:
     texts: dict[tuple[str, Where], None] = {(system.description, system.where): None}
     for item in walk_items(system.items):
-        text = (
-            item.meaning if isinstance(item, Row) else item.text if isinstance(item, Note) else ""
-        )
-        if "#" in text and isinstance(item, Row | Note):
-            texts[text, item.where] = None
+        if isinstance(item, Row):
+            if "#" in item.says.meaning:
+                texts[item.meaning, item.where] = None
+        elif isinstance(item, Note) and "#" in item.text:
+            texts[item.text, item.where] = None
     for text, where in texts:
         for fragment in fragments(text):
             if not system.target(fragment):

@@ -94,7 +94,10 @@ class Translator:
     ) -> None:
         """`ours` tells whose call these statements follow."""
         parts = with_conditions(body)
-        parts = list(_openings(parts)) if ours is None else _continuations(parts, ours)
+        if ours is None:
+            parts = list(_openings(parts))
+        elif [row for row, _ in parts if type(row) is ReadBid and not row.call.ours]:
+            parts = _continuations(parts, ours)
         if parts and depth >= MAX_NESTING:
             too_deep(parts[0][0].where)
         auction, bound, into = places[0]

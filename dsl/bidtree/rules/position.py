@@ -29,10 +29,11 @@ class Position:
     and remember their successors, so following an auction costs one lookup a call.
     """
 
-    __slots__ = ("_next", "_state", "bid", "bidder", "opened", "ours", "suits", "vague")
+    __slots__ = ("_next", "_passed", "_state", "bid", "bidder", "opened", "ours", "suits", "vague")
 
     def __init__(self, state: _State) -> None:
         self._state = state
+        self._passed: _State | None = None
         self._next: tuple[dict[str, Position | None], ...] = ({}, {})
         self.bid = state.bid
         """The rank of the latest bid, or -1."""
@@ -82,7 +83,10 @@ class Position:
         return BIDS[rank] if rank < len(BIDS) else None
 
     def _on_turn(self, ours: bool) -> _State:
-        return _play(self._state, "P", not ours) if self.ours is ours else self._state
+        if self.ours is not ours:
+            return self._state
+        self._passed = self._passed or _play(self._state, "P", not ours)
+        return self._passed
 
 
 def _fault(state: _State, call: str, ours: bool) -> str:

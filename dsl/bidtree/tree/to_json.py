@@ -46,7 +46,7 @@ def _write(items: Sequence[Item], auction: str, within: int, lines: list[str]) -
         if isinstance(item, Row):
             lines.append(
                 f'{{"auction": {_quote(item.auction)}, "bidder": "{item.bidder}", '
-                f'"meaning": {_quote(item.meaning)}{when}{_extras(item)}}}'
+                f'"meaning": {_quote(item.says.meaning)}{when}{_extras(item)}}}'
             )
             if item.items:
                 _write(item.items, item.auction, item.when, lines)

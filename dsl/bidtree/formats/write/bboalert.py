@@ -97,18 +97,18 @@ class _Writer:
             self.branch(row.items, context + CODES.get(row.call, row.call), False, within, answered)
 
     def _row(self, row: Row, context: str, when: int) -> None:
-        call = row.call
-        if (row.proposed or row.fault or call[0] == "<") and not self._is_agreed(row):
+        call, says = row.call, row.says
+        if (says.proposed or row.fault or call[0] == "<") and not self._is_agreed(row):
             return
         call = CODES.get(call, call)
-        text, simplified = bboalert_text.write(row.meaning or row.announce, row.alert)
+        text, simplified = bboalert_text.write(says.meaning or says.announce, says.alert)
         if text:
             self.records.setdefault(when, []).append(f"{context},{call},{text}")
         if simplified:
             self.losses.add("simplified", row.auction)
-        if row.alert:
+        if says.alert:
             self.losses.add("alert", row.auction)
-        if row.announce and row.meaning:
+        if says.announce and says.meaning:
             self.losses.add("announce", row.auction)
         if row.items:
             self.branch(row.items, context + call, True, when, {})

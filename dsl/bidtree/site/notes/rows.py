@@ -80,27 +80,31 @@ class TreeHtml:
         return lines + self._pointers(pointers, within) if pointers else lines
 
     def _row(self, row: Row, parent: Row | None, within: int) -> int:
-        parts, phrases = self.parts, self._phrases
-        classes, attributes, text = _CLASSES[row.bidder], "", phrases.meaning(row.meaning, row.when)
+        parts, phrases, says = self.parts, self._phrases, row.says
+        classes, attributes, text = (
+            _CLASSES[row.bidder],
+            "",
+            phrases.meaning(says.meaning, row.when),
+        )
         if row.when != within:
             attributes = self._when(row.when)
             text = phrases.condition(row.when, within) + text
         if row.tag or row.call[0] == "<":
             attributes += f' data-label="{escape(row.label)}"'
-        if row.alert or row.announce or row.proposed or row.differs or row.fault:
+        if says.alert or says.announce or says.proposed or row.differs or row.fault:
             text += phrases.flags(row)
             classes += f" {row.differs}" * bool(row.differs) + " fault" * bool(row.fault)
-        if row.convention and not (parent and parent.convention == row.convention):
+        if says.convention and not (parent and parent.convention == row.convention):
             self.conventions.setdefault(row.convention, []).append(row)
             text += phrases.convention(row)
-        if row.origin:
+        if says.origin:
             text += phrases.origin(row)
 
         # Notes with no continuations are not worth a click, except on the first screen.
         folds = row.items and not (parent and all(isinstance(item, Note) for item in row.items))
         if folds:
             attributes += ' aria-expanded="false"'
-        call = auction_html(row.label, self._notation)
+        call = auction_html(row.call if row.bidder in "SN" else row.label, self._notation)
         parts.append(
             f'<div class="{classes}" id="{escape(row.anchor)}" role="treeitem"{attributes}>'
             f"<b>{call}</b><span>{text}</span></div>\n"

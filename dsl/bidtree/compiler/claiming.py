@@ -66,7 +66,7 @@ class Claimer:
         passers: Passers = (),
     ) -> None:
         for statement in body:
-            if type(statement) is written.Bid and self._claims_plainly(
+            if isinstance(statement, written.Bid) and self._claims_plainly(
                 statement, scope, contents, passers
             ):
                 continue

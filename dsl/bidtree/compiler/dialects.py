@@ -110,7 +110,7 @@ class Translator:
                 is_new = call in RANK and call not in auction.next
                 if is_new and (position := auction.position.after(call, True)):
                     child = auction.next[call] = Auction(position)
-                    into.append(bid := Bid(part.where, call, part.says, []))
+                    into.append(bid := Bid(part.where, call, part.says, []) if part.body else part)
                     if part.says.meaning:
                         child.meanings[when] = bid
                     self._size += 1

@@ -7,7 +7,6 @@ from a row with no meaning, which merges with them all.
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from bidtree.common.diagnostics import Where
@@ -53,13 +52,14 @@ def narrowest_wins(
                 if is_contested and each not in shares:
                     shares.update(_narrowest_shares(child.meanings, report))
                 if (share := shares.get(each, when)) != when:
+                    meaning = Bid(each.where, each.calls, each.says)
+                    path = Bid(each.where, each.calls, NOTHING, each.body)
+                    if each in rows:
+                        rows[meaning] = rows[path] = rows[each]
                     if share:
-                        under(share, each, found).append(meaning := replace(each, body=[]))
-                        if each in rows:
-                            rows[meaning] = rows[each]
-                    each.says = NOTHING
-                    if not each.body:
-                        continue
+                        under(share, each, found).append(meaning)
+                    found += [path] if path.body else []
+                    continue
             found.append(each)
         return found
 

@@ -1,8 +1,8 @@
-"""Folds spelled-out statements back into patterns, wherever the language means the same by them.
+"""Writes each row with the pattern that was read, wherever the language means the same by it.
 
-The statements that came from one row are tried against the compiler's own spelling-out of a
-pattern. Those that do not fit beneath a pattern are written after it, under their full auction,
-and so is a branch that is nested too deeply for Python.
+The dialect's translation says which calls a row stands for. Its pattern is kept if the language
+spells out just those. A row that does not fit beneath a pattern is written after it, under its full
+auction, and so is a branch that is nested too deeply for Python.
 """
 
 from __future__ import annotations
@@ -51,7 +51,7 @@ class Folder:
     def __init__(self, rows: dict[Bid, ReadBid], *, patterns: bool = True) -> None:
         self._rows, self._patterns = rows, patterns
         self._written_out: dict[int, tuple[list[Statement], set[str]]] = {}
-        """By the identity of a body, which is held here so that no other list can take it."""
+        """The plain calls of each body, by its id. Holding the body keeps that id unique."""
         self._later: deque[tuple[_Place, type[Bid | After]]] = deque()
 
     def fold(self, body: list[Statement]) -> list[Statement]:
@@ -81,7 +81,7 @@ class Folder:
             folded = self._column(places, column, depth)
             found += folded
             if not folded and len(places) == 1 and not places[0].bound:
-                self._too_late(places[0], column[0])
+                self._after_the_end(places[0], column[0])
             elif not folded:
                 for misfit, statements in zip(misfits, column, strict=True):
                     misfit += statements
@@ -95,8 +95,8 @@ class Folder:
             if body:
                 self._later.append((place._replace(body=body, bound={}), kind))
 
-    def _too_late(self, place: _Place, bids: list[Statement]) -> None:
-        """Not even words may follow the last pass, so they take in that pass as well."""
+    def _after_the_end(self, place: _Place, bids: list[Statement]) -> None:
+        """Nothing may follow the last pass, so that pass and the call become one call in words."""
         before, _, last = place.auction.rpartition("-")
         for bid in bids:
             assert isinstance(bid, Bid) and before
@@ -107,7 +107,7 @@ class Folder:
             self._later.append((_Place([late], _VAGUE, {}, before, place.when), Bid))
 
     def _columns(self, places: list[_Place]) -> list[list[list[Statement]]]:
-        """For each row as written, the statements that it gave in each place."""
+        """A column for each row as written: the statements that it gave in each place."""
         columns: dict[object, list[list[Statement]]] = {}
         for at, place in enumerate(places):
             for count, statement in enumerate(place.body):
@@ -194,11 +194,11 @@ class Folder:
             if len(below) - count != len(found):
                 return None
         for meaning in (template(row), row.says.meaning) if first.says.meaning else ("",):
-            if _says(meaning, first.says.alert, below):
+            if _all_say(meaning, first.says.alert, below):
                 break
         else:
             meaning = first.says.meaning
-            if not _says(meaning, first.says.alert, below):
+            if not _all_say(meaning, first.says.alert, below):
                 return None
         calls_text = label(text, written.ours, written.tag)
         return Bid(first.where, calls_text, Agreement(meaning, first.says.alert)), [
@@ -222,7 +222,7 @@ class Folder:
         return _joined(bid)
 
 
-def _says(meaning: str, alert: bool, below: list[tuple[Bid, _Place]]) -> bool:
+def _all_say(meaning: str, alert: bool, below: list[tuple[Bid, _Place]]) -> bool:
     return all(
         bid.says.alert == alert and substitute(meaning, place.bound) == bid.says.meaning
         for bid, place in below

@@ -6,10 +6,10 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from markdown_it import MarkdownIt
 
-from bidtree.history.as_markdown import as_markdown
-from bidtree.history.as_text import as_text
-from bidtree.history.changes import Changes
-from bidtree.history.report import Chapter, Report
+from bidtree.history.compare.changes import Changes
+from bidtree.history.report.layout import Chapter, Report
+from bidtree.history.report.markdown import as_markdown
+from bidtree.history.report.text import as_text
 from bidtree.notation import English, Notation
 from bidtree.site.report import as_html
 from support import history

@@ -3,8 +3,8 @@ import io
 import pytest
 
 import bidtree
-from bidtree.history import runaway
 from bidtree.history.log import log
+from bidtree.loading import worker
 from support import history
 
 OURS = "systems/ours.py"
@@ -117,7 +117,7 @@ def test_a_commit_that_does_not_build_is_noted_and_passed_over(repo, slip):
 
 
 def test_a_commit_that_loops_forever_is_passed_over(repo, monkeypatch):
-    monkeypatch.setattr(runaway, "PATIENCE", 0.5)
+    monkeypatch.setattr(worker, "TIMEOUT", 0.5)
     repo.commit("Loop", "level = 1\nwhile level: level += 1")
     repo.commit("Mend", SYSTEM % ("15-17", "clubs"))
     path = repo.folder / OURS

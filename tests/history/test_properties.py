@@ -3,10 +3,10 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bidtree.history.as_markdown import as_markdown
-from bidtree.history.as_text import as_text
-from bidtree.history.compare import compare
-from bidtree.history.report import Chapter, Report
+from bidtree.history.compare.systems import compare
+from bidtree.history.report.layout import Chapter, Report
+from bidtree.history.report.markdown import as_markdown
+from bidtree.history.report.text import as_text
 from bidtree.notation import English
 from bidtree.rules.conditions import ALWAYS
 from bidtree.site.report import as_html

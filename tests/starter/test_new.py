@@ -1,6 +1,6 @@
 import pytest
 
-from bidtree.cli.starter.folder import examples
+from bidtree.cli.starter import examples
 from support.history import Repo, command
 
 

@@ -10,10 +10,10 @@ from unittest.mock import patch
 
 import bidtree
 from bidtree.cli.main import main
-from bidtree.history.as_text import as_text
-from bidtree.history.compare import compare
+from bidtree.history.compare.systems import compare
 from bidtree.history.log import remembered
-from bidtree.history.report import Chapter, Report
+from bidtree.history.report.layout import Chapter, Report
+from bidtree.history.report.text import as_text
 from bidtree.notation import English
 
 HEADER = "from bidtree import *\n"

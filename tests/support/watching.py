@@ -18,9 +18,9 @@ SECONDS = 60
 _START = """
 import sys
 from bidtree.cli.main import main
-from bidtree.history import runaway
+from bidtree.loading import worker
 from bidtree.watch import watcher
-runaway.PATIENCE, watcher.SLOW = {patience}, {slow}
+worker.TIMEOUT, watcher.SLOW = {patience}, {slow}
 sys.exit(main())
 """
 

@@ -3,8 +3,7 @@ from urllib.parse import quote
 
 import pytest
 
-from bidtree.watch.editors import editor_link, editor_template
-from bidtree.watch.preview import Preview
+from bidtree.watch.preview import Preview, editor_link, editor_template
 from bidtree.watch.server import open_server
 from support.history import command
 

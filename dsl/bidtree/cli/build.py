@@ -6,12 +6,16 @@ import argparse
 import os
 import sys
 
-from bidtree.cli.errors import UsageError
-from bidtree.cli.options import add_notation, add_paths, expect_existing
+from bidtree.cli.options import (
+    UsageError,
+    add_notation,
+    add_paths,
+    add_read_arguments,
+    expect_existing,
+    read_options,
+)
 from bidtree.cli.progress import progress
-from bidtree.cli.read_options import add_read_arguments, read_options
-from bidtree.cli.read_report import folded, show_summaries
-from bidtree.cli.report import show_diagnostics, tally
+from bidtree.cli.terminal import folded, show_diagnostics, show_summaries, tally
 from bidtree.common.diagnostics import Where
 from bidtree.site.output.building import BuildOptions, build_site
 from bidtree.text.messages import counted, printable

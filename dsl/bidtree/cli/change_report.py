@@ -6,28 +6,30 @@ import sys
 from contextlib import redirect_stdout
 from pathlib import Path
 
-from bidtree.cli.errors import UsageError
-from bidtree.cli.options import add_notation
-from bidtree.cli.read_options import add_read_arguments, read_options
-from bidtree.cli.report import colour
+from bidtree.cli.options import UsageError, add_notation, add_read_arguments, read_options
+from bidtree.cli.terminal import colour, print_file
 from bidtree.common.diagnostics import BuildError, Where, error
-from bidtree.history.as_any import BY_SUFFIX, FORMATS, rendered
-from bidtree.history.git import NoHistory
-from bidtree.history.renames import SYSTEM_FILES
-from bidtree.history.report import Report
+from bidtree.common.limits import heavy_work
+from bidtree.history.git.renames import SYSTEM_FILES
+from bidtree.history.git.repository import NoHistory
+from bidtree.history.report.layout import Report
+from bidtree.history.report.markdown import as_markdown
+from bidtree.history.report.text import as_text
 from bidtree.loading.load import is_python, load_with
 from bidtree.notation import Notation
 from bidtree.site.output.files import replace
 from bidtree.text.messages import printable
 from bidtree.tree.model import System
 
+_FORMATS = ("text", "markdown", "html")
+_BY_SUFFIX = {".md": "markdown", ".html": "html", ".htm": "html"}
 _DOCUMENTS = (".pdf", ".doc", ".docx")
-"""What partner may ask for. Text under such a name would not open."""
+"""Refused as names for a report, since plain text under such a name would not open."""
 
 
 def add_report_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--format", choices=FORMATS, help="default: text, or what the name after -o suggests"
+        "--format", choices=_FORMATS, help="default: text, or what the name after -o suggests"
     )
     parser.add_argument(
         "-o", "--output", metavar="OUT", type=Path, help="write the report to this file"
@@ -67,14 +69,24 @@ def no_history(path: Path, missing: NoHistory) -> BuildError:
 
 def send(report: Report, args: argparse.Namespace, notation: Notation) -> None:
     out: Path | None = args.output
-    format = args.format or BY_SUFFIX.get(out.suffix.lower() if out else "", "text")
-    text = rendered(report, format, notation, colour=not out and colour(sys.stdout))
+    format = args.format or _BY_SUFFIX.get(out.suffix.lower() if out else "", "text")
+    text = _rendered(report, format, notation, in_colour=not out and colour(sys.stdout))
     if out:
         replace(out, text)
         print(printable(f"Wrote {out}"))
     elif format == "text":
         sys.stdout.write(text)
     else:
-        # These go on to a file, which must be UTF-8 whatever the console is.
-        sys.stdout.flush()
-        sys.stdout.buffer.write(text.encode())
+        print_file(text)
+
+
+def _rendered(report: Report, format: str, notation: Notation, in_colour: bool) -> str:
+    with heavy_work():
+        if format == "html":
+            # Imported late, since Jinja is slow to load.
+            from bidtree.site.report import as_html
+
+            return as_html(report, notation)
+        if format == "markdown":
+            return as_markdown(report, notation)
+        return as_text(report, notation, in_colour)

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 import argparse
 
-from bidtree.cli.options import add_paths, expect_existing
+from bidtree.cli.options import add_paths, add_read_arguments, expect_existing, read_options
 from bidtree.cli.progress import progress
-from bidtree.cli.read_options import add_read_arguments, read_options
-from bidtree.cli.read_report import folded, show_summaries
-from bidtree.cli.report import show_diagnostics, tally
+from bidtree.cli.terminal import folded, show_diagnostics, show_summaries, tally
 from bidtree.common.diagnostics import distinct
 from bidtree.loading.discovery import absolute, discover, load_all, name_clashes, no_systems
-from bidtree.site.output.ledger import without_built
+from bidtree.site.output.record import without_built
 from bidtree.text.messages import counted
 
 

@@ -4,13 +4,11 @@ import argparse
 from pathlib import Path
 
 from bidtree.cli import change_report
-from bidtree.cli.errors import UsageError
-from bidtree.cli.options import expect_existing, notation_for
-from bidtree.cli.read_options import read_options
+from bidtree.cli.options import UsageError, expect_existing, notation_for, read_options
 from bidtree.common.limits import heavy_work
 from bidtree.history import diff
-from bidtree.history.git import NoHistory, UnknownRevision
-from bidtree.history.report import Report
+from bidtree.history.git.repository import NoHistory, UnknownRevision
+from bidtree.history.report.layout import Report
 from bidtree.tree.model import System
 
 

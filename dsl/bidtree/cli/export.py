@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import argparse
-import io
 import sys
 from pathlib import Path
 
-from bidtree.cli.errors import UsageError
-from bidtree.cli.options import expect_existing
-from bidtree.cli.overwriting import expect_free
+from bidtree.cli.options import (
+    UsageError,
+    add_read_arguments,
+    expect_existing,
+    expect_free,
+    read_options,
+)
 from bidtree.cli.progress import progress
-from bidtree.cli.read_options import add_read_arguments, read_options
-from bidtree.cli.read_report import folded, show_summaries
-from bidtree.cli.report import show_diagnostics
+from bidtree.cli.terminal import folded, print_file, show_diagnostics, show_summaries
 from bidtree.common import inputs
 from bidtree.formats.write import TARGETS, export
 from bidtree.loading.load import load_with
@@ -51,17 +52,7 @@ def run(args: argparse.Namespace) -> int:
         files.replace_all({target: data})
         print(printable(f"Wrote {target}."))
     else:
-        _to_standard_output(data.decode())
+        print_file(data.decode())
     for sentence in written.left_out:
         print(printable(f"note: {sentence}"), file=sys.stderr)
     return 0
-
-
-def _to_standard_output(text: str) -> None:
-    if sys.stdout.isatty():
-        text = printable(text)
-    elif isinstance(sys.stdout, io.TextIOWrapper):
-        # The file must be the same whatever the console's encoding.
-        sys.stdout.reconfigure(encoding="utf-8", newline="\n")
-    sys.stdout.write(text)
-    sys.stdout.flush()

@@ -5,13 +5,15 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from bidtree.cli.errors import UsageError
-from bidtree.cli.options import expect_existing
-from bidtree.cli.overwriting import expect_free
+from bidtree.cli.options import (
+    UsageError,
+    add_read_arguments,
+    expect_existing,
+    expect_free,
+    read_options,
+)
 from bidtree.cli.progress import progress
-from bidtree.cli.read_options import add_read_arguments, read_options
-from bidtree.cli.read_report import folded, summary
-from bidtree.cli.report import show_diagnostics
+from bidtree.cli.terminal import folded, show_diagnostics, summary
 from bidtree.compiler.compile import compile_source
 from bidtree.formats.read import read_document
 from bidtree.formats.write.python import as_python

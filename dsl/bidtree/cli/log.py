@@ -4,13 +4,11 @@ import argparse
 from pathlib import Path
 
 from bidtree.cli import change_report
-from bidtree.cli.errors import UsageError
-from bidtree.cli.options import expect_existing, notation_for
+from bidtree.cli.options import UsageError, expect_existing, notation_for, read_options
 from bidtree.cli.progress import progress
-from bidtree.cli.read_options import read_options
 from bidtree.common.diagnostics import BuildError
-from bidtree.history.focus import Focus
-from bidtree.history.git import NoHistory
+from bidtree.history.compare.focus import Focus
+from bidtree.history.git.repository import NoHistory
 from bidtree.history.log import log
 from bidtree.loading.load import NoSystem
 from bidtree.notation import Notation, NotationError

@@ -13,8 +13,8 @@ from importlib import import_module
 from keyword import iskeyword
 from pathlib import Path
 
-from bidtree.cli.errors import UsageError
-from bidtree.cli.report import complain, prepare_streams, show_diagnostics
+from bidtree.cli.options import UsageError
+from bidtree.cli.terminal import complain, prepare_streams, show_diagnostics
 from bidtree.common.diagnostics import BuildError, Where
 
 COMMANDS = {

@@ -5,8 +5,8 @@ import os
 import shlex
 from pathlib import Path
 
-from bidtree.cli.errors import UsageError
-from bidtree.cli.starter.folder import examples, source_of, starter_files, write_new
+from bidtree.cli.options import UsageError
+from bidtree.cli.starter import examples, source_of, starter_files, write_new
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

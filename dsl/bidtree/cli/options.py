@@ -1,13 +1,20 @@
-"""Arguments that several commands take."""
+"""Arguments that several commands take, and the checks on them."""
 
 from __future__ import annotations
 
 import argparse
 import os
+from collections.abc import Mapping
+from pathlib import Path
 
-from bidtree.cli.errors import UsageError
+from bidtree.formats.read import FORMATS, ReadOptions
 from bidtree.notation import LOCALES, VARIANTS, Notation, NotationError
+from bidtree.site.output.files import holds
 from bidtree.tree.model import System
+
+
+class UsageError(Exception):
+    """The command was called wrongly: exit status 2."""
 
 
 def add_paths(parser: argparse.ArgumentParser) -> None:
@@ -49,3 +56,35 @@ def _variant(text: str) -> str:
         return Notation(variant=text).variant
     except NotationError as problem:
         raise argparse.ArgumentTypeError(str(problem)) from None
+
+
+def add_read_arguments(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("files of other tools")
+    group.add_argument(
+        "--from",
+        dest="read_format",
+        choices=FORMATS,
+        help="the format, if neither the extension nor the content tells it "
+        "(bsac is the JSON of Bidding System As Code)",
+    )
+    group.add_argument(
+        "--allow-outside-includes",
+        action="store_true",
+        help="let a BML file include files outside its git work tree or folder",
+    )
+    group.add_argument(
+        "--loose-variables",
+        action="store_true",
+        help="in BML, read a first M or m as the major or minor that has already been bid",
+    )
+
+
+def read_options(args: argparse.Namespace) -> ReadOptions:
+    return ReadOptions(args.read_format, args.allow_outside_includes, args.loose_variables)
+
+
+def expect_free(contents: Mapping[Path, bytes]) -> None:
+    """A file that already holds just what is to be written is not in the way."""
+    for path, data in contents.items():
+        if (path.is_symlink() or path.exists()) and not holds(path, data):
+            raise UsageError(f"{path} already exists: name another with -o, or use --force")

@@ -8,11 +8,15 @@ from collections.abc import Iterator, Sequence
 from textwrap import indent
 from typing import TYPE_CHECKING
 
-from bidtree.cli.errors import UsageError
-from bidtree.cli.options import add_notation, expect_existing, notation_for
-from bidtree.cli.read_options import add_read_arguments, read_options
-from bidtree.cli.read_report import folded
-from bidtree.cli.report import paint, show_diagnostics
+from bidtree.cli.options import (
+    UsageError,
+    add_notation,
+    add_read_arguments,
+    expect_existing,
+    notation_for,
+    read_options,
+)
+from bidtree.cli.terminal import folded, paint, show_diagnostics
 from bidtree.loading.load import load_with
 from bidtree.notation import Notation, NotationError
 from bidtree.rules.auctions import Turn, join, readings

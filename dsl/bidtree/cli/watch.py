@@ -10,13 +10,11 @@ import webbrowser
 from pathlib import Path
 
 from bidtree.cli import build
-from bidtree.cli.errors import UsageError
-from bidtree.cli.read_report import folded
-from bidtree.cli.report import show_diagnostics, tally
+from bidtree.cli.options import UsageError
+from bidtree.cli.terminal import folded, show_diagnostics, tally
 from bidtree.loading.discovery import absolute
 from bidtree.text.messages import counted, printable
-from bidtree.watch.editors import EDITORS, editor_template
-from bidtree.watch.preview import Preview
+from bidtree.watch.preview import EDITORS, Preview, editor_template
 from bidtree.watch.server import open_server
 from bidtree.watch.watcher import Built, Watcher
 

@@ -7,14 +7,21 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bidtree.common.diagnostics import BuildError, Diagnostic
-from bidtree.history import layout
-from bidtree.history.changes import Changes
-from bidtree.history.compare import compare, compare_outlines
-from bidtree.history.git import Commit, NoHistory, Repository, UnknownRevision
-from bidtree.history.outline import outline
-from bidtree.history.renames import committed_name, names_by_commit
-from bidtree.history.report import SHALLOW, UNSHALLOW, Chapter, Report
-from bidtree.history.revisions import Revision, revisions
+from bidtree.history.compare.changes import Changes
+from bidtree.history.compare.outline import outline
+from bidtree.history.compare.systems import compare, compare_outlines
+from bidtree.history.git.renames import committed_name, names_by_commit
+from bidtree.history.git.repository import (
+    SHALLOW,
+    UNSHALLOW,
+    Commit,
+    NoHistory,
+    Repository,
+    UnknownRevision,
+)
+from bidtree.history.git.revisions import Revision, revisions
+from bidtree.history.report import layout
+from bidtree.history.report.layout import Chapter, Report
 from bidtree.tree.model import System
 
 if TYPE_CHECKING:

@@ -5,14 +5,14 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from bidtree.history.compare import compare_outlines
-from bidtree.history.focus import Focus
-from bidtree.history.git import NoHistory, Repository
-from bidtree.history.outline import Outline, outline
-from bidtree.history.renames import committed_name
-from bidtree.history.report import SHALLOW, UNSHALLOW, Chapter, Report
-from bidtree.history.revisions import revisions
-from bidtree.history.steps import Progress, Step, Walk
+from bidtree.history.compare.focus import Focus
+from bidtree.history.compare.outline import Outline, outline
+from bidtree.history.compare.systems import compare_outlines
+from bidtree.history.git.renames import committed_name
+from bidtree.history.git.repository import SHALLOW, UNSHALLOW, NoHistory, Repository
+from bidtree.history.git.revisions import revisions
+from bidtree.history.git.steps import Progress, Step, Walk
+from bidtree.history.report.layout import Chapter, Report
 from bidtree.notation import English, Notation
 from bidtree.text.messages import counted
 from bidtree.text.plain import plain_auction

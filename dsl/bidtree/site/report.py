@@ -1,23 +1,30 @@
 """A report as one HTML file that needs nothing else."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator
 from html import escape
+from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
 from markupsafe import Markup
 
-from bidtree.history import layout, wording
-from bidtree.history.changes import Line, Place
-from bidtree.history.layout import Fact
-from bidtree.history.report import Report
+from bidtree.common.diagnostics import Diagnostic, Where, warning
+from bidtree.formats.read import ReadOptions
+from bidtree.history.compare.changes import Line, Place
+from bidtree.history.git.repository import SHALLOW, UNSHALLOW, NoHistory
+from bidtree.history.log import SHALLOW_REMARK, log
+from bidtree.history.report import layout, wording
+from bidtree.history.report.layout import Fact, Report
 from bidtree.notation import Notation
 from bidtree.notation.page import tables_script
 from bidtree.rules.conditions import ALWAYS, describe
 from bidtree.site import assets
 from bidtree.site.markup import auction_html, href
 from bidtree.text import html
+from bidtree.text.messages import printable
 from bidtree.tree.model import Row, System
 
 _TOKEN = re.compile(r"<(b-[a-z])\b[^>]*>[^<]*</\1>|<[^>]*>|&#?\w+;|\w+|\s+|.")
@@ -40,7 +47,7 @@ def as_html(report: Report, notation: Notation, notes: Notes | None = None) -> s
         css=assets.base_css() + assets.joined("history/report.css"),
         script=Markup(tables_script()) + assets.script("history/report.js"),
         layout=layout,
-        harmless=wording.harmless,
+        printable=printable,
         show=_Markup(notation, notes),
     )
 
@@ -119,3 +126,20 @@ def _marked(shown: str, other: str) -> Iterator[str]:
     differing = wording.differing_words(words, others)
     for at, word in enumerate(words):
         yield f"<mark>{word}</mark>" if at in differing and not _TAG.fullmatch(word) else word
+
+
+def history_page(
+    path: Path, system: System, name: str, *, notation: Notation, reading: ReadOptions | None
+) -> tuple[str | None, list[Diagnostic]]:
+    """The site's "What changed" page, which links to `<name>.html`. None if there is no history."""
+    where = Where(str(path))
+    try:
+        report = log(Path(path), system, reading, notation=notation)
+    except NoHistory as missing:
+        return None, [warning(where, missing.message, missing.hint)]
+    warnings = []
+    if SHALLOW_REMARK in report.remarks:
+        # The remedy is for the author; partner only needs to know.
+        report = report._replace(remarks=("Older changes are missing from this page.",))
+        warnings.append(warning(where, SHALLOW, UNSHALLOW))
+    return as_html(report, notation, Notes(f"{name}.html", system)), warnings

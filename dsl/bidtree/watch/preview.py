@@ -1,14 +1,24 @@
 """What the open pages need to know. The watcher writes it, and the server's threads read it."""
 
 import os
+import re
 import secrets
 import threading
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from bidtree.common.diagnostics import Diagnostic
-from bidtree.watch.editors import editor_link
-from bidtree.watch.messages import RowFacts
+from bidtree.watch.worker import RowFacts
+
+EDITORS = {
+    "vscode": "vscode://file{path}:{line}",
+    "vscodium": "vscodium://file{path}:{line}",
+    "cursor": "cursor://file{path}:{line}",
+    "zed": "zed://file{path}:{line}",
+    "pycharm": "pycharm://open?file={path}&line={line}",
+}
 
 
 @dataclass
@@ -106,3 +116,19 @@ def _changed(old: list[RowFacts], new: list[RowFacts]) -> list[str]:
     for row in old:
         applied[row.said] = applied.get(row.said, 0) | row.when
     return [row.anchor for row in new if row.when & ~applied.get(row.said, 0)]
+
+
+def editor_template(choice: str) -> str:
+    """The URL for an editor's name, or for a URL that has `{path}` in it. Raises ValueError."""
+    template = EDITORS.get(choice.lower(), choice)
+    if "{path}" not in template or not re.match(r"[A-Za-z][\w+.-]*:", template):
+        raise ValueError(
+            f"unknown editor {choice!r}; give one of {', '.join(EDITORS)}, "
+            "or a URL with {path} and {line} in it"
+        )
+    return template
+
+
+def editor_link(template: str, file: str, line: str) -> str:
+    path = "/" + Path(os.path.abspath(file)).as_posix().lstrip("/")
+    return template.replace("{line}", line).replace("{path}", quote(os.fsencode(path), safe="/:"))

@@ -9,13 +9,17 @@ import re
 import socket
 import socketserver
 import sys
+from functools import cache
+from html import escape
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qs, unquote
 
-from bidtree.watch import inject
+from bidtree.common.resources import TEMPLATES
+from bidtree.site import assets
+from bidtree.site.output.record import GENERATOR
 from bidtree.watch.preview import Preview
 
 NEWS = "/.bidtree/news"
@@ -89,11 +93,11 @@ class _Handler(BaseHTTPRequestHandler):
         content = _read_inside(self.server.folder, name)
         status = HTTPStatus.NOT_FOUND if content is None else HTTPStatus.OK
         if data and content is None:
-            content = inject.placeholder(name)
+            content = _placeholder(name)
         if content is None:
             self._send(status, b"Not found.\n")
-        elif data and inject.is_ours(content):
-            self._send(status, inject.with_script(content, data), "text/html; charset=utf-8")
+        elif data and _is_ours(content):
+            self._send(status, _with_script(content, data), "text/html; charset=utf-8")
         else:
             self._send(status, content, mimetypes.guess_type(name)[0] or "application/octet-stream")
 
@@ -130,3 +134,28 @@ def _read_inside(folder: Path, name: str) -> bytes | None:
     except (OSError, ValueError, RuntimeError):
         pass
     return None
+
+
+def _is_ours(page: bytes) -> bool:
+    return GENERATOR in page[:1024]
+
+
+def _with_script(page: bytes, data: dict[str, Any]) -> bytes:
+    """Only a served page gets the reload script: the built files never hold it."""
+    # With every "<" escaped, no text in the data can end the element.
+    constants = json.dumps(data | {"style": _template("panel.css")}, separators=(",", ":"))
+    constants = constants.replace("<", "\\u003c")
+    code = assets.script("watch/main.js")
+    script = f"<script>{{\nconst WATCH = {constants};\n{code}}}</script>\n"
+    head, end, tail = page.rpartition(b"</body>")
+    return head + script.encode() + end + tail if end else page + script.encode()
+
+
+def _placeholder(file: str) -> bytes:
+    """Stands in for a page that does not exist, until it does."""
+    return _template("missing.html").replace("{file}", escape(file)).encode()
+
+
+@cache
+def _template(name: str) -> str:
+    return (TEMPLATES / "watch" / name).read_text(encoding="utf-8")

@@ -10,12 +10,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from bidtree.common.diagnostics import Diagnostic
-from bidtree.history import runaway
-from bidtree.watch.builder import Worker
-from bidtree.watch.messages import Job, Result
 from bidtree.watch.preview import Preview
 from bidtree.watch.saves import Alarm
 from bidtree.watch.sources import Sources
+from bidtree.watch.worker import Builder, Job, Result
 
 if TYPE_CHECKING:
     from bidtree.site.output.building import BuildOptions
@@ -43,10 +41,10 @@ class Watcher:
     def __init__(self, paths: list[Path], out: Path, options: BuildOptions, preview: Preview):
         self._paths, self._out, self._options, self._preview = paths, out, options, preview
         self._sources = Sources(paths, out)
-        self._inbox: queue.SimpleQueue[tuple[Worker, Result] | None] = queue.SimpleQueue()
+        self._inbox: queue.SimpleQueue[tuple[Builder, Result] | None] = queue.SimpleQueue()
         self._alarm = Alarm(lambda: self._inbox.put(None))
-        self._spare: Worker | None = None
-        self._busy: Worker | None = None
+        self._spare: Builder | None = None
+        self._busy: Builder | None = None
         self._waiting: set[Path] = set()
         """The sources that have changed since they were last built."""
         self._problems: dict[Path | None, list[Diagnostic]] = {}
@@ -65,7 +63,7 @@ class Watcher:
                 is_slow = False
                 yield self._finish(message[1])
             elif not message and not self._busy and not self._spare:
-                self._spare = Worker()
+                self._spare = Builder()
             stale, lost = self._sources.changed(retry=was_idle), self._lost()
             if stale is not None or lost:
                 is_slow = False
@@ -81,7 +79,7 @@ class Watcher:
                 worker.stop()
         self._alarm.stop()
 
-    def _next_message(self) -> tuple[Worker, Result] | None:
+    def _next_message(self) -> tuple[Builder, Result] | None:
         with suppress(queue.Empty):
             return self._inbox.get(timeout=_LOOK_ANYWAY if self._spare else _PAGE_LOADS)
         return None
@@ -101,17 +99,10 @@ class Watcher:
             self._spare.stop()
             self._spare = None
         self._waiting = (self._waiting | stale) & self._sources.present
-        self._busy, self._spare = self._spare or Worker(), None
+        self._busy, self._spare = self._spare or Builder(), None
         self._started, self._started_ns = time.monotonic_ns(), time.time_ns()
-        job = Job(
-            self._paths,
-            self._out,
-            self._options,
-            set(self._waiting),
-            runaway.PATIENCE,
-            self._history,
-        )
-        self._busy.run(job, lambda worker, result: self._inbox.put((worker, result)))
+        job = Job(self._paths, self._out, self._options, set(self._waiting), self._history)
+        self._busy.run(job, lambda builder, result: self._inbox.put((builder, result)))
 
     def _finish(self, result: Result) -> Built:
         present, tried = self._sources.present, self._waiting

@@ -1,27 +1,28 @@
-"""The process that runs one build and exits, so that every build has fresh modules.
+"""One build for watch mode, in a worker process of its own so that its modules are fresh.
 
-It is started ahead of time and imports everything while it waits, so a save pays for neither.
+The worker is started ahead of time and imports everything while it waits, so a save is quick.
 """
 
-import importlib
+from __future__ import annotations
+
 import os
 import pickle
-import signal
-import sys
 import tempfile
 import threading
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from bidtree.common.diagnostics import BuildError, Diagnostic, Where, error
-from bidtree.common.limits import heavy_work
-from bidtree.history.opened import record_opened_files
-from bidtree.history.runaway import stopping_endless_loops
-from bidtree.site.output.building import Outcome, build_site
+from bidtree.history.log import remembered
+from bidtree.loading.load import source_path
+from bidtree.loading.worker import Crashed, TimedOut, Worker, tell_stage
+from bidtree.site.output.building import BuildOptions, Outcome, build_site
 from bidtree.tree.model import Note, Row, System
-from bidtree.watch.messages import Job, Result, RowFacts
 
 _LOADED_AHEAD = (
+    __name__,
     "bidtree.compiler.compile",
     "bidtree.conventions",
     "bidtree.macros",
@@ -31,61 +32,116 @@ _LOADED_AHEAD = (
 )
 
 
-def main() -> None:
-    # The pipes move aside, so that a system's own print() and input() cannot reach them.
-    jobs, results = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)
-    for module in _LOADED_AHEAD:
-        importlib.import_module(module)
-    try:
-        job: Job = pickle.load(jobs)
-    except EOFError:
-        return
-    threading.Thread(target=_die_with_watcher, args=(jobs.fileno(),), daemon=True).start()
-    record_opened_files()
-    tempfile.tempdir = job.scratch
+class Job(NamedTuple):
+    paths: list[Path]
+    out: Path
+    options: BuildOptions
+    only: set[Path]
+    """The sources to build. The other systems keep their output."""
+    history: bytes
+    """What earlier workers learnt of the commits, so that a save does not rebuild them all."""
+    scratch: str | None = None
+    """Where temporary files go, since a worker that is stopped cannot clear up after itself."""
 
-    def send(message: Result | str) -> None:
-        sys.stdout.flush()
-        pickle.dump(message, results)
-        results.flush()
 
-    with heavy_work():
+class RowFacts(NamedTuple):
+    """What the page needs to know of a row while watching."""
+
+    anchor: str
+    file: str
+    line: int
+    said: str
+    """Its auction and all that it says, to tell whether it has changed."""
+    when: int
+
+
+@dataclass
+class Result:
+    diagnostics: dict[Path | None, list[Diagnostic]] = field(default_factory=dict)
+    """By the source that they came from; None for those that belong to the site."""
+    inputs: dict[Path, set[Path]] = field(default_factory=dict)
+    rows: dict[str, list[RowFacts]] = field(default_factory=dict)
+    """By name, for each system that was built."""
+    sources: dict[str, Path] = field(default_factory=dict)
+    is_complete: bool = True
+    """False if nothing could be written, so that its sources still have to be built."""
+    history: bytes = b""
+
+
+class Builder:
+    """Waits for one job."""
+
+    def __init__(self) -> None:
+        self._worker = Worker(*_LOADED_AHEAD)
+        self._scratch: tempfile.TemporaryDirectory[str] | None = None
+        self._is_stopped = False
+        self._changing_worker = threading.Lock()
+
+    @property
+    def is_alive(self) -> bool:
+        return self._worker.is_alive
+
+    def run(self, job: Job, finished: Callable[[Builder, Result], None]) -> None:
+        """Returns at once. Another thread calls `finished`."""
         if job.options.history:
-            from bidtree.history.log import remembered
-
-            remembered.update(pickle.loads(job.history) if job.history else {})
-        result = _build(job, send)
-        if job.options.history:
-            result.history = pickle.dumps(remembered)
-        send(result)
-    # Neither freeing a large tree nor a thread that a system started is worth waiting for.
-    os._exit(0)
-
-
-def _die_with_watcher(pipe: int) -> None:
-    """The pipe closes however the watcher ends, even if it is killed."""
-    os.read(pipe, 1)
-    if sys.platform != "win32":
-        os.killpg(0, signal.SIGKILL)
-    os._exit(1)
-
-
-def _build(job: Job, progress: Callable[[str], None]) -> Result:
-    try:
-        with stopping_endless_loops(job.patience):
-            outcome = build_site(
-                job.paths, job.out, job.options, only=job.only, keep_going=True, progress=progress
+            self._scratch = tempfile.TemporaryDirectory(
+                prefix="bidtree-", ignore_cleanup_errors=True
             )
-    except BuildError as failure:
-        return Result({None: failure.diagnostics}, is_complete=False)
-    except OSError as failure:
-        problem = error(Where(str(failure.filename or job.out)), failure.strerror or str(failure))
-        return Result({None: [problem]}, is_complete=False)
+            job = job._replace(scratch=self._scratch.name)
+        threading.Thread(target=lambda: finished(self, self._result(job)), daemon=True).start()
+
+    def stop(self) -> None:
+        with self._changing_worker:
+            self._is_stopped = True
+            self._worker.stop()
+        if self._scratch:
+            self._scratch.cleanup()
+
+    def _result(self, job: Job) -> Result:
+        try:
+            return self._worker.call(_build, job)
+        except TimedOut as stop:
+            return self._without(job, source_path(stop.file), stop.problem)
+        except Crashed as crash:
+            where = Where(str(min(job.only) if len(job.only) == 1 else job.paths[0]))
+            hint = "a system may have run out of memory, or ended the process itself"
+            problems = [error(where, str(crash), hint)]
+        except BuildError as failure:
+            problems = failure.diagnostics
+        except OSError as failure:
+            where = Where(str(failure.filename or job.out))
+            problems = [error(where, failure.strerror or str(failure))]
+        except Exception as failure:
+            problems = [error(Where(str(job.paths[0])), f"the build failed: {failure!r}")]
+        return Result({None: problems}, is_complete=False)
+
+    def _without(self, job: Job, source: Path, problem: Diagnostic) -> Result:
+        """One system loops forever, so a new worker builds the others."""
+        with self._changing_worker:
+            if self._is_stopped or source not in job.only:
+                return Result({None: [problem]}, is_complete=False)
+            self._worker.stop()
+            self._worker = Worker(*_LOADED_AHEAD)
+        result = self._result(job._replace(only=job.only - {source}))
+        result.diagnostics[source] = [problem]
+        result.inputs[source] = {
+            Path(each.file) for each in (problem.where, *problem.where.callers)
+        }
+        result.sources = {name: each for name, each in result.sources.items() if each != source}
+        return result
+
+
+def _build(job: Job) -> Result:
+    """Runs in the worker."""
+    tempfile.tempdir = job.scratch
+    remembered.update(pickle.loads(job.history) if job.history else {})
+    outcome = build_site(
+        job.paths, job.out, job.options, only=job.only, keep_going=True, progress=tell_stage
+    )
     rows = {name: _facts(system) for name, system in outcome.systems.items()}
     is_written = bool(outcome.sources) or not outcome.failed
-    return Result(_by_source(outcome), outcome.inputs, rows, outcome.sources, is_written)
+    history = pickle.dumps(remembered)
+    return Result(_by_source(outcome), outcome.inputs, rows, outcome.sources, is_written, history)
 
 
 def _by_source(outcome: Outcome) -> dict[Path | None, list[Diagnostic]]:

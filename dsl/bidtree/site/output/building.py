@@ -20,16 +20,16 @@ from bidtree.loading.discovery import (
 )
 from bidtree.loading.load import is_python, name_of
 from bidtree.site.output.files import encoded, holds, replace, replace_all, sweep
-from bidtree.site.output.ledger import (
+from bidtree.site.output.pages import BuildOptions, built_system, shared_files, system_files
+from bidtree.site.output.record import (
     FILE,
-    Entry,
-    Ledger,
+    BuiltSystem,
+    OutputRecord,
     fingerprint,
-    read_ledger,
+    read_record,
     relative_source,
     without_built,
 )
-from bidtree.site.output.pages import BuildOptions, entry_for, shared_files, system_files
 from bidtree.tree.model import System
 
 __all__ = ["BuildOptions", "Outcome", "build_site"]
@@ -66,20 +66,20 @@ def build_site(
     With `only`, just those sources are read again, and the others keep their output.
     """
     out, named, outcome = Path(os.path.abspath(out)), [absolute(each) for each in paths], Outcome()
-    old = read_ledger(out)
+    old = read_record(out)
     sources = without_built(_without_own_output(discover(named), named, out, old), named)
     with heavy_work():
         loaded = load_all(_to_read(sources, only, old), named, options.reading, progress)
         outcome.inputs = {each.path: each.inputs for each in loaded}
         faulty = [each for each in loaded if outcome.note(each.diagnostics, options.strict)]
         sound = [each for each in loaded if each.system and each not in faulty]
-        entries = _kept(old, out, sources, [each for each in loaded if each not in faulty])
+        systems = _kept(old, out, sources, [each for each in loaded if each not in faulty])
         waiting = [path for path in sources if path not in outcome.inputs and _owns(path, out, old)]
         if outcome.note(name_clashes([*(each.path for each in sound), *waiting])):
             return outcome
         if outcome.failed and not keep_going:
             return outcome
-        if not (sound or entries or keep_going):
+        if not (sound or systems or keep_going):
             outcome.note([no_systems(named)])
             return outcome
 
@@ -90,26 +90,26 @@ def build_site(
             files, problems = system_files(each.system, each.name, each.path, options)
             if outcome.note(problems, options.strict) and not keep_going:
                 return outcome
-            entries[each.name] = entry_for(each.system, relative_source(each.path, out), files)
+            systems[each.name] = built_system(each.system, relative_source(each.path, out), files)
             contents.update((out / name, encoded(files.pop(name))) for name in list(files))
-        for name, text in shared_files(entries, options).items():
+        for name, text in shared_files(systems, options).items():
             contents[out / name] = encoded(text)
 
     read = {path for inputs in outcome.inputs.values() for path in inputs}
     if not outcome.note(_in_the_way(contents, old, read)):
-        _write(out, contents, old, entries, read)
+        _write(out, contents, old, systems, read)
         outcome.systems = {each.name: each.system for each in sound if each.system}
         outcome.sources = {name_of(path): path for path in (*waiting, *(e.path for e in sound))}
     return outcome
 
 
 def _without_own_output(
-    sources: list[Path], named: list[Path], out: Path, old: Ledger
+    sources: list[Path], named: list[Path], out: Path, old: OutputRecord
 ) -> list[Path]:
     return [path for path in sources if path in named or path.parent != out or not old.wrote(path)]
 
 
-def _to_read(sources: list[Path], only: Collection[Path] | None, old: Ledger) -> list[Path]:
+def _to_read(sources: list[Path], only: Collection[Path] | None, old: OutputRecord) -> list[Path]:
     if only is None:
         return sources
     wanted = set(map(absolute, only))
@@ -120,17 +120,19 @@ def _to_read(sources: list[Path], only: Collection[Path] | None, old: Ledger) ->
     return [path for path in sources if path in wanted]
 
 
-def _owns(source: Path, out: Path, old: Ledger) -> bool:
+def _owns(source: Path, out: Path, old: OutputRecord) -> bool:
     entry = old.systems.get(name_of(source))
     return entry is not None and entry.source == relative_source(source, out)
 
 
-def _kept(old: Ledger, out: Path, sources: list[Path], settled: list[Loaded]) -> dict[str, Entry]:
+def _kept(
+    old: OutputRecord, out: Path, sources: list[Path], settled: list[Loaded]
+) -> dict[str, BuiltSystem]:
     """The earlier systems whose source still exists, and was not read anew with success."""
     unsettled = set(sources) - {each.path for each in settled}
     names = {name_of(path) for path in unsettled if _owns(path, out, old)}
 
-    def lives_elsewhere(entry: Entry) -> bool:
+    def lives_elsewhere(entry: BuiltSystem) -> bool:
         source = absolute(out / entry.source)
         return bool(entry.source) and source not in sources and source.exists()
 
@@ -141,7 +143,9 @@ def _kept(old: Ledger, out: Path, sources: list[Path], settled: list[Loaded]) ->
     }
 
 
-def _in_the_way(contents: dict[Path, bytes], old: Ledger, read: set[Path]) -> list[Diagnostic]:
+def _in_the_way(
+    contents: dict[Path, bytes], old: OutputRecord, read: set[Path]
+) -> list[Diagnostic]:
     hint = "move or delete it, or choose another folder with -o"
     return [
         error(Where(str(path)), "the build would overwrite this file of yours", hint)
@@ -151,16 +155,24 @@ def _in_the_way(contents: dict[Path, bytes], old: Ledger, read: set[Path]) -> li
 
 
 def _write(
-    out: Path, contents: dict[Path, bytes], old: Ledger, entries: dict[str, Entry], read: set[Path]
+    out: Path,
+    contents: dict[Path, bytes],
+    old: OutputRecord,
+    systems: dict[str, BuiltSystem],
+    read: set[Path],
 ) -> None:
     # A source that happens to equal its own output stays the user's.
     marks = {path.name: [fingerprint(data)] for path, data in contents.items() if path not in read}
-    current = {name for entry in entries.values() for name in entry.files}
-    new = Ledger(entries, {name: old.files[name] for name in current & old.files.keys()} | marks)
+    current = {name for entry in systems.values() for name in entry.files}
+    new = OutputRecord(
+        systems, {name: old.files[name] for name in current & old.files.keys()} | marks
+    )
     changed = {path: data for path, data in contents.items() if not holds(path, data)}
-    # The ledger moves first and knows both versions, so a kill at any point leaves it true.
+    # The record moves first and knows both versions, so a kill at any point leaves it true.
     either = {name: [*old.files.get(name, ()), *mark] for name, mark in marks.items()}
-    replace_all({out / FILE: encoded(Ledger(old.systems, old.files | either).text()), **changed})
+    replace_all(
+        {out / FILE: encoded(OutputRecord(old.systems, old.files | either).text()), **changed}
+    )
     for name in old.files.keys() - new.files.keys():
         if out / name not in read and old.wrote(out / name):
             (out / name).unlink()

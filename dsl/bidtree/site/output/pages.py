@@ -16,7 +16,7 @@ from bidtree.notation import Notation
 from bidtree.site.index import Listing, render_index
 from bidtree.site.markup import Links
 from bidtree.site.notes.page import render_system
-from bidtree.site.output.ledger import Entry
+from bidtree.site.output.record import BuiltSystem
 from bidtree.tree.model import Note, System
 from bidtree.tree.to_json import to_json
 
@@ -42,7 +42,7 @@ def system_files(
 
         files[f"{name}.card.html"] = render_card(system, name)
     if options.history:
-        from bidtree.history.page import history_page
+        from bidtree.site.report import history_page
 
         page, problems = history_page(
             source, system, name, notation=notation, reading=options.reading
@@ -55,19 +55,19 @@ def system_files(
     return files, problems
 
 
-def entry_for(system: System, source: str, files: Collection[str]) -> Entry:
+def built_system(system: System, source: str, files: Collection[str]) -> BuiltSystem:
     # An extension's first note is its base's, and describes that.
     notes = (item.text for item in system.items[:1] if isinstance(item, Note) and not system.base)
     summary = (system.description or next(notes, "")).partition("\n\n")[0]
     rows = sum(1 for _ in system.walk())
     rest = system.locale, system.variant, system.card
-    return Entry(system.name, system.author, summary, rows, source, sorted(files), *rest)
+    return BuiltSystem(system.name, system.author, summary, rows, source, sorted(files), *rest)
 
 
-def shared_files(entries: Mapping[str, Entry], options: BuildOptions) -> dict[str, str]:
-    notations = {(entry.locale, entry.variant) for entry in entries.values()}
+def shared_files(systems: Mapping[str, BuiltSystem], options: BuildOptions) -> dict[str, str]:
+    notations = {(entry.locale, entry.variant) for entry in systems.values()}
     locale, variant = next(iter(notations)) if len(notations) == 1 else ("en", "classic")
-    listed = sorted(entries.items())
+    listed = sorted(systems.items())
     listings = [
         Listing(
             name=name,

@@ -1,1 +1,0 @@
-"""A new folder for a partnership's notes."""

@@ -1,0 +1,1 @@
+"""Two trees: where their agreements differ, gathered into the entries of a report."""

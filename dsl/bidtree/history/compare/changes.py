@@ -1,0 +1,100 @@
+"""What a comparison finds. Every `when` is a condition from `bidtree.rules.conditions`."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from bidtree.history.compare.outline import Agreement
+
+Kind = Literal["added", "removed", "changed", "swapped"]
+
+
+class Edit(NamedTuple):
+    """One respect in which a call differs. What is absent is "", and a flag that is set "yes"."""
+
+    what: Literal["meaning", "alert", "announce", "proposed", "note", "when"]
+    old: str
+    new: str
+
+    def reverse(self) -> Edit:
+        return Edit(self.what, self.new, self.old)
+
+
+class Line(NamedTuple):
+    """A row of a branch that came or went. The branch's head has depth 0."""
+
+    depth: int
+    label: str
+    """Empty for the head, since a branch may hang from several calls."""
+    said: Agreement
+    when: int
+    """0 if it applies wherever the row above it does."""
+    notes: tuple[tuple[str, int], ...]
+    """Each with its condition, or 0 if that is the row's."""
+
+
+class Place(NamedTuple):
+    """Where a change applies. The empty auction stands for the system's own prose."""
+
+    auction: str
+    when: int
+    other: str = ""
+    """In a swap, the auction that it swapped with."""
+    section: str = ""
+    """The heading over a note."""
+
+
+@dataclass(slots=True, eq=False)
+class Difference:
+    """A change at one place."""
+
+    kind: Kind
+    place: Place
+    edits: tuple[Edit, ...] = ()
+    """In a swap, those of the first call; the other call's are their reverse."""
+    meaning: str = ""
+    """What the call still means, if the edits do not say."""
+    branch: tuple[Line, ...] = ()
+    """What was added or removed."""
+    were: tuple[Line, ...] = ()
+    """With `are`, the continuations of a call that has become another agreement altogether."""
+    are: tuple[Line, ...] = ()
+    is_carried: bool = False
+    """In a swap, each meaning took its continuations along, call for call."""
+
+    @property
+    def has_new_meaning(self) -> bool:
+        """Whether one meaning took the place of another."""
+        return bool(self.edits) and self.edits[0].what == "meaning" and all(self.edits[0])
+
+
+@dataclass(slots=True, eq=False)
+class Case:
+    """The places that changed in exactly the same way as `example`."""
+
+    example: Difference
+    places: list[Place] = field(default_factory=list)
+
+
+@dataclass(slots=True, eq=False)
+class ReportEntry:
+    """One edit by the author. It has several cases where its wording varies with the suit."""
+
+    kind: Kind
+    cases: list[Case] = field(default_factory=list)
+    consequences: list[ReportEntry] = field(default_factory=list)
+    """What changed with a swap, such as steps that are counted afresh."""
+
+    @property
+    def places(self) -> list[Place]:
+        return [place for case in self.cases for place in case.places]
+
+
+class Changes(NamedTuple):
+    entries: list[ReportEntry]
+    card: list[tuple[str, str, str]]
+    """The label, old value and new value of each field of the convention card that changed."""
+
+    def __bool__(self) -> bool:
+        return bool(self.entries or self.card)

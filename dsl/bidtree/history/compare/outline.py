@@ -1,0 +1,157 @@
+"""A system reduced to its agreements: one node an auction, with no sections and no order."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from bidtree.common.limits import heavy_work
+from bidtree.rules.conditions import ALWAYS
+from bidtree.tree.model import Note, Row, Section, System
+
+if TYPE_CHECKING:
+    from bidtree.tree.model import Item
+
+_FENCE = re.compile(r" {0,3}(```|~~~)")
+
+
+class Agreement(NamedTuple):
+    """What one call says."""
+
+    meaning: str = ""
+    alert: bool = False
+    announce: str = ""
+    proposed: bool = False
+
+
+BLANK = Agreement()
+
+
+@dataclass(frozen=True, slots=True)
+class Paragraph:
+    """Part of a note. Notes are compared by paragraph, so rewrapping or splitting one is free."""
+
+    words: str
+    text: str = field(compare=False)
+    section: str = ""
+
+
+@dataclass(slots=True, eq=False)
+class OutlineNode:
+    """An auction in every situation. Each int is a condition."""
+
+    auction: str
+    parent: OutlineNode | None
+    when: int = 0
+    agreements: dict[Agreement, int] = field(default_factory=dict)
+    notes: dict[Paragraph, int] = field(default_factory=dict)
+    children: dict[str, OutlineNode] = field(default_factory=dict)
+
+    @property
+    def label(self) -> str:
+        """The last call, as it stands in the auction."""
+        before = self.parent.auction if self.parent else ""
+        return self.auction.removeprefix(f"{before}-")
+
+    def stated(self) -> int:
+        """Where it says something, and is not just a path to its continuations."""
+        when = self.when & ~self.agreements.get(BLANK, 0) if self.children else self.when
+        for note_when in self.notes.values():
+            when |= note_when
+        return when
+
+    def walk(self) -> Iterator[OutlineNode]:
+        """This node and all beneath it, each before its continuations."""
+        waiting = [self]
+        while waiting:
+            yield (node := waiting.pop())
+            waiting += reversed(node.children.values())
+
+
+ByAuction = dict[str, OutlineNode]
+
+
+class Outline(NamedTuple):
+    root: OutlineNode
+    """The empty auction, which holds the openings and the system's own prose."""
+    card: dict[str, Any] | None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """It passes between processes as a flat list, since a long auction is too deep to pickle."""
+        rows = [
+            (
+                node.auction,
+                node.parent and node.parent.auction,
+                node.when,
+                node.agreements,
+                node.notes,
+            )
+            for node in self.root.walk()
+        ]
+        return _from_rows, (rows, self.card)
+
+
+def _from_rows(rows: list[Any], card: dict[str, Any] | None) -> Outline:
+    nodes: ByAuction = {}
+    for auction, before, *rest in rows:
+        node = nodes[auction] = OutlineNode(auction, nodes.get(before), *rest)
+        if node.parent:
+            node.parent.children[auction] = node
+    return Outline(nodes[""], card)
+
+
+def outline(system: System | None) -> Outline:
+    """None stands for a system that does not exist yet."""
+    root = OutlineNode("", None, ALWAYS, {BLANK: ALWAYS})
+    if system is None:
+        return Outline(root, None)
+    with heavy_work():
+        _add_note(root, system.description, ALWAYS, "")
+        _add_items(root, system.items, "")
+    return Outline(root, system.card)
+
+
+def _add_items(node: OutlineNode, items: Sequence[Item], section: str) -> None:
+    for item in items:
+        if isinstance(item, Row):
+            child = node.children.get(item.auction)
+            if child is None:
+                child = node.children[item.auction] = OutlineNode(item.auction, node)
+            said = Agreement(_words(item.meaning), item.alert, _words(item.announce), item.proposed)
+            child.when |= item.when
+            child.agreements[said] = child.agreements.get(said, 0) | item.when
+            if item.items:
+                _add_items(child, item.items, "")
+        elif isinstance(item, Section):
+            _add_items(node, item.items, item.title)
+        elif isinstance(item, Note):
+            _add_note(node, item.text, item.when, section)
+
+
+def _add_note(node: OutlineNode, text: str, when: int, section: str) -> None:
+    for part in _paragraphs(text):
+        paragraph = Paragraph(_words(part), part, section)
+        node.notes[paragraph] = node.notes.get(paragraph, 0) | when
+
+
+def _words(text: str) -> str:
+    words = " ".join(text.split())
+    return text if words == text else words
+
+
+def _paragraphs(markdown: str) -> Iterator[str]:
+    """Each is Markdown by itself: fenced and indented lines stay with what they follow."""
+    lines: list[str] = []
+    fence = ""
+    for line in markdown.splitlines():
+        if lines and not fence and not lines[-1].strip() and line[:1].strip():
+            yield "\n".join(lines).rstrip()
+            lines = []
+        if (found := _FENCE.match(line)) and fence in ("", found[1]):
+            fence = "" if fence else found[1]
+        if lines or line.strip():
+            lines.append(line)
+    if lines:
+        yield "\n".join(lines).rstrip()

@@ -1,0 +1,64 @@
+"""Compare two systems by their agreements, whatever the text that wrote them."""
+
+from collections.abc import Sequence
+
+from bidtree.common.limits import heavy_work
+from bidtree.history.compare.changes import Changes, Difference
+from bidtree.history.compare.differences import differences
+from bidtree.history.compare.entries import gather
+from bidtree.history.compare.focus import Focus, narrowed
+from bidtree.history.compare.outline import Outline, outline
+from bidtree.history.compare.replacements import with_replacements
+from bidtree.history.compare.swaps import with_swaps
+from bidtree.tree.model import System
+
+
+def compare(old: System | None, new: System | None) -> Changes:
+    """None stands for a system that does not exist."""
+    return compare_outlines(outline(old), outline(new))
+
+
+def compare_outlines(
+    old: Outline, new: Outline, focus: Focus | None = None, merged: Sequence[Outline] = ()
+) -> Changes:
+    """`merged` are the other parents of a merge: what it took from them is not its own change."""
+    with heavy_work():
+        found = differences(old.root, new.root)
+        card = [] if focus else _card_changes(old, new)
+        for other in merged:
+            also = {each for change in differences(other.root, new.root) for each in _marks(change)}
+            found = [change for change in found if not also.isdisjoint(_marks(change))]
+            labels = {label for label, _, _ in _card_changes(other, new)}
+            card = [change for change in card if change[0] in labels]
+        if not found:
+            return Changes([], card)
+        before = {node.auction: node for node in old.root.walk()}
+        after = {node.auction: node for node in new.root.walk()}
+        found = with_swaps(found, before, after)
+        if focus:
+            found = list(narrowed(found, focus, before, after))
+        found = with_replacements(found, before, after)
+        return Changes(gather(found, before | after), card)
+
+
+def _marks(change: Difference) -> set[tuple[object, ...]]:
+    """What a difference leaves behind, whatever it started from."""
+    auction, when, *_ = change.place
+    results: list[tuple[str, str, str]] = [
+        (edit.what, edit.new, "" if edit.new else edit.old * (edit.what == "note"))
+        for edit in change.edits
+    ]
+    return {
+        (auction, bit, result)
+        for result in results or [(change.kind, "", "")]
+        for bit in range(when.bit_length())
+        if when >> bit & 1
+    }
+
+
+def _card_changes(old: Outline, new: Outline) -> list[tuple[str, str, str]]:
+    if old.card == new.card:
+        return []
+    from bidtree.cards.model.fields import card_changes
+
+    return card_changes(*(side.card["fields"] if side.card else {} for side in (old, new)))

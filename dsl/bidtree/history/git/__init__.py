@@ -1,0 +1,1 @@
+"""Old revisions: reading a repository, and building a system as it was."""

@@ -1,0 +1,1 @@
+"""The words of a report, as text or Markdown. Its page is drawn in `site`."""

@@ -1,0 +1,69 @@
+"""Auctions and text in the reader's notation, and the words by which two texts differ."""
+
+import re
+from collections.abc import Callable, Sequence
+from difflib import SequenceMatcher
+
+from bidtree.history.compare.changes import Line, Place
+from bidtree.history.report.layout import Fact, flags, swapped_with
+from bidtree.notation import Notation
+from bidtree.rules.conditions import describe
+from bidtree.text.plain import plain, plain_auction, plain_block, plain_literal
+
+GENERAL = "General notes"
+SWAP_SIGN = "⇄"
+
+_MOST_WORDS = 400
+"""Matching words takes quadratic time, so a longer stretch counts as changed throughout."""
+_WORD = re.compile(r"\s+|\w+|.")
+
+
+def place_text(place: Place, notation: Notation) -> str:
+    words = plain_auction(place.auction, notation)
+    if place.other:
+        words += f" {SWAP_SIGN} {plain_auction(swapped_with(place), notation)}"
+    if place.section:
+        title = plain_literal(place.section, notation)
+        words = f"{words}, under “{title}”" if words else title
+    condition = describe(place.when)
+    return (words or GENERAL) + (f" [{condition}]" if condition else "")
+
+
+def label_text(fact: Fact, notation: Notation) -> str:
+    return f"{plain_auction(fact.calls, notation)} {fact.label}".lstrip()
+
+
+def fact_text(text: str, form: str, notation: Notation) -> str:
+    if form == "words":
+        return plain_literal(text, notation)
+    return plain_block(text, notation) if form == "note" else plain(text, notation)
+
+
+def line_text(line: Line, notation: Notation) -> str:
+    """A continuation, after its call."""
+    badges = [describe(line.when)] if line.when else []
+    for flag in flags(line.said):
+        badges.append(f"{flag.label}: {plain(flag.text, notation)}" if flag.text else flag.label)
+    parts = [plain(line.said.meaning, notation), *(f"[{badge}]" for badge in badges)]
+    return " ".join(parts).lstrip()
+
+
+def marked(text: str, other: str, mark: Callable[[str], str]) -> str:
+    """Plain text, with the words that `other` lacks passed through `mark`."""
+    words = _WORD.findall(text)
+    differing = differing_words(words, _WORD.findall(other))
+    return "".join(mark(word) if at in differing else word for at, word in enumerate(words))
+
+
+def differing_words(words: Sequence[str], others: Sequence[str]) -> set[int]:
+    """Their positions; none if so much differs that picking it out would not help."""
+    most = min(len(words), len(others))
+    start = next((at for at in range(most) if words[at] != others[at]), most)
+    end = next((at for at in range(most - start) if words[~at] != others[~at]), most - start)
+    middle, theirs = words[start : len(words) - end], others[start : len(others) - end]
+    differing = set(range(start, start + len(middle)))
+    if max(len(middle), len(theirs)) <= _MOST_WORDS and min(len(middle), len(theirs)) > 1:
+        for at, _, size in SequenceMatcher(None, middle, theirs, False).get_matching_blocks():
+            if len("".join(middle[at : at + size]).strip()) > 3:
+                differing -= set(range(start + at, start + at + size))
+    return differing if len(words) - len(differing) >= 0.3 * most else set()

@@ -7,12 +7,15 @@ from axe_playwright_python.sync_playwright import Axe
 from markdown_it import MarkdownIt
 
 from bidtree.history.compare.changes import Changes
+from bidtree.history.compare.systems import compare
 from bidtree.history.report.layout import Chapter, Report
 from bidtree.history.report.markdown import as_markdown
 from bidtree.history.report.text import as_text
 from bidtree.notation import English, Notation
 from bidtree.site.report import as_html
+from bidtree.tree.agreement import DEFAULTS
 from support import history
+from support.history import load
 
 OURS = "systems/ours.py"
 OLD = """
@@ -118,3 +121,19 @@ def test_a_page_is_utf8_whatever_the_console(repo):
     repo.write(OURS, NEW)
     assert "♠" in repo.run("diff", OURS, "--format", "html", PYTHONIOENCODING="ascii").stdout
     assert repo.run("diff", OURS, PYTHONIOENCODING="ascii").returncode == 0
+
+
+@pytest.mark.parametrize("name", sorted(DEFAULTS.keys() - {"meaning", "convention", "origin"}))
+@pytest.mark.parametrize("write", [as_text, as_markdown, as_html])
+def test_every_field_of_an_agreement_is_reported(tmp_path, name, write):
+    body = 'with bid("1N", "strong"):\n    bid("2C", "asks")'
+    plain, marked = load(tmp_path, body), load(tmp_path, body)
+
+    def text(old, new):
+        return write(Report("Title", "Subtitle", [Chapter(compare(old, new))]), English)
+
+    for row in marked.walk():
+        before = text(plain, marked), text(marked, plain), text(None, marked)
+        row.says = row.says._replace(**{name: DEFAULTS[name] is False or "some words"})
+        after = text(plain, marked), text(marked, plain), text(None, marked)
+        assert all(one != other for one, other in zip(before, after, strict=True))

@@ -200,3 +200,11 @@ def test_a_shallow_clone_says_what_is_missing(repo, tmp_path):
         assert done.returncode == 1
         assert f"cannot find {since}: this is a shallow clone" in done.stderr
     assert "warning: this is a shallow clone" in history.command(clone, "build", "--history").stderr
+
+
+def test_a_commit_that_ends_its_process_is_passed_over(repo):
+    repo.commit("Leave", "import os\nos._exit(3)")
+    repo.commit("Mend", SYSTEM % ("15-17", "clubs"))
+    mended, leaving = log(repo.folder / OURS, None, None).chapters
+    assert mended.remark == "The first version, with 3 auctions."
+    assert "ended suddenly while reading ours.py, with status 3" in leaving.remark

@@ -172,3 +172,12 @@ def test_writing_beside_a_faulty_system_does_not_set_off_builds(folder):
         process.terminate()
         process.wait()
     assert (folder / "systems/runs.log").read_text() == "xx"
+
+
+def test_other_systems_build_beside_an_endless_loop(watch):
+    watcher = watch(patience=1)
+    watcher.save(LOOP)
+    watcher.wait_for("looping")
+    watcher.save('bid("1C", "strong")', "theirs.py")
+    watcher.wait_for("ran for too long")
+    watcher.wait_for(r"Built theirs .* 1 error to mend")

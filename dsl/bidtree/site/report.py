@@ -84,7 +84,7 @@ class _Markup:
 
     def line(self, line: Line) -> Markup:
         parts = [self._text(line.said.meaning, "meaning"), self._condition(line.when)]
-        for flag in layout.flags(line.said):
+        for flag in layout.badges(line.said):
             said = f" <q>{html.literal(flag.text, self._notation)}</q>" if flag.text else ""
             parts.append(f' <i class="badge">{flag.label}{said}</i>')
         for text, when in line.notes:

@@ -4,6 +4,7 @@ import os
 import re
 import secrets
 import threading
+from collections.abc import Hashable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -71,13 +72,17 @@ class Preview:
         """Waits for an edition later than `after`, or for the timeout. None once closed."""
         with self._news:
             self._news.wait_for(lambda: self._edition > after, timeout)
-            status = {"version": self._of(file), "problems": self._problems, "notice": self._notice}
+            status = {
+                "version": self._version_of(file),
+                "problems": self._problems,
+                "notice": self._notice,
+            }
             return None if self._is_closed else (self._edition, status)
 
     def page_data(self, file: str) -> dict[str, Any]:
         """What goes into a page as it is served."""
         with self._news:
-            page, version = self._pages.get(file.removesuffix(".html")), self._of(file)
+            page, version = self._pages.get(file.removesuffix(".html")), self._version_of(file)
         files: dict[str, int] = {}
         lines = {
             row.anchor: (files.setdefault(row.file, len(files)), row.line)
@@ -95,7 +100,7 @@ class Preview:
             "lines": lines,
         }
 
-    def _of(self, file: str) -> str:
+    def _version_of(self, file: str) -> str:
         """A system's notes are out of date when it is rebuilt, and other pages when any is."""
         page = self._pages.get(file.removesuffix(".html"))
         return f"{self._session}.{page.version if page else self._version}"
@@ -112,7 +117,7 @@ class Preview:
 
 def _changed(old: list[RowFacts], new: list[RowFacts]) -> list[str]:
     """Situation by situation, since a branch that is split by seat has not changed."""
-    applied: dict[str, int] = {}
+    applied: dict[Hashable, int] = {}
     for row in old:
         applied[row.said] = applied.get(row.said, 0) | row.when
     return [row.anchor for row in new if row.when & ~applied.get(row.said, 0)]

@@ -9,7 +9,7 @@ import os
 import pickle
 import tempfile
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -50,7 +50,7 @@ class RowFacts(NamedTuple):
     anchor: str
     file: str
     line: int
-    said: str
+    said: Hashable
     """Its auction and all that it says, to tell whether it has changed."""
     when: int
 
@@ -145,7 +145,7 @@ def _build(job: Job) -> Result:
 
 
 def _by_source(outcome: Outcome) -> dict[Path | None, list[Diagnostic]]:
-    """A system that built knows its own. Any other belongs to each failure that read its file."""
+    """A problem that no built system claims goes to each failed source that read its file."""
     found: dict[Path | None, list[Diagnostic]] = {
         outcome.sources[name]: list(system.diagnostics) for name, system in outcome.systems.items()
     }
@@ -171,7 +171,6 @@ def _facts(system: System) -> list[RowFacts]:
     ]
 
 
-def _said(row: Row) -> str:
+def _said(row: Row) -> Hashable:
     notes = [item.text for item in row.items if isinstance(item, Note)]
-    flags = f"{row.alert:d}{row.proposed:d}"
-    return "\0".join((row.auction, row.meaning, flags, row.announce, *notes))
+    return row.auction, row.says.agreed(), *notes

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from bidtree.history.compare.outline import Agreement
+from bidtree.tree.agreement import KINDS, Agreement
 
 Kind = Literal["added", "removed", "changed", "swapped"]
 
@@ -13,12 +13,23 @@ Kind = Literal["added", "removed", "changed", "swapped"]
 class Edit(NamedTuple):
     """One respect in which a call differs. What is absent is "", and a flag that is set "yes"."""
 
-    what: Literal["meaning", "alert", "announce", "proposed", "note", "when"]
+    what: str
+    """A field of `Agreement`, or "note", or "when"."""
     old: str
     new: str
 
     def reverse(self) -> Edit:
         return Edit(self.what, self.new, self.old)
+
+
+def is_flag(what: str) -> bool:
+    return KINDS.get(what) is bool
+
+
+def field_texts(said: Agreement) -> dict[str, str]:
+    """The fields beside the meaning that are set, as an edit gives them, in order of name."""
+    details = sorted(said.details().items())
+    return {name: "yes" if is_flag(name) else str(value) for name, value in details}
 
 
 class Line(NamedTuple):

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from bidtree.history.compare.changes import Difference, Edit, Kind, Line, Place
+from bidtree.history.compare.changes import Difference, Edit, Kind, Line, Place, field_texts
 from bidtree.history.compare.notes import note_edits
-from bidtree.history.compare.outline import Agreement, OutlineNode
+from bidtree.history.compare.outline import OutlineNode
 from bidtree.rules.conditions import ALWAYS, describe
+from bidtree.tree.agreement import Agreement
 
 
 def differences(old: OutlineNode, new: OutlineNode) -> list[Difference]:
@@ -73,12 +74,10 @@ def _at_auction(old: OutlineNode, new: OutlineNode, when: int) -> Iterator[Diffe
 def _edits(old: Agreement, new: Agreement) -> Iterator[Edit]:
     if old.meaning != new.meaning:
         yield Edit("meaning", old.meaning, new.meaning)
-    if old.alert != new.alert:
-        yield Edit("alert", "yes" * old.alert, "yes" * new.alert)
-    if old.announce != new.announce:
-        yield Edit("announce", old.announce, new.announce)
-    if old.proposed != new.proposed:
-        yield Edit("proposed", "yes" * old.proposed, "yes" * new.proposed)
+    was, now = field_texts(old), field_texts(new)
+    for name in sorted(was | now):
+        if was.get(name) != now.get(name):
+            yield Edit(name, was.get(name, ""), now.get(name, ""))
 
 
 def _meaning(node: OutlineNode, when: int) -> str:
@@ -122,7 +121,7 @@ def _content(node: OutlineNode, when: int) -> object:
 
 
 def whole_branch(kind: Kind, node: OutlineNode, when: int) -> Iterator[Difference]:
-    """Nothing if only a bare path lies there. A path to a single call is named by that call."""
+    """A branch that came or went, as one difference at the first call that says anything."""
     stated: dict[OutlineNode, int] = {}
     when = _find_stated(node, when, stated)
     while when and not node.stated() & when:

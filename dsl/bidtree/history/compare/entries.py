@@ -3,7 +3,7 @@
 import re
 from collections.abc import Hashable, Iterable
 
-from bidtree.history.compare.changes import Case, Difference, ReportEntry
+from bidtree.history.compare.changes import Case, Difference, ReportEntry, is_flag
 from bidtree.history.compare.outline import ByAuction, OutlineNode
 from bidtree.rules.strains import SUITS
 
@@ -54,7 +54,7 @@ def _causes(found: list[Difference], nodes: ByAuction) -> dict[Difference, Diffe
             seen.add(cause)
             cause = causes[cause]
         causes[change] = cause
-    # Two swaps can each lie beneath a call of the other, and then neither follows.
+    # If two swaps each lie beneath a call of the other, neither is the other's consequence.
     return {change: cause for change, cause in causes.items() if cause not in causes}
 
 
@@ -104,9 +104,9 @@ def _group(changes: Iterable[Difference]) -> dict[Difference, ReportEntry]:
 
 
 def _gist(change: Difference) -> Hashable:
-    """What is alike in all the differences that one line of a system makes, whatever the suit."""
+    """A key shared by the differences that one line of a system makes in each suit."""
     if change.branch:
-        # How far a convention's branch goes depends on the room, so its start must identify it.
+        # A convention's branch is shorter where there is less bidding room, so compare its start.
         start = change.branch[: 2 if change.branch[0].said.meaning else 3]
         texts = [line.said.meaning for line in start]
         return change.kind, _any_suit(texts) if any(texts) else change.place
@@ -114,7 +114,7 @@ def _gist(change: Difference) -> Hashable:
     if change.kind == "swapped":
         _, one, other = change.edits[0]
         return change.kind, min(_any_suit([one, other]), _any_suit([other, one]))
-    if all(edit.what in ("alert", "proposed", "when") for edit in change.edits):
+    if all(is_flag(edit.what) or edit.what == "when" for edit in change.edits):
         texts.append(change.meaning)
     return change.kind, _any_suit(texts)
 

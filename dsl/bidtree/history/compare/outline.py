@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from bidtree.common.limits import heavy_work
 from bidtree.rules.conditions import ALWAYS
+from bidtree.tree.agreement import NOTHING, Agreement
 from bidtree.tree.model import Note, Row, Section, System
 
 if TYPE_CHECKING:
@@ -17,21 +18,9 @@ if TYPE_CHECKING:
 _FENCE = re.compile(r" {0,3}(```|~~~)")
 
 
-class Agreement(NamedTuple):
-    """What one call says."""
-
-    meaning: str = ""
-    alert: bool = False
-    announce: str = ""
-    proposed: bool = False
-
-
-BLANK = Agreement()
-
-
 @dataclass(frozen=True, slots=True)
 class Paragraph:
-    """Part of a note. Notes are compared by paragraph, so rewrapping or splitting one is free."""
+    """Part of a note. Notes are compared by paragraph, so rewrapping one is no change."""
 
     words: str
     text: str = field(compare=False)
@@ -40,7 +29,7 @@ class Paragraph:
 
 @dataclass(slots=True, eq=False)
 class OutlineNode:
-    """An auction in every situation. Each int is a condition."""
+    """One auction, across all seats and vulnerabilities. Each int says in which it applies."""
 
     auction: str
     parent: OutlineNode | None
@@ -57,7 +46,7 @@ class OutlineNode:
 
     def stated(self) -> int:
         """Where it says something, and is not just a path to its continuations."""
-        when = self.when & ~self.agreements.get(BLANK, 0) if self.children else self.when
+        when = self.when & ~self.agreements.get(NOTHING, 0) if self.children else self.when
         for note_when in self.notes.values():
             when |= note_when
         return when
@@ -79,7 +68,7 @@ class Outline(NamedTuple):
     card: dict[str, Any] | None
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """It passes between processes as a flat list, since a long auction is too deep to pickle."""
+        """Pickled as a flat list, since a long auction would nest too deeply."""
         rows = [
             (
                 node.auction,
@@ -104,7 +93,7 @@ def _from_rows(rows: list[Any], card: dict[str, Any] | None) -> Outline:
 
 def outline(system: System | None) -> Outline:
     """None stands for a system that does not exist yet."""
-    root = OutlineNode("", None, ALWAYS, {BLANK: ALWAYS})
+    root = OutlineNode("", None, ALWAYS, {NOTHING: ALWAYS})
     if system is None:
         return Outline(root, None)
     with heavy_work():
@@ -119,7 +108,7 @@ def _add_items(node: OutlineNode, items: Sequence[Item], section: str) -> None:
             child = node.children.get(item.auction)
             if child is None:
                 child = node.children[item.auction] = OutlineNode(item.auction, node)
-            said = Agreement(_words(item.meaning), item.alert, _words(item.announce), item.proposed)
+            said = _agreed(item.says)
             child.when |= item.when
             child.agreements[said] = child.agreements.get(said, 0) | item.when
             if item.items:
@@ -128,6 +117,13 @@ def _add_items(node: OutlineNode, items: Sequence[Item], section: str) -> None:
             _add_items(node, item.items, item.title)
         elif isinstance(item, Note):
             _add_note(node, item.text, item.when, section)
+
+
+def _agreed(says: Agreement) -> Agreement:
+    """Neither spacing nor the way that a row was written is an agreement."""
+    return Agreement._make(
+        [_words(each) if isinstance(each, str) else each for each in says.agreed()]
+    )
 
 
 def _add_note(node: OutlineNode, text: str, when: int, section: str) -> None:
@@ -142,7 +138,7 @@ def _words(text: str) -> str:
 
 
 def _paragraphs(markdown: str) -> Iterator[str]:
-    """Each is Markdown by itself: fenced and indented lines stay with what they follow."""
+    """Split at blank lines, but not inside fenced code or before an indented line."""
     lines: list[str] = []
     fence = ""
     for line in markdown.splitlines():

@@ -26,8 +26,10 @@ def compare_outlines(
         found = differences(old.root, new.root)
         card = [] if focus else _card_changes(old, new)
         for other in merged:
-            also = {each for change in differences(other.root, new.root) for each in _marks(change)}
-            found = [change for change in found if not also.isdisjoint(_marks(change))]
+            also = {
+                each for change in differences(other.root, new.root) for each in _results(change)
+            }
+            found = [change for change in found if not also.isdisjoint(_results(change))]
             labels = {label for label, _, _ in _card_changes(other, new)}
             card = [change for change in card if change[0] in labels]
         if not found:
@@ -41,8 +43,8 @@ def compare_outlines(
         return Changes(gather(found, before | after), card)
 
 
-def _marks(change: Difference) -> set[tuple[object, ...]]:
-    """What a difference leaves behind, whatever it started from."""
+def _results(change: Difference) -> set[tuple[object, ...]]:
+    """The results of a difference, to match it with one made from another parent."""
     auction, when, *_ = change.place
     results: list[tuple[str, str, str]] = [
         (edit.what, edit.new, "" if edit.new else edit.old * (edit.what == "note"))

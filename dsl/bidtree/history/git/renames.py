@@ -43,14 +43,14 @@ def names_by_commit(name: str, commits: Sequence[Commit], touches: Touches) -> d
     for commit in commits:
         for parent in commit.parents:
             earlier = _name_before(names[commit.id], touches[commit.id, parent])
-            # Of two children, one may have made the name anew; the other knows where it was.
+            # If only one of two branches renamed the file, that branch knows its earlier name.
             if parent not in names or earlier != names[commit.id]:
                 names[parent] = earlier
     return names
 
 
 def _name_before(name: str, touches: Sequence[Touch]) -> str:
-    """Git finds a file that moved. One rewritten as a folder, or from BML, keeps only its stem."""
+    """Git reports renames. A file rewritten as a folder, or from BML, is found by its stem."""
     arrival = next((each for each in touches if each.after == name and each.status in "AR"), None)
     if arrival is None:
         return name

@@ -32,7 +32,7 @@ class Step(NamedTuple):
     first: Outline | None = None
     """The system, if this commit is the first to have one."""
     includes: tuple[Commit, ...] = ()
-    """The commits just before it that do not build, whose changes it cannot be told from."""
+    """The commits just before it that do not build. Their changes are counted with its own."""
     is_deleted: bool = False
 
 

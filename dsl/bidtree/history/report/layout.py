@@ -6,23 +6,32 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from bidtree.history.compare.changes import Case, Changes, Edit, Line, Place, ReportEntry
-from bidtree.history.compare.outline import Agreement
+from bidtree.history.compare.changes import (
+    Case,
+    Changes,
+    Edit,
+    Line,
+    Place,
+    ReportEntry,
+    field_texts,
+    is_flag,
+)
 from bidtree.notation import English
 from bidtree.rules.auctions import join, split
 from bidtree.rules.conditions import ALWAYS, describe
 from bidtree.text.messages import counted
 from bidtree.text.plain import plain, plain_block
+from bidtree.tree.agreement import Agreement
 
 NO_CHANGES = "No agreement has changed."
 CONSEQUENCES = "With it"
 
 _SHORT_BRANCH = 8
 
-_FLAGS = {
-    "alert": ("alert", "no longer alerted", "now alerted"),
-    "proposed": ("status", "now agreed", "now only proposed"),
-}
+# A field that is in none of these tables is worded by its own name.
+_LABELS = {"announce": "announcement", "proposed": "status"}
+_WHEN_SET = {"alert": "alerted", "proposed": "only proposed"}
+_WHEN_CLEARED = {"proposed": "now agreed"}
 
 
 Form = Literal["meaning", "note", "words"]
@@ -58,7 +67,7 @@ class Fact(NamedTuple):
     against: str = ""
     """The text that it replaces or is replaced by, to pick out the words that differ."""
     calls: str = ""
-    """In a swap, whose fact it is."""
+    """In a swap, the calls that it is about."""
 
 
 class Listing(NamedTuple):
@@ -139,14 +148,8 @@ def swapped_with(place: Place) -> str:
     return other if len(split(one)) == len(split(other)) == 1 else place.other
 
 
-def flags(said: Agreement) -> list[Fact]:
-    """A row's badges."""
-    found = [Fact("alert", "")] if said.alert else []
-    if said.announce:
-        found.append(Fact("announce", said.announce))
-    if said.proposed:
-        found.append(Fact("proposed", ""))
-    return found
+def badges(said: Agreement) -> list[Fact]:
+    return [Fact(name, "" if is_flag(name) else text) for name, text in field_texts(said).items()]
 
 
 def note_label(when: int) -> str:
@@ -154,7 +157,7 @@ def note_label(when: int) -> str:
 
 
 def _placed(case: Case) -> list[Place]:
-    """A change of condition states its own."""
+    """Without their conditions, if the change itself is of the condition."""
     if case.example.edits[0].what == "when":
         return [place._replace(when=ALWAYS) for place in case.places]
     return case.places
@@ -162,9 +165,10 @@ def _placed(case: Case) -> list[Place]:
 
 def _edit_facts(edit: Edit) -> Iterator[Fact]:
     what, old, new = edit
-    if what in _FLAGS:
-        label, unset, is_set = _FLAGS[what]
-        yield Fact(label, is_set if new else unset, "new", "words")
+    label = _label(what)
+    if is_flag(what):
+        cleared = _WHEN_CLEARED.get(what, f"no longer {_set(what)}")
+        yield Fact(label, f"now {_set(what)}" if new else cleared, "new", "words")
     elif what == "when":
         yield Fact("applied", old or "always", "old", "words")
         yield Fact("applies", new or "always", "new", "words")
@@ -172,11 +176,19 @@ def _edit_facts(edit: Edit) -> Iterator[Fact]:
         yield Fact("was", old or "(no meaning)", "old", _form(edit), new if old else "")
         yield Fact("now", new or "(no meaning)", "new", _form(edit), old if new else "")
     else:
-        noun, form = "note" if what == "note" else "announcement", _form(edit)
+        form = _form(edit)
         if old:
-            yield Fact(f"{noun} was" if new else f"{noun} removed", old, "old", form, new)
+            yield Fact(f"{label} was" if new else f"{label} removed", old, "old", form, new)
         if new:
-            yield Fact(f"{noun} now" if old else f"{noun} added", new, "new", form, old)
+            yield Fact(f"{label} now" if old else f"{label} added", new, "new", form, old)
+
+
+def _label(name: str) -> str:
+    return _LABELS.get(name, name.replace("_", " "))
+
+
+def _set(flag: str) -> str:
+    return _WHEN_SET.get(flag, flag.replace("_", " "))
 
 
 def _form(edit: Edit) -> Form:
@@ -214,12 +226,12 @@ def _branch_group(case: Case) -> Group:
         if line.said.meaning:
             label += f" ({describe(line.when)})" if line.when else ""
             facts.append(Fact(label, line.said.meaning, tone))
-        if line.said.alert:
-            facts.append(Fact("alert", "alerted", form="words"))
-        if line.said.announce:
-            facts.append(Fact("announcement", line.said.announce))
-        if line.said.proposed:
-            facts.append(Fact("status", "only proposed", form="words"))
+        facts += [
+            Fact(_label(name), _set(name), form="words")
+            if is_flag(name)
+            else Fact(_label(name), text)
+            for name, text in field_texts(line.said).items()
+        ]
         facts += [Fact(note_label(when), text, form="note") for text, when in line.notes]
     listings = _listed(case.example.branch[len(heads) :], "", is_added)
     return Group(case.places, list(dict.fromkeys(facts)), listings)

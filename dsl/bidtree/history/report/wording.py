@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
 
 from bidtree.history.compare.changes import Line, Place
-from bidtree.history.report.layout import Fact, flags, swapped_with
+from bidtree.history.report.layout import Fact, badges, swapped_with
 from bidtree.notation import Notation
 from bidtree.rules.conditions import describe
 from bidtree.text.plain import plain, plain_auction, plain_block, plain_literal
@@ -41,10 +41,10 @@ def fact_text(text: str, form: str, notation: Notation) -> str:
 
 def line_text(line: Line, notation: Notation) -> str:
     """A continuation, after its call."""
-    badges = [describe(line.when)] if line.when else []
-    for flag in flags(line.said):
-        badges.append(f"{flag.label}: {plain(flag.text, notation)}" if flag.text else flag.label)
-    parts = [plain(line.said.meaning, notation), *(f"[{badge}]" for badge in badges)]
+    marks = [describe(line.when)] if line.when else []
+    for badge in badges(line.said):
+        marks.append(f"{badge.label}: {plain(badge.text, notation)}" if badge.text else badge.label)
+    parts = [plain(line.said.meaning, notation), *(f"[{mark}]" for mark in marks)]
     return " ".join(parts).lstrip()
 
 

@@ -113,7 +113,7 @@ def _to_read(sources: list[Path], only: Collection[Path] | None, old: OutputReco
     if only is None:
         return sources
     wanted = set(map(absolute, only))
-    # A data file that was no system before may be another's include: only reading them all tells.
+    # A new data file may be a system or another file's include, so read them all to find out.
     data = {path for path in sources if not is_python(path)}
     if data & wanted and any(name_of(path) not in old.systems for path in data):
         wanted |= data
@@ -126,11 +126,11 @@ def _owns(source: Path, out: Path, old: OutputRecord) -> bool:
 
 
 def _kept(
-    old: OutputRecord, out: Path, sources: list[Path], settled: list[Loaded]
+    old: OutputRecord, out: Path, sources: list[Path], rebuilt: list[Loaded]
 ) -> dict[str, BuiltSystem]:
     """The earlier systems whose source still exists, and was not read anew with success."""
-    unsettled = set(sources) - {each.path for each in settled}
-    names = {name_of(path) for path in unsettled if _owns(path, out, old)}
+    pending = set(sources) - {each.path for each in rebuilt}
+    names = {name_of(path) for path in pending if _owns(path, out, old)}
 
     def lives_elsewhere(entry: BuiltSystem) -> bool:
         source = absolute(out / entry.source)
@@ -161,14 +161,14 @@ def _write(
     systems: dict[str, BuiltSystem],
     read: set[Path],
 ) -> None:
-    # A source that happens to equal its own output stays the user's.
+    # A file that was read as a source is never recorded as ours, even if it equals the output.
     marks = {path.name: [fingerprint(data)] for path, data in contents.items() if path not in read}
     current = {name for entry in systems.values() for name in entry.files}
     new = OutputRecord(
         systems, {name: old.files[name] for name in current & old.files.keys()} | marks
     )
     changed = {path: data for path, data in contents.items() if not holds(path, data)}
-    # The record moves first and knows both versions, so a kill at any point leaves it true.
+    # The record is written first and lists old and new, so that it stays true after a kill.
     either = {name: [*old.files.get(name, ()), *mark] for name, mark in marks.items()}
     replace_all(
         {out / FILE: encoded(OutputRecord(old.systems, old.files | either).text()), **changed}

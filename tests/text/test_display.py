@@ -10,7 +10,7 @@ from hypothesis import given, strategies
 
 from bidtree.notation import Notation
 from bidtree.text import html, markdown
-from bidtree.text.links import fragments
+from bidtree.text.markdown import fragments
 from bidtree.text.plain import plain, plain_block, plain_literal
 from support.text import bridge_text
 

@@ -1,7 +1,5 @@
 """Giving a compiled system its card, and checking the two against each other."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 from bidtree.cards.filling import Filled, fill

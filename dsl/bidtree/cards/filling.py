@@ -1,7 +1,5 @@
 """Filling a stated card in from the tree, and finding where the two disagree."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """The card that a system's `card(...)` statements give, over whatever it inherits."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterable
 from typing import Any

@@ -1,7 +1,5 @@
 """`bidtree check`"""
 
-from __future__ import annotations
-
 import argparse
 
 from bidtree.cli.options import add_paths, add_read_arguments, expect_existing, read_options

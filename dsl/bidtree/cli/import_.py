@@ -1,7 +1,5 @@
 """`bidtree import`"""
 
-from __future__ import annotations
-
 import argparse
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """The `bidtree` command."""
 
-from __future__ import annotations
-
 import argparse
 import atexit
 import gc

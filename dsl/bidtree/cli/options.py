@@ -1,7 +1,5 @@
 """Arguments that several commands take, and the checks on them."""
 
-from __future__ import annotations
-
 import argparse
 import os
 from collections.abc import Mapping

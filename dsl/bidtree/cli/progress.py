@@ -1,7 +1,5 @@
 """Shows on a terminal what a slow build is doing."""
 
-from __future__ import annotations
-
 import sys
 import time
 from collections.abc import Callable, Iterator

@@ -1,12 +1,9 @@
 """`bidtree show`"""
 
-from __future__ import annotations
-
 import argparse
 import sys
 from collections.abc import Iterator, Sequence
 from textwrap import indent
-from typing import TYPE_CHECKING
 
 from bidtree.cli.options import (
     UsageError,
@@ -24,10 +21,7 @@ from bidtree.rules.conditions import ALWAYS, SEATS, VULS, describe, situation
 from bidtree.text.messages import printable
 from bidtree.text.plain import plain, plain_auction, plain_block, plain_literal
 from bidtree.tree.lookup import follow, seated
-from bidtree.tree.model import Note, Row, Section, System
-
-if TYPE_CHECKING:
-    from bidtree.tree.model import Item
+from bidtree.tree.model import Item, Note, Row, Section, System
 
 _BIDDER_COLOURS = {"S": "1", "N": "1;34", "W": "1;33", "E": "1;31"}
 _THEIR_PASS = (Turn("P", False),)

@@ -1,7 +1,5 @@
 """Writing to a terminal, whatever it can show: problems, summaries and whole files."""
 
-from __future__ import annotations
-
 import codecs
 import io
 import os

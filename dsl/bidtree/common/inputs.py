@@ -1,7 +1,5 @@
 """Reading an author's files, and remembering which were read so that watch mode can follow them."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager

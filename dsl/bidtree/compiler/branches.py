@@ -1,7 +1,5 @@
 """Grows the tree branch by branch, on demand, so that a copy can ask for its origin first."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Sequence
 
 from bidtree.common.diagnostics import BuildError, Where, error

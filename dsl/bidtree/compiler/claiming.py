@@ -1,7 +1,5 @@
 """Runs the statements beneath one row: each claims the next calls that it names."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from functools import partial
 

@@ -1,7 +1,5 @@
 """From what was written to a checked System."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator
 
 from bidtree.common.diagnostics import (
@@ -17,7 +15,7 @@ from bidtree.compiler import written
 from bidtree.compiler.branches import Grower
 from bidtree.compiler.extensions import mark_differences
 from bidtree.compiler.order import arrange
-from bidtree.text.links import fragments
+from bidtree.text.markdown import fragments
 from bidtree.tree.anchors import add_anchors
 from bidtree.tree.model import Note, Row, System, walk_items
 

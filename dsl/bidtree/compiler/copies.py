@@ -1,7 +1,5 @@
 """`system_on`: lays claims that copy the compiled rows of another auction."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import Protocol
 

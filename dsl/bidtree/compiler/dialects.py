@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from bidtree.common.limits import MAX_NESTING, MAX_ROWS
 from bidtree.compiler import overlaps
@@ -19,11 +19,13 @@ from bidtree.compiler.report import Report, quoted, too_deep, too_many_rows
 from bidtree.compiler.spelling import Written, as_words, plain_call, words_call
 from bidtree.compiler.written import (
     Bid,
+    Conditioned,
     Dialect,
     Note,
     ReadBid,
     Section,
     Source,
+    Statement,
     Table,
     under,
     with_conditions,
@@ -34,9 +36,6 @@ from bidtree.rules.conditions import ALWAYS
 from bidtree.rules.position import START
 from bidtree.text.names import substitute
 from bidtree.tree.agreement import NOTHING, Agreement
-
-if TYPE_CHECKING:
-    from bidtree.compiler.written import Conditioned, Statement
 
 _CAPITAL = r"(?<![^\W\d])(?<![♣♦♥♠]){}(?![^\W\d])"
 _ABOUT_A_NAME = re.compile(r"\b[Mm] (?:=|is) [♣♦♥♠]")

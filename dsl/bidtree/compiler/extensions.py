@@ -1,17 +1,11 @@
 """How an extension stands to its base."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from bidtree.common.diagnostics import Where
 from bidtree.compiler import written
 from bidtree.rules.conditions import ALWAYS
-from bidtree.tree.model import Note, Removed, Row, Section, System
-
-if TYPE_CHECKING:
-    from bidtree.tree.model import Item
+from bidtree.tree.model import Item, Note, Removed, Row, Section, System
 
 
 def mark_differences(system: System, base: System) -> None:

@@ -4,8 +4,6 @@ Under a pattern a statement is run in many auctions, and is at fault only if it 
 setbacks are noted as they come, and judged at the end against what did take effect.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Iterable, Mapping
 
 from bidtree.common.diagnostics import Diagnostic, Where

@@ -1,15 +1,8 @@
 """Puts the rows, notes and headings beneath each branch in their final order."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from bidtree.compiler.claims import Branch, Claim, Contents
 from bidtree.rules.calls import RANK
-from bidtree.tree.model import NOWHERE, Note, Row, Section, See
-
-if TYPE_CHECKING:
-    from bidtree.tree.model import Item
+from bidtree.tree.model import NOWHERE, Item, Note, Row, Section, See
 
 
 def arrange(branch: Branch) -> list[Item]:

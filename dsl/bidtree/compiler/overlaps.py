@@ -5,19 +5,12 @@ written for every seat. So each meaning is confined to where it holds, and the c
 from a row with no meaning, which merges with them all.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from bidtree.common.diagnostics import Where
 from bidtree.compiler.report import Report
-from bidtree.compiler.written import Bid, ReadBid, When, under, with_conditions
+from bidtree.compiler.written import Bid, ReadBid, Statement, When, under, with_conditions
 from bidtree.rules.conditions import ALWAYS, describe, is_narrower
 from bidtree.rules.position import Position
 from bidtree.tree.agreement import NOTHING
-
-if TYPE_CHECKING:
-    from bidtree.compiler.written import Statement
 
 
 class Auction:

@@ -1,7 +1,5 @@
 """Spells out one written call where it stands: patterns, pattern names and steps."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 

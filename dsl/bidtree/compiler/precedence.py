@@ -1,7 +1,5 @@
 """Decides the claims on one call, situation by situation: who wins, and who goes on beneath."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Reads the language's spelling of calls: sequences, alternatives, patterns and steps."""
 
-from __future__ import annotations
-
 import re
 from functools import lru_cache
 from typing import NamedTuple

@@ -14,15 +14,8 @@ from bidtree.rules.conditions import ALWAYS
 from bidtree.tree.agreement import NOTHING, Agreement
 
 if TYPE_CHECKING:
-    from typing import TypeAlias
-
     from bidtree.compiler.report import Report
     from bidtree.compiler.spelling import Written
-
-    Statement: TypeAlias = (
-        "Bid | Note | Section | When | After | Change | Remove | SystemOn | Convention"
-    )
-    Conditioned: TypeAlias = tuple[Statement, int]
 
 UNREAD = "<a call that could not be read>"
 """Stands in for calls that have been complained of already."""
@@ -138,6 +131,10 @@ class Dialect(NamedTuple):
     """A meaning for some seats keeps the continuations that were written for all."""
     last_wins: bool = False
     """Of two meanings, the last wins instead, wherever it applies."""
+
+
+Statement = Bid | Note | Section | When | After | Change | Remove | SystemOn | Convention
+Conditioned = tuple[Statement, int]
 
 
 @dataclass(slots=True, eq=False)

@@ -3,8 +3,6 @@
 A wrong argument is reported and replaced by a harmless one, so that one run finds every problem.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Mapping
 from textwrap import dedent

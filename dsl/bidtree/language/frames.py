@@ -1,7 +1,5 @@
 """Finds the author's lines on Python's call stack."""
 
-from __future__ import annotations
-
 import os
 import sys
 from bisect import bisect_right

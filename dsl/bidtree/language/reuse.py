@@ -1,7 +1,5 @@
 """The words that override rows, or use them again."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping
 from functools import wraps
 from typing import ParamSpec, TypeVar

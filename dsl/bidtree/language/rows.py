@@ -1,7 +1,5 @@
 """The words that write rows and prose."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from bidtree.common.diagnostics import error

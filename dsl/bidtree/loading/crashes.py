@@ -1,7 +1,5 @@
 """A Python exception in a system, told in the author's own lines."""
 
-from __future__ import annotations
-
 import os
 import re
 from difflib import get_close_matches

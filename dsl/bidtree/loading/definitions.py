@@ -1,7 +1,5 @@
 """The word `system`, whose value can be compiled and asked as a loaded system can."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Self

@@ -1,7 +1,5 @@
 """Imports an author's modules afresh for one run, and forgets them afterwards."""
 
-from __future__ import annotations
-
 import os
 import sys
 from collections.abc import Iterator, Sequence

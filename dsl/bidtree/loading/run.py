@@ -1,7 +1,5 @@
 """From a Python file or package to the system that it writes."""
 
-from __future__ import annotations
-
 import os
 import sys
 from importlib.util import module_from_spec

@@ -1,7 +1,5 @@
 """A subprocess for running an author's Python where nobody can press Ctrl-C on an endless loop."""
 
-from __future__ import annotations
-
 import os
 import pickle
 import queue

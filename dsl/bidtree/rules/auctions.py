@@ -5,8 +5,6 @@ between two calls of ours is left out, and ours is written: `(1C)-P-(1H)-X-2S`. 
 opening are no part of it, since they only tell the seat.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise

@@ -4,8 +4,6 @@ There are sixteen situations: the seat of the opening bid, by who is vulnerable.
 set of those in which it holds, kept as the bits of an int, so `&`, `|` and `~` do the logic.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from functools import cache
 

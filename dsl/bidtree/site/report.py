@@ -1,7 +1,5 @@
 """A report as one HTML file that needs nothing else."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from html import escape

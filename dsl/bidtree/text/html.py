@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 Link = Callable[[str], str | None]
-"""Takes a link's fragment, as `links.fragments` gives it. Gives its anchor, or None if dead."""
+"""Takes a link's fragment, as `markdown.fragments` gives it. Gives its anchor, or None if dead."""
 
 # The page's own title and sections come above any heading in a note.
 _HEADINGS = {"h1": "h4", "h2": "h5", "h3": "h6", "h4": "h6", "h5": "h6"}

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING
+from urllib.parse import unquote
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -62,3 +63,15 @@ def parser() -> "MarkdownIt":
 
     # This preset has tables and strikethrough, and leaves raw HTML as text.
     return SafeMarkdown("js-default").disable("text_join")
+
+
+def fragments(markdown: str) -> list[str]:
+    """The target of each `#…` link, decoded and without its `#`, in the order written."""
+    if "#" not in markdown or "]" not in markdown:
+        return []
+    targets = (
+        str(token.attrs.get("href") or token.attrs.get("src") or "")
+        for parent in parse_block(markdown)
+        for token in children(parent)
+    )
+    return [unquote(target[1:]) for target in targets if target.startswith("#")]

@@ -1,11 +1,9 @@
 """Makes a System of parsed JSON. It is data from anywhere, so every part is checked."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from bidtree.common.diagnostics import Where
 from bidtree.common.limits import MAX_NESTING, MAX_ROWS
@@ -17,10 +15,7 @@ from bidtree.rules.faults import explain
 from bidtree.rules.position import START, Position
 from bidtree.tree.agreement import KINDS, Agreement
 from bidtree.tree.anchors import add_anchors
-from bidtree.tree.model import Note, Removed, Row, Section, See, System
-
-if TYPE_CHECKING:
-    from bidtree.tree.model import Item
+from bidtree.tree.model import Item, Note, Removed, Row, Section, See, System
 
 Value = TypeVar("Value")
 

@@ -1,7 +1,5 @@
 """Reads the tree's JSON from its text, and names the line of whatever is wrong with it."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Iterator

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from bidtree.common.diagnostics import Diagnostic, Where
 from bidtree.rules.auctions import label
@@ -16,11 +16,6 @@ from bidtree.rules.calls import is_words
 from bidtree.rules.conditions import ALWAYS, situation
 from bidtree.tree import lookup
 from bidtree.tree.agreement import NOTHING, Agreement
-
-if TYPE_CHECKING:
-    from typing import TypeAlias
-
-    Item: TypeAlias = "Row | Section | Note | See"
 
 NOWHERE = Where("")
 
@@ -137,6 +132,9 @@ class See:
 
     auction: str
     when: int = ALWAYS
+
+
+Item = Row | Section | Note | See
 
 
 class Removed(NamedTuple):

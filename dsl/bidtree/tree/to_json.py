@@ -1,19 +1,14 @@
 """The tree as JSON: a flat list in the order of the page, an item a line, to diff well."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Sequence
 from functools import cache
 from json.encoder import encode_basestring as _quote
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from bidtree.common.limits import heavy_work
 from bidtree.rules.conditions import ALWAYS, SEATS, VULS, parts
-from bidtree.tree.model import Note, Row, Section, System
-
-if TYPE_CHECKING:
-    from bidtree.tree.model import Item
+from bidtree.tree.model import Item, Note, Row, Section, System
 
 FORMAT = 1
 

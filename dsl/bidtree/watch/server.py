@@ -1,7 +1,5 @@
 """The preview server: the output folder and news of each build, for this machine alone."""
 
-from __future__ import annotations
-
 import errno
 import json
 import mimetypes

@@ -3,8 +3,6 @@
 `site_templates/card/core/engine.js` does the same in the page. Tests run both on the same cases.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from bidtree.cards.model.fields import FIELDS

@@ -4,8 +4,6 @@ The ids and the values of choices are stored in files and links, and are the key
 `card(...)`: none may ever be renamed or removed.
 """
 
-from __future__ import annotations
-
 from bidtree.cards.model.values import BadValue, Field, Fields, show
 from bidtree.rules.calls import BIDS
 

@@ -3,8 +3,6 @@
 Exclusive boxes need no link: they are the values of one choice.
 """
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from bidtree.cards.model.logic import (

@@ -3,8 +3,6 @@
 `site_templates/card/core/files.js` writes the file, and reads it by the same rules.
 """
 
-from __future__ import annotations
-
 import json
 from typing import Any
 

@@ -3,8 +3,6 @@
 A card keeps only the fields that are filled in: `True` for a ticked box and text for the rest.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from typing import Literal, NamedTuple

@@ -1,7 +1,5 @@
 """What a compiled tree says about the fields of its card, and when a card contradicts it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -4,8 +4,6 @@ A convention sets only what its name and its auction settle. A macro's ranges an
 defaults, which this partnership may not play.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

@@ -1,7 +1,5 @@
 """The ranges, lengths and raises that the first calls of the tree state."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterator
 from functools import partial, reduce

@@ -4,8 +4,6 @@ There are endless ways to qualify a statement ("too weak for 2NT", "15-17 in thi
 clause is read only if every other word in it is one that is known to be harmless.
 """
 
-from __future__ import annotations
-
 import re
 
 from bidtree.cards.model.values import Value

@@ -5,13 +5,12 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from bidtree.common.diagnostics import Where
 from bidtree.common.limits import MAX_NESTING, MAX_ROWS
 from bidtree.compiler.report import Report, quoted, refuse, too_deep, too_many_rows
 from bidtree.compiler.spelling import Written, plain_call, words_call
-from bidtree.compiler.written import Dialect, Note, Section, When
+from bidtree.compiler.written import Dialect, Note, Section, Statement, When
 from bidtree.formats.escape import escape, escape_line_starts
 from bidtree.formats.read import ReadOptions
 from bidtree.formats.read.decode import clean, decode
@@ -19,9 +18,6 @@ from bidtree.formats.read.document import Document, Passage, chain
 from bidtree.formats.read.labels import read_sequence
 from bidtree.rules.conditions import ALWAYS, condition
 from bidtree.text.normalise import normalise
-
-if TYPE_CHECKING:
-    from bidtree.compiler.written import Statement
 
 _PLAYERS = ("S", "W", "N", "E")
 _SYSTEM_KEYS = {"name", "author", "description", "nextBids"}

@@ -1,20 +1,14 @@
 """What a reader makes of a file."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from bidtree.common.diagnostics import Where
 from bidtree.compiler.report import Report
 from bidtree.compiler.spelling import Written
-from bidtree.compiler.written import Dialect, ReadBid, Section, Source, Table
+from bidtree.compiler.written import Dialect, ReadBid, Section, Source, Statement, Table
 from bidtree.tree.agreement import Agreement
-
-if TYPE_CHECKING:
-    from bidtree.compiler.written import Statement
 
 
 @dataclass(frozen=True, slots=True, eq=False)

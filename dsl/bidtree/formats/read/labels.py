@@ -1,7 +1,5 @@
 """The labels that other tools put on rows: calls, patterns, sequences of them, or just words."""
 
-from __future__ import annotations
-
 import re
 from functools import lru_cache
 from typing import NamedTuple

@@ -4,21 +4,15 @@ The rows of one auction never apply in the same situation, and each record is wr
 situations of its row. So no record has to override another, and none can answer out of its place.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from bidtree.formats import bboalert_text
 from bidtree.formats.bboalert_text import CODES
 from bidtree.formats.products import Product, products
 from bidtree.formats.write import Export, Losses
 from bidtree.rules.conditions import ALWAYS, SEATS, describe
-from bidtree.tree.model import Note, Row, Section, System
-
-if TYPE_CHECKING:
-    from bidtree.tree.model import Item
+from bidtree.tree.model import Item, Note, Row, Section, System
 
 _LOSSES = {
     "note": "Notes are left out, since they are for partner",

@@ -1,12 +1,9 @@
 """Writes BML that all its dialects read alike: plain calls, two spaces a level, open histories."""
 
-from __future__ import annotations
-
 import re
 from collections import deque
 from collections.abc import Sequence
 from functools import cache
-from typing import TYPE_CHECKING
 
 from bidtree.formats.products import Product, products
 from bidtree.formats.read.bml import inline
@@ -14,10 +11,7 @@ from bidtree.formats.write import Export, Losses, bml_text
 from bidtree.rules.auctions import label, show_auction
 from bidtree.rules.conditions import ALWAYS, SEATS, describe
 from bidtree.text.plain import plain
-from bidtree.tree.model import Note, Row, Section, System, walk_items
-
-if TYPE_CHECKING:
-    from bidtree.tree.model import Item
+from bidtree.tree.model import Item, Note, Row, Section, System, walk_items
 
 _CALLS = {"X": "D", "XX": "R"}
 _LETTERS = {True: "Y", False: "N", None: "0"}

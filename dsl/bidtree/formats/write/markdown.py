@@ -1,11 +1,8 @@
 """Writes a system as one Markdown document, with its rows in nested lists."""
 
-from __future__ import annotations
-
 import re
 from collections import deque
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from bidtree.formats.escape import escape
 from bidtree.formats.write import Export, Losses
@@ -13,10 +10,7 @@ from bidtree.rules.auctions import show_auction
 from bidtree.rules.conditions import ALWAYS, describe
 from bidtree.text.markdown import is_safe
 from bidtree.text.verbatim import rewrite_prose
-from bidtree.tree.model import Note, Row, Section, System
-
-if TYPE_CHECKING:
-    from bidtree.tree.model import Item
+from bidtree.tree.model import Item, Note, Row, Section, System
 
 _DEEPEST_LIST = 8
 """Some sites stop nesting lists at ten levels."""

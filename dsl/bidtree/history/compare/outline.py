@@ -5,15 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from bidtree.common.limits import heavy_work
 from bidtree.rules.conditions import ALWAYS
 from bidtree.tree.agreement import NOTHING, Agreement
-from bidtree.tree.model import Note, Row, Section, System
-
-if TYPE_CHECKING:
-    from bidtree.tree.model import Item
+from bidtree.tree.model import Item, Note, Row, Section, System
 
 _FENCE = re.compile(r" {0,3}(```|~~~)")
 

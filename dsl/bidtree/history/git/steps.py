@@ -1,7 +1,5 @@
 """Walk a repository's commits, oldest first, and find what each did to one system."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import PurePosixPath

@@ -1,7 +1,5 @@
 """The parts of a report, and what it says about each entry in every format."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator
 from typing import Literal, NamedTuple

@@ -6,11 +6,9 @@ A row and its branch are siblings, which costs one level of nesting for each cal
     <div class="branch" hidden="until-found">…</div>
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from html import escape
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from bidtree.common.limits import heavy_work
 from bidtree.notation import Notation
@@ -18,10 +16,7 @@ from bidtree.rules.conditions import ALWAYS
 from bidtree.site.markup import auction_html
 from bidtree.site.notes.phrases import Phrases
 from bidtree.text.html import literal
-from bidtree.tree.model import Note, Row, Section, See, System
-
-if TYPE_CHECKING:
-    from bidtree.tree.model import Item
+from bidtree.tree.model import Item, Note, Row, Section, See, System
 
 # An HTML parser flattens what lies over 512 deep, and an auction may take 400 of those.
 _MAX_BOXED_SECTIONS = 60

@@ -1,7 +1,5 @@
 """One build: read the systems, render their files, and bring the output folder up to date."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field

@@ -1,7 +1,5 @@
 """Replaces files atomically: a reader, a crash or a full disk never meets half of one."""
 
-from __future__ import annotations
-
 import errno
 import os
 import re

@@ -1,7 +1,5 @@
 """The files of a site, as text."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field

@@ -4,8 +4,6 @@ It tells bidtree's files from the user's, and lets one system be rebuilt while t
 lists the others.
 """
 
-from __future__ import annotations
-
 import json
 import os
 import zlib

@@ -16,8 +16,6 @@
 Lengths are points, and positions are from the top left corner of the sheet.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from typing import Any

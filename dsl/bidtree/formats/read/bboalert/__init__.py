@@ -1,7 +1,5 @@
 """Reads a BBOalert file line by line. Nothing in it is run or fetched."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

@@ -1,22 +1,15 @@
 """Puts each record beneath the calls that lead to it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from bidtree.common.diagnostics import Where
 from bidtree.common.limits import MAX_NESTING, MAX_ROWS
 from bidtree.compiler.report import Report, too_deep, too_many_rows
 from bidtree.compiler.spelling import Written, plain_call, words_call
-from bidtree.compiler.written import ReadBid, under
+from bidtree.compiler.written import ReadBid, Statement, under
 from bidtree.formats.read.bboalert.patterns import ANY, CALLS
 from bidtree.formats.read.document import chain
 from bidtree.rules.conditions import condition
 from bidtree.rules.position import START
 from bidtree.tree.agreement import Agreement
-
-if TYPE_CHECKING:
-    from bidtree.compiler.written import Statement
 
 _LABELS = {
     ours: {code: plain_call(call, ours) for code, call in CALLS.items()}

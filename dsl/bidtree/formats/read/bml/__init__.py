@@ -1,7 +1,5 @@
 """Reads BML block by block."""
 
-from __future__ import annotations
-
 import re
 
 from bidtree.common.diagnostics import Where

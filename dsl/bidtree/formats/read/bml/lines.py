@@ -1,7 +1,5 @@
 """The lines of a BML file, once comments, includes and pastes are dealt with."""
 
-from __future__ import annotations
-
 import os
 import re
 from typing import NamedTuple

@@ -6,13 +6,12 @@ import re
 import unicodedata
 from itertools import groupby, takewhile
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from bidtree.common.diagnostics import BuildError, Where
 from bidtree.common.limits import heavy_work
 from bidtree.compiler.compile import compile_source
 from bidtree.compiler.dialects import Translator
-from bidtree.compiler.written import Note, Source
+from bidtree.compiler.written import Note, Source, Statement
 from bidtree.formats.read.document import Document, Heading, Passage, in_sections
 from bidtree.formats.write.python import literals
 from bidtree.formats.write.python.folding import Folder
@@ -20,10 +19,7 @@ from bidtree.formats.write.python.literals import INDENT, Text
 from bidtree.formats.write.python.statements import ModuleCall, Writer
 from bidtree.tree.model import System
 
-if TYPE_CHECKING:
-    from bidtree.compiler.written import Statement
-
-    _Passages = list[tuple[Passage, list[Statement]]]
+_Passages = list[tuple[Passage, list[Statement]]]
 
 
 def as_python(document: Document, system: System, stem: str) -> dict[str, str]:

@@ -5,28 +5,23 @@ spells out just those. A row that does not fit beneath a pattern is written afte
 auction, and so is a branch that is nested too deeply for Python.
 """
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import replace
 from types import MappingProxyType
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from bidtree.compiler import spelling
 from bidtree.compiler.dialects import template
 from bidtree.compiler.patterns import Bound, breadth, spell_out
 from bidtree.compiler.spelling import Written, as_words, words_call
-from bidtree.compiler.written import After, Bid, Note, ReadBid, Section, When, under
+from bidtree.compiler.written import After, Bid, Note, ReadBid, Section, Statement, When, under
 from bidtree.rules.auctions import label
 from bidtree.rules.conditions import ALWAYS
 from bidtree.rules.position import START, Position
 from bidtree.rules.strains import BY_LETTER
 from bidtree.text.names import substitute
 from bidtree.tree.agreement import NOTHING, Agreement
-
-if TYPE_CHECKING:
-    from bidtree.compiler.written import Statement
 
 _VAGUE = START.regardless("<>", True)
 _DEEPEST = 9

@@ -1,20 +1,14 @@
 """Writes statements as the words of the language."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from bidtree.compiler.written import After, Bid, Note, Section, When
+from bidtree.compiler.written import After, Bid, Note, Section, Statement, When
 from bidtree.formats.products import Product, products
 from bidtree.formats.write.python import literals
 from bidtree.formats.write.python.literals import INDENT, Text
 from bidtree.rules.conditions import ALWAYS, SEATS
-
-if TYPE_CHECKING:
-    from bidtree.compiler.written import Statement
 
 
 @dataclass(slots=True, eq=False)

@@ -9,10 +9,12 @@
 `bidtree build` turns such a file into notes, a convention card and alerts.
 """
 
+from importlib import import_module as _import_module
+
 from bidtree.cards.word import card
 from bidtree.common.diagnostics import BuildError, Diagnostic
 from bidtree.language.reuse import change, convention, remove, system_on
-from bidtree.language.rows import after, bid, note, section, when
+from bidtree.language.rows import after, anywhere, bid, note, section, when
 from bidtree.loading.definitions import system
 from bidtree.loading.load import load
 from bidtree.rules.strains import (
@@ -28,7 +30,10 @@ from bidtree.rules.strains import (
     SUITS,
     Strain,
 )
+from bidtree.tree import meanings as _meanings
 from bidtree.tree.model import Row, System
+
+_meanings.reader = lambda: _import_module("bidtree.hands.rows")
 
 __all__ = [
     "BLACKS",
@@ -47,6 +52,7 @@ __all__ = [
     "Strain",
     "System",
     "after",
+    "anywhere",
     "bid",
     "card",
     "change",

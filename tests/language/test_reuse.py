@@ -223,3 +223,63 @@ with system("Ours", extends=base), after("1N (X)"):
         "2C-(X)-XX": "clubs",
         "2D": "natural",
     }
+
+
+def test_a_copy_may_be_taken_from_another_seat_and_vulnerability(tmp_path):
+    system = compiled(
+        tmp_path,
+        """
+        with bid("1N", "15-17"), bid("2C", "Stayman"):
+            bid("2D", "no major")
+            with when(they_vul=True):
+                bid("2H", "they are vulnerable")
+        with when(seat=(1, 2), we_vul=False), bid("1N", "10-13"):
+            bid("2D", "game force")
+        with bid("(1H) 1N", "15-18"):
+            system_on("1N", seat=3)
+        with bid("(1S) 1N", "15-18"):
+            system_on("1N", vul="both")
+        """,
+    )
+    strong = {"2C": "Stayman", "2C-2D": "no major"}
+    for seat in (1, 2, 3, 4):
+        assert beneath(system, "(1H)-1N", seat) == strong
+        assert beneath(system, "(1S)-1N", seat) == strong | {"2C-2H": "they are vulnerable"}
+    assert system.find("(1H) 1N 2C 2H", 1, "them")
+
+
+RELAY = """
+with bid("1C-1H-1S", "relay"):
+    with bid("+1", "first"), bid("+1", "relay again"):
+        bid("+1", "deep")
+    bid("+2", "second")
+    bid("+3", "third")
+    bid("4H", "to play")
+    with bid("(X/2C)"):
+        system_on("1C-1H-1S", steps=("P", "X", "XX"))
+"""
+
+
+def test_steps_keep_a_relay_on_over_interference(tmp_path):
+    system = compiled(tmp_path, RELAY)
+    assert beneath(system, "1C-1H-1S-(2C)") == {
+        "P": "first", "P-2D": "relay again", "P-2D-2H": "deep",
+        "X": "second", "2D": "third", "4H": "to play",
+    }  # fmt: skip
+    assert system.find("1C-1H-1S-(X)-XX").meaning == "second"
+    assert system.find("1C-1H-1S-(X)-1N").meaning == "third"
+
+
+def test_plain_answers_are_steps_unless_their_continuations_would_go_wrong(tmp_path):
+    code = """
+        with bid("4N", "aces"):
+            bid("5C", "none"); bid("5D", "one"); bid("5H", "two"); bid("6C", "void")
+            with bid("(5D)"):
+                system_on("4N", steps=("X", "P"))
+        """
+    assert beneath(compiled(tmp_path, code), "4N-(5D)") == {
+        "X": "none", "P": "one", "5H": "two", "6C": "void",
+    }  # fmt: skip
+    assert problems(tmp_path, code + 'bid("4N-5C-5D", "asks")\n') == [
+        (5, "steps= cannot tell which calls after 4N are steps")
+    ]

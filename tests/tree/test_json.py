@@ -63,8 +63,8 @@ def auctions_of(path):
 
 
 def test_a_newer_format_is_refused_with_advice_to_upgrade(tmp_path):
-    (tmp_path / "new.json").write_text('{"format": 2, "anything": []}')
-    with pytest.raises(bidtree.BuildError, match=r"(?s)has format 2.*upgrade bidtree"):
+    (tmp_path / "new.json").write_text('{"format": 3, "anything": []}')
+    with pytest.raises(bidtree.BuildError, match=r"(?s)has format 3.*upgrade bidtree"):
         bidtree.load(tmp_path / "new.json")
 
 

@@ -21,7 +21,7 @@ from bidtree.rules.conditions import ALWAYS, SEATS, VULS, describe, situation
 from bidtree.text.messages import printable
 from bidtree.text.plain import plain, plain_auction, plain_block, plain_literal
 from bidtree.tree.lookup import follow, seated
-from bidtree.tree.model import Item, Note, Row, Section, System
+from bidtree.tree.model import Item, Note, Row, Section, See, System
 
 _BIDDER_COLOURS = {"S": "1", "N": "1;34", "W": "1;33", "E": "1;31"}
 _THEIR_PASS = (Turn("P", False),)
@@ -114,5 +114,5 @@ class _Lines:
                 yield from self.beneath(item.items, margin + "  ")
             elif isinstance(item, Note):
                 yield indent(printable(plain_block(item.text, self._notation)), margin + "| ", bool)
-            else:
+            elif isinstance(item, See):
                 yield f"{margin}see {plain_auction(item.auction, self._notation)}"

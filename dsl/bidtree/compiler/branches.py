@@ -4,12 +4,13 @@ from collections.abc import Collection, Sequence
 
 from bidtree.common.diagnostics import BuildError, Where, error
 from bidtree.common.limits import MAX_NESTING, MAX_ROWS, MAX_TEXT
-from bidtree.compiler import written
+from bidtree.compiler import general, written
 from bidtree.compiler.claiming import Claimer
 from bidtree.compiler.claims import (
     Branch,
     Claim,
     Contents,
+    General,
     Growth,
     Key,
     Kind,
@@ -37,11 +38,22 @@ class Grower:
         self._aside = False
         """True while a branch that gets no place in the tree is checked for further problems."""
         self._rows = self._text = 0
+        self.rules: list[tuple[int, General]] = []
+        """Each with its rank among those beneath the same row."""
         self.root = Branch(None, START, [])
         for layer, source in enumerate(layers):
             scope = Scope(layer, source.lenient, Notation(source.locale, source.variant))
             whole = written.After(source.where, "", source.body)
             self.root.taken.append((Claim(Kind.PATH, whole, scope, Contents()), scope))
+
+    def grow(self) -> None:
+        """Work out the tree, and then the general rules, which may copy from it."""
+        self.complete(self.root)
+        # The list grows as rules are found beneath other rules' rows.
+        for rank, rule in self.rules:
+            for case in general.spell_out(rule, rank, self.findings):
+                self._count_row(rule.statement.where)
+                self.complete(case)
 
     def complete(self, branch: Branch) -> None:
         """Work out a whole branch."""
@@ -74,6 +86,8 @@ class Grower:
         for alike in gathered.notes.values():
             for note in alike:
                 self._spend(len(note.text), note.where)
+        if not self._aside:
+            self.rules += general.ranked(gathered.rules)
         for statement, scope in claimer.faulty:
             self._grow_aside(
                 branch, ("<?>", True, ""), Claim(Kind.PATH, statement, scope, Contents())
@@ -91,6 +105,11 @@ class Grower:
             else:
                 children += self._decide(branch, key, claims)
         branch.children, branch.growth = children, Growth.OPEN
+
+    def _count_row(self, where: Where) -> None:
+        self._rows += 1
+        if self._rows > MAX_ROWS:
+            self._refuse(where, f"the system has more than {MAX_ROWS:,} rows")
 
     def _spend(self, characters: int, where: Where) -> None:
         self._text += characters
@@ -142,19 +161,29 @@ class Grower:
     ) -> Branch:
         call, ours, tag = key
         position = branch.position.regardless("<>" if claim.fault else call, ours)
+        if says.artificial and says.frees_suit:
+            position = position.with_suits(branch.position.suits)
         last = call if ours else label(call, ours, tag)
         parent = branch.row
         auction = f"{parent.auction}-{last}" if parent else last
         row = Row(auction, call, position.bidder, says, claim.scope.when, parent, where, tag)
         row.fault = claim.fault
-        self._rows += 1
-        if self._rows > MAX_ROWS:
-            self._refuse(claim.statement.where, f"the system has more than {MAX_ROWS:,} rows")
+        self._count_row(claim.statement.where)
         if branch.depth >= MAX_NESTING:
             message = f"this auction has more than {MAX_NESTING} calls"
             self._refuse(claim.statement.where, message, "")
         self._spend(len(auction) + len(says.meaning), where)
-        return Branch(row, position, [], branch.depth + 1, claim.count, True, Growth.COMPLETE)
+        return Branch(
+            row,
+            position,
+            [],
+            branch.depth + 1,
+            claim.count,
+            True,
+            Growth.COMPLETE,
+            gives_way=claim.scope.gives_way,
+            is_general=branch.is_general,
+        )
 
     def _take(self, child: Branch, claim: Claim, scope: Scope, branch: Branch) -> None:
         """Let a claim go on beneath the row that it shares in."""

@@ -3,12 +3,22 @@
 from collections.abc import Iterable
 from functools import partial
 
-from bidtree.compiler import spelling, written
-from bidtree.compiler.claims import Branch, Caller, Claim, Claims, Contents, Kind, Pointer, Scope
+from bidtree.compiler import slips, spelling, written
+from bidtree.compiler.claims import (
+    Branch,
+    Caller,
+    Claim,
+    Claims,
+    Contents,
+    General,
+    Kind,
+    Pointer,
+    Scope,
+)
 from bidtree.compiler.copies import Copier, Origins
 from bidtree.compiler.findings import Explain, Findings
 from bidtree.compiler.misspelling import in_notation
-from bidtree.compiler.patterns import Option, breadth, spell_out
+from bidtree.compiler.patterns import Bound, Option, bound_suit, breadth, spell_out
 from bidtree.compiler.spelling import Unreadable, Written
 from bidtree.notation import Notation
 from bidtree.rules.auctions import opening_seats, show_auction
@@ -47,7 +57,7 @@ class Claimer:
             )
         elif not isinstance(statement, written.Remove):
             if isinstance(statement, written.Change) and statement.note is not None:
-                self.claims.contents.drop_notes(scope.when)
+                self.claims.drop_notes(self.claims.contents, scope.when)
                 self.claims.note(
                     self.claims.contents, scope.text(statement.note), scope.when, statement.where
                 )
@@ -78,16 +88,41 @@ class Claimer:
                 notation = Notation(statement.locale)
                 inner = scope._replace(convention=statement.name, bound={}, notation=notation)
                 self.run(statement.body, inner, contents, passers)
+            elif isinstance(statement, written.GiveWay):
+                self.run(statement.body, scope._replace(gives_way=True), contents, passers)
             elif isinstance(statement, written.Section):
-                self.run(statement.body, scope, self._open(statement, scope, contents), passers)
+                section = self._open(statement, scope, contents)
+                inside = (*scope.sections, (section, len(section.replaced)))
+                self.run(statement.body, scope._replace(sections=inside), section, passers)
             elif scope.shut_out:
                 continue
             elif isinstance(statement, written.Note):
                 self.claims.note(contents, scope.text(statement.text), scope.when, statement.where)
+            elif isinstance(statement, written.Expect):
+                if misplaced := slips.misplaced(statement, self.branch):
+                    self.findings.notice(statement, scope, *misplaced)
+            elif isinstance(statement, written.Anywhere):
+                self._anywhere(statement, scope, contents, passers)
             elif self.origins:
                 Copier(statement, scope, self.branch, self.claims, self.findings).system_on(
                     contents, self.origins
                 )
+
+    def _anywhere(
+        self, statement: written.Anywhere, scope: Scope, contents: Contents, passers: Passers
+    ) -> None:
+        if self.branch.is_general and not self.branch.depth:
+            message = "this anywhere() stands directly in another"
+            self.findings.report(
+                statement, scope, "rule", message, "give one of them all the tests"
+            )
+        elif passers:
+            hint = "write the pass in its pattern, or for a passed hand use when()"
+            self.findings.report(
+                statement, scope, "rule", "anywhere() cannot follow this pass", hint
+            )
+        else:
+            self.claims.rule(contents, General(statement, scope, self.branch))
 
     def _claims_plainly(
         self, bid: written.Bid, scope: Scope, contents: Contents, passers: Passers
@@ -95,7 +130,7 @@ class Claimer:
         """The quick way for most rows: a legal bid of ours, spelled canonically, with a meaning."""
         call = bid.calls
         is_plain = bid.says.meaning and call in RANK and not passers and scope.admits == ALWAYS
-        if not (is_plain and self.branch.position.after(call, True)):
+        if bid.says.agrees or not (is_plain and self.branch.position.after(call, True)):
             return False
         self.claims.add((call, True, ""), Claim(Kind.MEANING, bid, scope, contents))
         return True
@@ -110,7 +145,8 @@ class Claimer:
             )
         section = self.claims.section(contents, title, when, statement.where)
         if statement.replace:
-            section.drop_notes(when)
+            self.claims.drop_notes(section, when)
+            section.replaced += (when,)
         return section
 
     def _read(self, statement: Caller, scope: Scope) -> tuple[Written, ...]:
@@ -176,6 +212,11 @@ class _Follower:
         )
         first, branch = sequence[0], into.branch
         position, ours = branch.position, first.ours
+        if not ours and branch.is_general and not branch.depth:
+            message = f"a general rule starts with a call of ours, and ({first.text}) is theirs"
+            hint = f'put it in the pattern, as in anywhere("... ({first.text})")'
+            into.findings.report(statement, scope, "rule", message, hint)
+            return
         if passers and branch.row:
             position = position.regardless("P", False)
         if not ours and branch.row and not position.ours and position.after("P", True):
@@ -198,6 +239,8 @@ class _Follower:
             width = breadth(first, scope.bound)
 
         rest, legal = sequence[1:], False
+        if not rest and options:
+            self._check_agreed_suit(options[0].bound, scope)
         for call, bound, count in options:
             if call is None or not position.after(call, ours):
                 continue
@@ -220,6 +263,17 @@ class _Follower:
         if not legal:
             self._refuse(sequence, scope, partial(_why, branch, position, first, options))
 
+    def _check_agreed_suit(self, bound: Bound, scope: Scope) -> None:
+        statement, name = self._statement, ""
+        if isinstance(statement, written.Bid):
+            name = statement.says.agrees
+        elif isinstance(statement, written.Change):
+            name = statement.given.get("agrees", "")
+        try:
+            bound_suit(name, bound)
+        except Unreadable as problem:
+            self._into.findings.report(statement, scope, "agrees", problem.message, problem.hint)
+
     def _pass(
         self, rest: tuple[Written, ...], scope: Scope, passers: Passers, ours: bool, width: int
     ) -> None:
@@ -233,7 +287,13 @@ class _Follower:
         kind = _kind(statement, (), scope, ours, "P")
         if kind and (kind is not Kind.PATH or len(others) < len(body) or not body):
             own = scope if into.branch.row else scope.narrowed(opening_seats(passers, ours))
-            into.claims.add(("P", ours, ""), Claim(kind, statement, own, self._contents, (), width))
+            if own.when:
+                claim = Claim(kind, statement, own, self._contents, (), width)
+                into.claims.add(("P", ours, ""), claim)
+            else:
+                message = "these passes do not fit the seat, so this row never applies"
+                hint = "the passes before a call tell its seat; leave them out, or the when()"
+                into.findings.notice(statement, scope, message, hint)
         else:
             into.findings.done.add(statement)
         into.run(others, scope, self._contents, (*passers, ours))
@@ -241,7 +301,7 @@ class _Follower:
     def _refuse(self, sequence: tuple[Written, ...], scope: Scope, why: Explain) -> None:
         """None of the calls that it stands for is legal here."""
         into, statement = self._into, self._statement
-        if isinstance(statement, written.Bid) and statement.if_legal:
+        if scope.gives_way or (isinstance(statement, written.Bid) and statement.if_legal):
             return
         if scope.patterned and statement not in into.findings.kept:
             into.findings.illegal_here(statement, scope, why)
@@ -285,6 +345,9 @@ def _why(
     calls = [option.call for option in options if option.call]
     if not options:
         return f"{first.text} has no suit left to stand for {after}", ""
+    if not calls and position.unknown:
+        hint = 'end the pattern in a bid, as in anywhere("... (2x)"), or name the call'
+        return f"{first.text} has no bid to count from in this general rule", hint
     if not calls:
         return f"{first.text} goes past 7NT {after}", ""
     if position.after(calls[-1], first.ours):

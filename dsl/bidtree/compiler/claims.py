@@ -21,7 +21,7 @@ from bidtree.notation import English, Notation
 from bidtree.rules.conditions import ALWAYS
 from bidtree.rules.position import Position
 from bidtree.text.names import substitute
-from bidtree.tree.model import Note, Row
+from bidtree.tree.model import Note, Row, Rule
 
 Caller = written.Bid | written.After | written.Change | written.Remove
 """A statement that names calls to follow from where it stands."""
@@ -46,6 +46,10 @@ class Scope(NamedTuple):
     bound: Bound = MappingProxyType({})
     patterned: bool = False
     convention: str = ""
+    gives_way: bool = False
+    """Any other meaning for the same call replaces it, without complaint."""
+    sections: tuple[tuple[Contents, int], ...] = ()
+    """The sections that it is written in, each with how often it had been replaced by then."""
 
     @property
     def shut_out(self) -> bool:
@@ -59,10 +63,13 @@ class Scope(NamedTuple):
 
     def fields(self, given: Mapping[str, Any]) -> dict[str, Any]:
         """Fields of an Agreement, with the bound suits put into their text."""
-        return {
+        fields = {
             name: self.text(value) if isinstance(value, str) else value
             for name, value in given.items()
         }
+        if "agrees" in given:
+            fields["agrees"] = self.bound.get(given["agrees"], given["agrees"])
+        return fields
 
 
 class Kind(Enum):
@@ -83,12 +90,21 @@ class Contents:
     title: str = ""
     when: int = 0
     where: Where | None = None
-    slots: list[Claim | Note | Contents] = field(default_factory=list)
+    slots: list[Claim | Note | Contents | General] = field(default_factory=list)
+    replaced: tuple[int, ...] = ()
+    """The condition of each `section(replace=True)` so far."""
 
-    def drop_notes(self, when: int) -> None:
-        for slot in self.slots:
-            if isinstance(slot, Note):
-                slot.when &= ~when
+
+@dataclass(slots=True, eq=False)
+class General:
+    """An `anywhere` in its place. It is spelled out once the tree is complete."""
+
+    statement: written.Anywhere
+    scope: Scope
+    branch: Branch
+    rule: Rule | None = None
+    cases: list[Branch] = field(default_factory=list)
+    """The root of each of the rule's cases."""
 
 
 @dataclass(slots=True, eq=False)
@@ -140,6 +156,9 @@ class Branch:
     growth: Growth = Growth.UNOPENED
     contents: Contents | None = None
     children: list[Branch] | tuple[()] = ()
+    gives_way: bool = False
+    is_general: bool = False
+    """It is part of a general rule. There the root has a row, which stands for the auction."""
 
     @property
     def auction(self) -> str:
@@ -149,11 +168,13 @@ class Branch:
 class Claims:
     """All that the statements beneath one row have put there."""
 
-    __slots__ = ("by_call", "contents", "notes", "sections")
+    __slots__ = ("_shown", "by_call", "contents", "notes", "rules", "sections")
 
     def __init__(self) -> None:
         self.contents = Contents()
         self.by_call: dict[Key, list[Claim]] = {}
+        self._shown: dict[Contents, set[Note]] = {}
+        self.rules: list[General] = []
         self.notes: dict[tuple[Contents, str], list[Note]] = {}
         self.sections: dict[tuple[Contents, str], Contents] = {}
 
@@ -173,6 +194,17 @@ class Claims:
         elif text:
             alike.append(Note(text, when, where))
             contents.slots.append(alike[-1])
+        self._shown.setdefault(contents, set()).update(alike[-1:])
+
+    def drop_notes(self, contents: Contents, when: int) -> None:
+        shown = self._shown.pop(contents, set())
+        for note in shown:
+            note.when &= ~when
+        self._shown[contents] = {note for note in shown if note.when}
+
+    def rule(self, contents: Contents, rule: General) -> None:
+        self.rules.append(rule)
+        contents.slots.append(rule)
 
     def add(self, key: Key, claim: Claim) -> None:
         self.by_call.setdefault(key, []).append(claim)

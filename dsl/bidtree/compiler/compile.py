@@ -1,23 +1,22 @@
 """From what was written to a checked System."""
 
-from collections.abc import Callable, Iterable, Iterator
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
 
 from bidtree.common.diagnostics import (
     BuildError,
     Diagnostic,
-    Where,
     error,
     in_reading_order,
-    warning,
 )
 from bidtree.common.limits import MAX_INCLUDE_DEPTH, heavy_work
-from bidtree.compiler import written
+from bidtree.compiler import slips, written
 from bidtree.compiler.branches import Grower
 from bidtree.compiler.extensions import mark_differences
 from bidtree.compiler.order import arrange
-from bidtree.text.markdown import fragments
 from bidtree.tree.anchors import add_anchors
-from bidtree.tree.model import Note, Row, System, walk_items
+from bidtree.tree.model import System
 
 Finish = Callable[[System, written.Source, System | None], Iterable[Diagnostic]]
 """Adds to a compiled system, given what was written and its base, and gives the problems."""
@@ -57,12 +56,12 @@ def _compile(
 ) -> System:
     source = layers[-1]
     grower = Grower(layers, kept)
-    grower.complete(grower.root)
+    grower.grow()
     # Only now is it known which imported rows are legal nowhere, and so have to be kept.
     if source.lenient and (nowhere := grower.findings.illegal_everywhere()):
         kept.update(nowhere)
         grower = Grower(layers, kept)
-        grower.complete(grower.root)
+        grower.grow()
     findings = grower.findings
     findings.close()
     for diagnostic in source.diagnostics:
@@ -76,8 +75,8 @@ def _compile(
         mark_differences(system, base)
     for diagnostic in finish(system, source, base) if finish else ():
         findings.add(diagnostic)
-    inherited = set(_dead_links(base)) if base else set()
-    for diagnostic in _dead_links(system):
+    inherited = set(slips.in_texts(base)) if base else set()
+    for diagnostic in slips.in_texts(system):
         if diagnostic not in inherited:
             findings.add(diagnostic)
 
@@ -91,18 +90,3 @@ def _compile(
 
 def _errors(system: System) -> list[Diagnostic]:
     return [diagnostic for diagnostic in system.diagnostics if diagnostic.severity == "error"]
-
-
-def _dead_links(system: System) -> Iterator[Diagnostic]:
-    texts: dict[tuple[str, Where], None] = {(system.description, system.where): None}
-    for item in walk_items(system.items):
-        if isinstance(item, Row):
-            if "#" in item.says.meaning:
-                texts[item.meaning, item.where] = None
-        elif isinstance(item, Note) and "#" in item.text:
-            texts[item.text, item.where] = None
-    for text, where in texts:
-        for fragment in fragments(text):
-            if not system.target(fragment):
-                hint = "link to an auction, as in #1N-2C, or to a section's title"
-                yield warning(where, f"the link to #{fragment} leads nowhere", hint)

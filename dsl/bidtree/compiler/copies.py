@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from typing import Protocol
 
 from bidtree.compiler import spelling, written
-from bidtree.compiler.claims import Branch, Claim, Claims, Contents, Kind, Scope
+from bidtree.compiler.claims import Branch, Claim, Claims, Contents, General, Kind, Scope
 from bidtree.compiler.findings import Findings, nearest
-from bidtree.compiler.patterns import spell_out
+from bidtree.compiler.patterns import Count, spell_out
 from bidtree.compiler.spelling import Unreadable
 from bidtree.rules.auctions import Turn, canonical, show_auction
-from bidtree.rules.calls import show_call
+from bidtree.rules.calls import BIDS, show_call
+from bidtree.rules.conditions import as_if
 from bidtree.rules.faults import explain
 from bidtree.rules.position import START, Position
-from bidtree.tree.model import Note
+from bidtree.tree.model import Note, Row
 
 _PLAYERS = {"S": "South", "N": "North"}
 
@@ -92,7 +93,7 @@ class Copier:
         sources = self._sources()
         self._findings.met(self._statement, "source")
         here, there = self._branch.position, sources[0].position
-        if here.our_bidder() != there.our_bidder():
+        if here.our_bidder() != there.our_bidder() and not self._branch.is_general:
             raise _Refused(
                 f"the wrong partner would make the first call: after "
                 f"{show_auction(sources[0].auction)} it is {_PLAYERS[there.our_bidder()]}'s turn, "
@@ -102,7 +103,7 @@ class Copier:
         for child, call in becomes.items():
             if call and here.after(call, True):
                 self._origins.complete(child)
-                if child.row and child.row.when & self._scope.when:
+                if child.row and self._here(child.row.when):
                     self._findings.done.add(self._statement)
         if self._statement not in self._findings.done:
             hint = f"no call of ours after {show_auction(sources[0].auction)} applies here"
@@ -169,12 +170,53 @@ class Copier:
             for old, new in self._statement.swap.items()
             for call in named(old)
         }
+        moved = self._moved_down(rows, there) if self._statement.steps else {}
         becomes: dict[Branch, str | None] = {}
         for branch, row in rows.items():
             call = branch.count.call(here) if branch.count else row.call
+            call = moved.get(branch, call)
             if row.call not in left_out and (row.call in swaps or call not in swaps.values()):
                 becomes[branch] = swaps.get(row.call, call)
         return becomes
+
+    def _moved_down(self, rows: dict[Branch, Row], there: Position) -> dict[Branch, str | None]:
+        """What each step becomes once the calls of `steps=` have come first."""
+        branch, here = self._branch, self._branch.position
+        for call in self._statement.steps:
+            if here.after(call, True):
+                self._findings.met(self._statement, f"step {call}")
+            else:
+                message, hint = explain(here, branch.auction, call, True)
+                self._unmet(f"step {call}", f"{call} cannot be a step: {message}", hint)
+        first = [call for call in self._statement.steps if here.after(call, True)]
+        counts = {each: each.count for each in rows if each.count and each.count.steps}
+        return {
+            each: first[count.steps - 1]
+            if count.steps <= len(first)
+            else count._replace(steps=count.steps - len(first)).call(here)
+            for each, count in (counts or self._counted(rows, there)).items()
+        }
+
+    def _counted(self, rows: dict[Branch, Row], there: Position) -> dict[Branch, Count]:
+        """Answers that are written as plain bids are steps as long as none is missed out."""
+        counts: dict[Branch, Count] = {}
+        for steps, call in enumerate(BIDS[there.bid + 1 :], 1):
+            if not (answers := [each for each, row in rows.items() if row.call == call]):
+                break
+            counts |= dict.fromkeys(answers, Count(steps))
+        later = self._children(list(counts))
+        if not counts or any(
+            each.row and each.row.call in BIDS and not each.count for each in later
+        ):
+            raise _Refused(
+                f"steps= cannot tell which calls after {self._statement.calls} are steps",
+                'write them as bid("+1", ...), bid("+2", ...) and so on',
+            )
+        return counts
+
+    def _here(self, when: int) -> int:
+        """Where the copy has something that its source has under this condition."""
+        return self._scope.when & as_if(when, self._statement.seat, self._statement.vul)
 
     def _swapped(self, calls: str) -> str:
         branch = self._branch
@@ -203,18 +245,22 @@ class Copier:
         self, source: Contents, contents: Contents, first: dict[Branch, str | None] | None
     ) -> None:
         """`first` holds the first calls; the notes beside those belong to the other auction."""
-        into, when = self._into, self._scope.when
+        into = self._into
         for slot in source.slots:
             if isinstance(slot, Claim):
                 for branch in slot.branches:
                     self._copy_row(branch, contents, first)
-            elif not slot.when & when:
+            elif isinstance(slot, General):
+                if first is None and not self._branch.is_general:
+                    scope = slot.scope._replace(when=self._here(slot.scope.when))
+                    into.rule(contents, General(slot.statement, scope, self._branch))
+            elif not (when := self._here(slot.when)):
                 continue
             elif isinstance(slot, Contents):
-                shown = slot.when & when if first is None else 0
+                shown = when if first is None else 0
                 self._copy(slot, into.section(contents, slot.title, shown, slot.where), first)
             elif isinstance(slot, Note) and first is None:
-                into.note(contents, slot.text, slot.when & when, slot.where)
+                into.note(contents, slot.text, when, slot.where)
 
     def _copy_row(
         self, branch: Branch, contents: Contents, first: dict[Branch, str | None] | None
@@ -225,7 +271,7 @@ class Copier:
         if first is not None:
             count = count if first.get(branch) == call else None
             call = first.get(branch)
-        if call and row.when & self._scope.when and position.after(call, row.ours):
-            scope = self._scope._replace(when=self._scope.when & row.when)
+        if call and (when := self._here(row.when)) and position.after(call, row.ours):
+            scope = self._scope._replace(when=when, gives_way=branch.gives_way)
             claim = Claim(Kind.COPY, self._statement, scope, contents, count=count, copied=branch)
             self._into.add((call, row.ours, row.tag), claim)

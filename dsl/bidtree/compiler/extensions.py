@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bidtree.common.diagnostics import Where
 from bidtree.compiler import written
 from bidtree.rules.conditions import ALWAYS
-from bidtree.tree.model import Item, Note, Removed, Row, Section, System
+from bidtree.tree.model import Item, Note, Removed, Row, Rule, Section, System
 
 
 def mark_differences(system: System, base: System) -> None:
@@ -75,6 +75,8 @@ def _statements(items: Sequence[Item], parent: Row | None, where: Where) -> list
             statement = written.Section(where, item.title, _statements(item.items, parent, where))
         elif isinstance(item, Note):
             statement = written.Note(where, item.text)
+        elif isinstance(item, Rule):
+            statement = written.Anywhere(where, compiled=item)
         else:
             beneath = item.auction.removeprefix(f"{parent.auction}-" if parent else "")
             statement = written.After(where, beneath)

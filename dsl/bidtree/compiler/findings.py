@@ -65,6 +65,10 @@ class Findings:
         if scope.layer == self.layer and not scope.lenient:
             self.add(Diagnostic("warning", statement.where, message, hint), kind)
 
+    def notice(self, statement: written.Statement, scope: Scope, message: str, hint: str) -> None:
+        if scope.layer == self.layer:
+            self.add(Diagnostic("notice", statement.where, message, hint), "notice")
+
     def met(self, copy: written.SystemOn, need: str) -> None:
         self._needs[copy, need] = None
 
@@ -147,7 +151,7 @@ class Findings:
         judged = [("illegal", each, *self._illegal[each]) for each in self.illegal_everywhere()]
         judged += [("missed", each, *how) for each, how in self._missed.items()]
         for kind, statement, scope, explain in judged:
-            if scope.layer == self.layer and statement not in self.done:
+            if scope.layer == self.layer and statement not in self.done and not scope.gives_way:
                 self.report(statement, scope, kind, *explain())
         for (copy, need), failure in self._needs.items():
             if failure and failure[0].layer == self.layer:
@@ -156,7 +160,9 @@ class Findings:
         # A function may be called in one place where its row applies, and in one where it does not.
         lines = {statement.where[:2] for statement in self.done} if self._idle else set()
         for statement, (scope, explain) in self._idle.items():
-            optional = isinstance(statement, written.Bid) and statement.if_legal
+            optional = scope.gives_way or (
+                isinstance(statement, written.Bid) and statement.if_legal
+            )
             if scope.layer == self.layer and statement.where[:2] not in lines and not optional:
                 self.add(Diagnostic("warning", statement.where, *explain()), "idle")
 

@@ -1,8 +1,10 @@
 """Puts the rows, notes and headings beneath each branch in their final order."""
 
-from bidtree.compiler.claims import Branch, Claim, Contents
+from __future__ import annotations
+
+from bidtree.compiler.claims import Branch, Claim, Contents, General
 from bidtree.rules.calls import RANK
-from bidtree.tree.model import NOWHERE, Item, Note, Row, Section, See
+from bidtree.tree.model import NOWHERE, Item, Note, Row, Rule, Section, See, rows_of, walk_items
 
 
 def arrange(branch: Branch) -> list[Item]:
@@ -10,6 +12,19 @@ def arrange(branch: Branch) -> list[Item]:
         if child.contents and child.row:
             child.row.items = arrange(child) or ()
     return _items(branch.contents) if branch.contents else []
+
+
+def _arrange_cases(rule: Rule, roots: list[Branch]) -> bool:
+    """Whether any case has a row."""
+    for case, root in zip(rule.cases, roots, strict=False):
+        case.items = arrange(root)
+        for item in walk_items(case.items):
+            if isinstance(item, Row | See):
+                item.auction = item.auction.removeprefix(f"{root.auction}-")
+        for row in rows_of(case.items):
+            row.parent = None
+    rule.cases = [case for case in rule.cases if rows_of(case.items)]
+    return bool(rule.cases)
 
 
 def _stands(branch: Branch) -> bool:
@@ -29,6 +44,9 @@ def _items(contents: Contents) -> list[Item]:
                 if pointers.setdefault(see.auction, see) is see:
                     items.append(see)
                 pointers[see.auction].when |= see.when
+        elif isinstance(slot, General):
+            if slot.rule and _arrange_cases(slot.rule, slot.cases):
+                items.append(slot.rule)
         elif isinstance(slot, Note):
             if slot.when:
                 items.append(slot)

@@ -23,7 +23,9 @@ class Count(NamedTuple):
     jump: int = 0
 
     def call(self, position: Position) -> str | None:
-        """The bid that it comes to here, or None past 7NT."""
+        """The bid that it comes to here, or None past 7NT and where no bid is known."""
+        if position.unknown:
+            return None
         if position.vague:
             if self.steps:
                 return f"<step {self.steps}>"
@@ -96,7 +98,7 @@ def _options(
     if choice.steps:
         if dialect and not position.opened:
             return []
-        count = Count(choice.steps, frozenset(_bound_suit(name, bound) for name in skip))
+        count = Count(choice.steps, frozenset(bound_suit(name, bound) for name in skip))
         return [Option(count.call(position), bound, count)]
     options = []
     for strain, names in _strains(choice.strain, position, bound, dialect):
@@ -112,7 +114,7 @@ def _strains(
     name: str, position: Position, bound: Bound, dialect: Dialect | None
 ) -> list[tuple[str, Bound]]:
     if name in bound or name not in NAMED_SUITS or (name in _KINDS and not dialect):
-        return [(_bound_suit(name, bound), bound)]
+        return [(bound_suit(name, bound), bound)]
     if (kind := name[-1]) in "Mm":
         suits = _first_of_kind(name, position, dialect) if dialect else NAMED_SUITS[name]
         pairs = [{kind: suit, f"o{kind}": BY_LETTER[suit].other.letter} for suit in suits]
@@ -136,7 +138,7 @@ def _first_of_kind(name: str, position: Position, dialect: Dialect) -> Sequence[
     return [suit for suit in NAMED_SUITS[name] if not (dialect.first_use_skips and suit in bid)]
 
 
-def _bound_suit(name: str, bound: Bound) -> str:
+def bound_suit(name: str, bound: Bound) -> str:
     if name in NAMED_SUITS and name not in bound:
         needed = name[-1]
         what = f"is the other {_KINDS[name]}, but {needed} " if name in _KINDS else ""

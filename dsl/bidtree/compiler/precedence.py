@@ -1,6 +1,7 @@
 """Decides the claims on one call, situation by situation: who wins, and who goes on beneath."""
 
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import NamedTuple
 
 from bidtree.common.diagnostics import Where
@@ -90,34 +91,45 @@ def decide(claims: list[Claim]) -> Decision:
 
 def _narrower_changes_last(claims: list[Claim]) -> list[Claim]:
     """A change waits for any wider one of its own system that would otherwise undo it."""
-    ordered: list[Claim] = []
-    changes: list[Claim] = []
-    for claim in claims:
-        ordered.append(claim)
-        if claim.kind is Kind.REMOVE:
-            changes = []
-        elif claim.kind is Kind.CHANGE:
-            changes.append(claim)
-            for narrower in [each for each in changes if _undoes(claim, each)]:
-                for sequence in (ordered, changes):
-                    sequence.remove(narrower)
-                    sequence.append(narrower)
-    return ordered
+    if sum(claim.kind is Kind.CHANGE for claim in claims) < 2:
+        return claims
+    runs = groupby(claims, lambda claim: claim.kind is Kind.REMOVE)
+    return [claim for _, run in runs for claim in _reordered(list(run))]
 
 
-def _undoes(later: Claim, earlier: Claim) -> bool:
-    if later.scope.layer != earlier.scope.layer:
-        return False
-    if not is_narrower(earlier.scope.stated, later.scope.stated):
-        return False
-    given = _given(later)
-    return "meaning" in given or bool(given & _given(earlier))
+def _reordered(claims: list[Claim]) -> list[Claim]:
+    """Changes of one sort all wait for the same lines, so each sort is judged only once."""
+    sorts = {claim: _sort_of(claim) for claim in claims if claim.kind is Kind.CHANGE}
+    latest = {sorts[claim]: at for at, claim in enumerate(claims) if claim in sorts}
+    waits = {
+        sort: sorted((at for other, at in latest.items() if _undoes(other, sort)), reverse=True)
+        for sort in latest
+    }
+    places = {
+        claim: (*(wider for wider in waits[sorts[claim]] if wider > at), at)
+        if claim in sorts
+        else (at,)
+        for at, claim in enumerate(claims)
+    }
+    return sorted(claims, key=places.__getitem__)
 
 
-def _given(claim: Claim) -> set[str]:
+class _Sort(NamedTuple):
+    layer: int
+    stated: int
+    given: frozenset[str]
+
+
+def _sort_of(claim: Claim) -> _Sort:
     change = claim.statement
     assert isinstance(change, written.Change)
-    return {*change.given, *["note"] * (change.note is not None)}
+    given = frozenset([*change.given, *["note"] * (change.note is not None)])
+    return _Sort(claim.scope.layer, claim.scope.stated, given)
+
+
+def _undoes(later: _Sort, earlier: _Sort) -> bool:
+    is_wider = later.layer == earlier.layer and is_narrower(earlier.stated, later.stated)
+    return is_wider and ("meaning" in later.given or bool(later.given & earlier.given))
 
 
 def _alike_situations(claims: list[Claim]) -> list[int]:
@@ -135,7 +147,8 @@ def _surviving(claims: list[Claim], decision: Decision) -> tuple[list[Claim], Cl
     removed: list[Claim] = []
     removals: list[Claim] = []
     found: set[Claim] = set()
-    served: set[Claim] = set()
+    # Of the removals that would reach the same later claims, only the first is ever used.
+    ahead: dict[tuple[int, int, bool], Claim] = {}
 
     def remove(removal: Claim, victims: list[Claim]) -> None:
         removed.extend(victims)
@@ -147,9 +160,9 @@ def _surviving(claims: list[Claim], decision: Decision) -> tuple[list[Claim], Cl
             remove(claim, live)
             live = []
             removals.append(claim)
-            served |= found & {claim}
-        elif ahead := [each for each in removals if _reaches_ahead(each, claim, each in served)]:
-            remove(ahead[0], [claim])
+            ahead.setdefault((claim.scope.layer, claim.scope.stated, claim in found), claim)
+        elif hits := [each for key, each in ahead.items() if _reaches_ahead(each, claim, key[2])]:
+            remove(hits[0], [claim])
         else:
             live.append(claim)
     decision.spent += (*removed, *found)
@@ -172,6 +185,8 @@ def _reaches_ahead(removal: Claim, later: Claim, is_served: bool) -> bool:
 def _decide_one(
     live: list[Claim], when: int, order: dict[Claim, int], decision: Decision
 ) -> Outcome | None:
+    if any(claim.scope.gives_way for claim in live):
+        live = _after_giving_way(live)
     meanings = [claim for claim in live if claim.kind is Kind.MEANING]
     rivals = meanings or [claim for claim in live if claim.kind is Kind.COPY]
     paths = [claim for claim in live if claim.kind is Kind.PATH]
@@ -180,7 +195,8 @@ def _decide_one(
         return None
     winners = _winners(rivals, when, decision) if rivals else []
     winner = (winners or [path for path in paths if not path.rest] or paths)[0]
-    decision.beaten += (claim for claim in meanings if claim not in winners)
+    sharing = set(winners)
+    decision.beaten += (claim for claim in meanings if claim not in sharing)
     stated = winner.scope.stated
     is_exception = any(is_narrower(stated, other.scope.stated) for other in meanings)
 
@@ -198,7 +214,7 @@ def _decide_one(
                 scope = scope._replace(admits=scope.admits & stated)
             if not scope.shut_out:
                 outcome.agreement = outcome.agreement.merged(agreement_of(claim))
-        elif claim in winners:
+        elif claim in sharing:
             outcome.agreement = outcome.agreement.merged(agreement_of(claim))
         else:
             continue
@@ -206,6 +222,13 @@ def _decide_one(
     for change in changes:
         _apply(change, outcome)
     return outcome
+
+
+def _after_giving_way(live: list[Claim]) -> list[Claim]:
+    rivals = [claim for claim in live if claim.kind in (Kind.MEANING, Kind.COPY)]
+    weak = [claim for claim in rivals if claim.scope.gives_way]
+    kept = _best(weak)[:1] if weak and len(weak) == len(rivals) else []
+    return [claim for claim in live if claim not in weak or claim in kept]
 
 
 def _winners(rivals: list[Claim], when: int, decision: Decision) -> list[Claim]:
@@ -249,7 +272,7 @@ def _reaches(change: Claim, winner: Claim, meanings: list[Claim], order: dict[Cl
     return (
         change.scope.layer == winner.scope.layer
         and not is_narrower(winner.scope.stated, change.scope.stated)
-        and not any(order[meaning] < order[change] for meaning in meanings)
+        and not any(order[first] < order[change] for first in meanings[:1])
     )
 
 

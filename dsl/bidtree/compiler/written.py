@@ -12,6 +12,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from bidtree.common.diagnostics import Diagnostic, Where
 from bidtree.rules.conditions import ALWAYS
 from bidtree.tree.agreement import NOTHING, Agreement
+from bidtree.tree.model import Rule
+from bidtree.tree.scopes import Tests
 
 if TYPE_CHECKING:
     from bidtree.compiler.report import Report
@@ -100,6 +102,21 @@ class SystemOn:
     calls: str
     swap: dict[str, str] = field(default_factory=dict)
     without: tuple[str, ...] = ()
+    seat: int | None = None
+    vul: str | None = None
+    steps: tuple[str, ...] = ()
+
+
+@dataclass(slots=True, eq=False)
+class Anywhere:
+    where: Where
+    calls: str = "..."
+    body: list[Statement] = field(default_factory=list)
+    unless: tuple[str, ...] = ()
+    tests: Tests = field(default_factory=Tests)
+    """All but the two patterns. `trumps` may be a pattern name."""
+    compiled: Rule | None = None
+    """In place of the rest, when a compiled system is written out again."""
 
 
 @dataclass(slots=True, eq=False)
@@ -133,7 +150,38 @@ class Dialect(NamedTuple):
     """Of two meanings, the last wins instead, wherever it applies."""
 
 
-Statement = Bid | Note | Section | When | After | Change | Remove | SystemOn | Convention
+@dataclass(slots=True, eq=False)
+class GiveWay:
+    """Rows that a library convention has gained. An author may have had their own there first."""
+
+    where: Where
+    body: list[Statement] = field(default_factory=list)
+
+
+@dataclass(slots=True, eq=False)
+class Expect:
+    """What a library convention's argument says of the auction so far."""
+
+    where: Where
+    bid: str
+    """A suit's letter, or a notrump bid."""
+    ours: bool = True
+
+
+Statement = (
+    Bid
+    | Note
+    | Section
+    | When
+    | After
+    | Change
+    | Remove
+    | SystemOn
+    | Anywhere
+    | Convention
+    | GiveWay
+    | Expect
+)
 Conditioned = tuple[Statement, int]
 
 

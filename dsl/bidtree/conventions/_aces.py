@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bidtree import SUITS, Strain, bid, convention, note
-from bidtree.conventions._arguments import require
+from bidtree.conventions._arguments import our_suit
 from bidtree.conventions._ladder import above, stop_in, suits_but
 
 
@@ -43,7 +43,7 @@ def blackwood(trump: Strain, *, dopi_ropi: bool = True) -> None:
         with bid("1S-3S", "limit raise"):
             blackwood(SPADES)
     """
-    require("trump", trump, SUITS)
+    our_suit("trump", trump, SUITS)
     with bid("4N", "Blackwood, asks for aces"):
         for answer, aces in zip(above("4N"), _counts("ace"), strict=False):
             with bid(answer, aces):
@@ -92,7 +92,7 @@ def grand_slam_force(trump: Strain) -> None:
         with bid("1S-3S", "limit raise"):
             grand_slam_force(SPADES)
     """
-    require("trump", trump, SUITS)
+    our_suit("trump", trump, SUITS)
     with bid("5N", "grand slam force, asks for two of the top three trumps"):
         bid(f"6{trump}", f"at most one of the top three {trump.plural}")
         bid(f"7{trump}", f"two of the top three {trump.plural}")

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from bidtree.compiler import written
+from bidtree.language.context import AuthorsLine, Block
 from bidtree.rules.calls import RANK, read_call
-from bidtree.rules.strains import Strain
+from bidtree.rules.strains import NOTRUMP, Strain
 
 T = TypeVar("T")
 
@@ -30,7 +32,36 @@ def require_bid(name: str, value: object) -> str:
 def notrump_level(over: object, *allowed: str) -> int:
     """The level of the notrump bid that a convention answers, however it is spelled."""
     spelled = read_call(over) if isinstance(over, str) else None
-    return int(require("over", spelled if spelled in allowed else over, allowed)[0])
+    bid = require("over", spelled if spelled in allowed else over, allowed)
+    _expect(bid, ours=True)
+    return int(bid[0])
+
+
+def our_suit(name: str, value: object, allowed: Sequence[Strain]) -> Strain:
+    """As `require`, for a suit that we have bid. The compiler speaks up if we plainly have not."""
+    suit = require(name, value, allowed)
+    if suit != NOTRUMP:
+        _expect(suit.letter, ours=True)
+    return suit
+
+
+def their_bid_suit(value: object, allowed: Sequence[Strain]) -> Strain:
+    """The same for the argument `their_suit`."""
+    suit = require("their_suit", value, allowed)
+    _expect(suit.letter, ours=False)
+    return suit
+
+
+def _expect(bid: str, ours: bool) -> None:
+    line = AuthorsLine("convention")
+    line.add(written.Expect(line.where, bid, ours))
+
+
+def giving_way() -> Block:
+    """Opens a block for rows that a released convention gains, so that no author's row clashes."""
+    line = AuthorsLine("convention")
+    rows = written.GiveWay(line.where)
+    return Block("convention", line, rows, rows.body)
 
 
 def higher_than(suit: Strain, among: Sequence[Strain]) -> list[Strain]:

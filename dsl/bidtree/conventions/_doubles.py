@@ -1,7 +1,12 @@
 """Competitive doubles. Each function writes the opposing bids that it applies over."""
 
 from bidtree import HEARTS, MAJORS, MINORS, NOTRUMP, SUITS, Strain, bid, convention
-from bidtree.conventions._arguments import higher_than, require, require_bid
+from bidtree.conventions._arguments import (
+    higher_than,
+    our_suit,
+    require_bid,
+    their_bid_suit,
+)
 from bidtree.conventions._ladder import (
     at,
     cheapest,
@@ -37,7 +42,7 @@ def negative_doubles(opened: Strain, *, through: str = "3S") -> None:
         with bid("1D", "12-21 points, 3+♦"):
             negative_doubles(DIAMONDS, through="2S")
     """
-    require("opened", opened, SUITS)
+    our_suit("opened", opened, SUITS)
     for overcall in _their_bids(suits_but(opened), at(1, opened), through):
         unbid = suits_but(opened, strain_of(overcall))
         majors = [suit for suit in unbid if suit in MAJORS]
@@ -106,14 +111,14 @@ def responsive_doubles(
             with bid("2C", "5+♣"):
                 responsive_doubles(HEARTS, CLUBS)
     """
-    latest = at(1, require("their_suit", their_suit, SUITS))
+    latest = at(1, their_bid_suit(their_suit, SUITS))
     if overcalled is None:
         suits = list(MAJORS if their_suit in MINORS else MINORS)
         shape = "both majors" if their_suit in MINORS else "both minors"
         if their_suit in MAJORS:
             shape += ", not four spades" if their_suit == HEARTS else ", may have four hearts"
     else:
-        latest = cheapest(require("overcalled", overcalled, suits_but(their_suit)), latest)
+        latest = cheapest(our_suit("overcalled", overcalled, suits_but(their_suit)), latest)
         suits = suits_but(their_suit, overcalled)
         shape = f"4+{suits[0]} and 4+{suits[1]}, no good fit for {overcalled.plural}"
     for their_raise in _their_bids([their_suit], latest, through):
@@ -133,8 +138,8 @@ def support_doubles(opened: Strain, responded: Strain, *, through: str = "2H") -
         with bid("1D-1S", "6+ points, 4+♠, forcing"):
             support_doubles(DIAMONDS, SPADES)
     """
-    require("opened", opened, SUITS[:3])
-    major = require("responded", responded, higher_than(opened, MAJORS))
+    our_suit("opened", opened, SUITS[:3])
+    major = our_suit("responded", responded, higher_than(opened, MAJORS))
     response = at(1, major)
     for action in ("X", *_their_bids(suits_but(opened, major), response, through)):
         double, latest = ("XX", response) if action == "X" else ("X", action)

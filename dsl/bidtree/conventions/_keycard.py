@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 from bidtree import MINORS, NOTRUMP, SUITS, Strain, bid, convention, note
 from bidtree.conventions._aces import answer_interference
-from bidtree.conventions._arguments import require
+from bidtree.conventions._arguments import our_suit, require
 from bidtree.conventions._ladder import (
     above,
     at,
@@ -35,7 +35,7 @@ def keycard(
         with bid("1H-3H", "limit raise"):
             keycard(HEARTS, answers="3014")
     """
-    ask = _Ask("4N", require("trump", trump, SUITS), answers, kings, king_ask="5N")
+    ask = _Ask("4N", our_suit("trump", trump, SUITS), answers, kings, king_ask="5N")
 
     @convention("Key-card 1430" if answers == "1430" else "Key-card 3014")
     def write() -> None:
@@ -59,7 +59,7 @@ def kickback(trump: Strain, *, answers: Answers = "1430", kings: Kings = "specif
         with bid("1H-3H", "limit raise"):
             kickback(HEARTS)
     """
-    strain = require("trump", trump, SUITS).above
+    strain = our_suit("trump", trump, SUITS).above
     ask = _Ask(at(4, strain), trump, answers, kings, king_ask=at(5, strain))
     meaning = f"asks for key cards, with {trump.plural} as trumps"
     with bid(ask.call, meaning, alert=strain != NOTRUMP):
@@ -75,7 +75,7 @@ def minorwood(trump: Strain, *, answers: Answers = "1430", kings: Kings = "speci
         with bid("1D-2D", "10+ points, 4+♦, forcing", alert=True):
             minorwood(DIAMONDS)
     """
-    require("trump", trump, MINORS)
+    our_suit("trump", trump, MINORS)
     ask = _Ask(at(4, trump), trump, answers, kings, at(5, trump.above), stops_in_notrump=True)
     with bid(ask.call, f"asks for key cards, with {trump.plural} as trumps", alert=True):
         ask.write_answers()
@@ -93,7 +93,7 @@ def exclusion_keycard(
             for minor in MINORS:
                 exclusion_keycard(SPADES, void=minor, answers="3014")
     """
-    require("void", void, suits_but(require("trump", trump, SUITS)))
+    require("void", void, suits_but(our_suit("trump", trump, SUITS)))
     call = at(require("level", level, (4, 5)), void)
     ask = _Ask(call, trump, answers, "specific", king_ask="5N", void=void)
     meaning = f"void in {void.plural}; asks for key cards outside it, with {trump.plural} as trumps"

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from bidtree import CLUBS, MAJORS, SUITS, Strain, bid, convention
-from bidtree.conventions._arguments import require
+from bidtree.conventions._arguments import require, their_bid_suit
 from bidtree.conventions._ladder import suits_but
 
 
@@ -18,7 +18,7 @@ def lebensohl(their_suit: Strain, *, fast: Literal["denies", "shows"] = "denies"
                 bid("X", "penalty")
                 lebensohl(suit)
     """
-    require("their_suit", their_suit, SUITS[1:])
+    their_bid_suit(their_suit, SUITS[1:])
     require("fast", fast, ("denies", "shows"))
 
     @convention(f"Lebensohl, fast {fast}")
@@ -72,7 +72,7 @@ def lebensohl_over_weak_twos(their_suit: Strain) -> None:
         with bid("(2S)-X", "takeout"):
             lebensohl_over_weak_twos(SPADES)
     """
-    require("their_suit", their_suit, SUITS[1:])
+    their_bid_suit(their_suit, SUITS[1:])
     stopper = f"a {their_suit.name} stopper"
     for suit in suits_but(their_suit):
         bid(f"2{suit}", f"0-7 points, 4+{suit}", if_legal=True)

@@ -1,7 +1,7 @@
 """Raises of an opening of one of a major, and the forcing 1NT."""
 
 from bidtree import CLUBS, HEARTS, MAJORS, MINORS, SPADES, SUITS, Strain, bid, convention, when
-from bidtree.conventions._arguments import higher_than, require
+from bidtree.conventions._arguments import higher_than, our_suit
 from bidtree.conventions._ladder import at, cheapest, game_in, is_below, suits_but
 
 
@@ -14,7 +14,7 @@ def jacoby_2nt(major: Strain) -> None:
         with bid("1S", "12-21 points, 5+♠"):
             jacoby_2nt(SPADES)
     """
-    require("major", major, MAJORS)
+    our_suit("major", major, MAJORS)
     with bid("2N", f"13+ points, 4+{major}, game forcing", alert=True):
         answers = {
             at(3, major): "18+ points, no singleton or void",
@@ -46,7 +46,7 @@ def bergen_raises(major: Strain, *, reverse: bool = False) -> None:
         with bid("1H", "12-21 points, 5+♥"):
             bergen_raises(HEARTS)
     """
-    require("major", major, MAJORS)
+    our_suit("major", major, MAJORS)
     raises = [
         f"7-10 points, four {major.plural}, constructive",
         f"10-12 points, four {major.plural}, invitational",
@@ -80,9 +80,9 @@ def splinters(opened: Strain, responded: Strain | None = None) -> None:
             with bid("1S", "6+ points, 4+♠, forcing"):
                 splinters(DIAMONDS, SPADES)
     """
-    trump = require("opened", opened, SUITS if responded is None else SUITS[:3])
+    trump = our_suit("opened", opened, SUITS if responded is None else SUITS[:3])
     if responded is not None:
-        trump = require("responded", responded, higher_than(opened, MAJORS))
+        trump = our_suit("responded", responded, higher_than(opened, MAJORS))
     support = f"4+{trump}" if trump in MAJORS else f"5+{trump}, no four-card major"
     for short in suits_but(opened, trump):
         call = cheapest(short, at(1, trump), jump=2)
@@ -105,7 +105,7 @@ def drury(major: Strain, *, reverse: bool = True, two_way: bool = False) -> None
             bid("2C", "10+ points, 4+♣, forcing")
             drury(SPADES)
     """
-    require("major", major, MAJORS)
+    our_suit("major", major, MAJORS)
     names = ("Drury", "Reverse Drury", "Two-way Drury", "Two-way reverse Drury")
     light = "a light opening, no game interest"
 
@@ -147,7 +147,7 @@ def forcing_1nt(major: Strain, *, semi_forcing: bool = False) -> None:
         with bid("1S", "12-21 points, 5+♠"):
             forcing_1nt(SPADES)
     """
-    require("major", major, MAJORS)
+    our_suit("major", major, MAJORS)
     status = "semi-forcing" if semi_forcing else "forcing"
     denies = ", not four spades" if major == HEARTS else ""
 
@@ -197,7 +197,7 @@ def help_suit_game_tries(major: Strain) -> None:
         with bid("1H-2H", "6-10 points, 3+♥"):
             help_suit_game_tries(HEARTS)
     """
-    require("major", major, MAJORS)
+    our_suit("major", major, MAJORS)
     for suit in suits_but(major):
         with bid(f"+{suit}", f"game try, 3+{suit}, asks for help in the suit"):
             bid(f"3{major}", f"no help in {suit.plural}, or a bare minimum")

@@ -1,7 +1,7 @@
 """Enquiries opposite a weak two, and conventional openings."""
 
 from bidtree import MAJORS, MINORS, SUITS, Strain, bid, convention
-from bidtree.conventions._arguments import require
+from bidtree.conventions._arguments import our_suit
 from bidtree.conventions._ladder import at, is_below, suits_but
 
 WEAK_TWOS = SUITS[1:]
@@ -16,7 +16,7 @@ def feature_ask(opened: Strain) -> None:
         with bid("2H", "5-11, 6♥, weak two"):
             feature_ask(HEARTS)
     """
-    require("opened", opened, WEAK_TWOS)
+    our_suit("opened", opened, WEAK_TWOS)
     answers = {
         at(3, suit): f"maximum, the ace or king of {suit.plural}" for suit in suits_but(opened)
     }
@@ -34,7 +34,7 @@ def ogust(opened: Strain) -> None:
         with bid("2S", "5-11, 6♠, weak two"):
             ogust(SPADES)
     """
-    require("opened", opened, WEAK_TWOS)
+    our_suit("opened", opened, WEAK_TWOS)
     answers = {
         "3C": "minimum, poor suit",
         "3D": "minimum, good suit",

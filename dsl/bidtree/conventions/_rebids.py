@@ -1,7 +1,11 @@
 """Artificial second bids by responder."""
 
 from bidtree import CLUBS, HEARTS, MAJORS, MINORS, NOTRUMP, SPADES, SUITS, Strain, bid, convention
-from bidtree.conventions._arguments import higher_than, notrump_level, require
+from bidtree.conventions._arguments import (
+    higher_than,
+    notrump_level,
+    our_suit,
+)
 from bidtree.conventions._ladder import at, cheapest, level_of, suits_but
 
 
@@ -14,8 +18,8 @@ def new_minor_forcing(opened: Strain, responded: Strain, *, over: str = "1N") ->
         with bid("1D-1S-1N", "12-14 balanced"):
             new_minor_forcing(DIAMONDS, SPADES)
     """
-    require("opened", opened, SUITS[:3])
-    major = require("responded", responded, higher_than(opened, MAJORS))
+    our_suit("opened", opened, SUITS[:3])
+    major = our_suit("responded", responded, higher_than(opened, MAJORS))
     level = notrump_level(over, "1N", "2N") + 1
     new = opened.other if opened in MINORS else CLUBS
     strength = "invitational or better" if level == 2 else "game forcing"
@@ -59,8 +63,10 @@ def two_way_new_minor_forcing(opened: Strain, responded: Strain) -> None:
         with bid("1C-1H-1N", "12-14 balanced"):
             two_way_new_minor_forcing(CLUBS, HEARTS)
     """
-    require("opened", opened, SUITS[:3])
-    _two_way_checkback(opened, require("responded", responded, higher_than(opened, SUITS)), NOTRUMP)
+    our_suit("opened", opened, SUITS[:3])
+    _two_way_checkback(
+        opened, our_suit("responded", responded, higher_than(opened, SUITS)), NOTRUMP
+    )
 
 
 @convention("XYZ")
@@ -72,9 +78,9 @@ def xyz(opened: Strain, responded: Strain, rebid: Strain) -> None:
         with bid("1C-1H-1S", "4♠"):
             xyz(CLUBS, HEARTS, SPADES)
     """
-    require("opened", opened, SUITS[:3])
-    require("responded", responded, higher_than(opened, SUITS))
-    require("rebid", rebid, higher_than(responded, (*SUITS, NOTRUMP)))
+    our_suit("opened", opened, SUITS[:3])
+    our_suit("responded", responded, higher_than(opened, SUITS))
+    our_suit("rebid", rebid, higher_than(responded, (*SUITS, NOTRUMP)))
     _two_way_checkback(opened, responded, rebid)
 
 
@@ -124,9 +130,9 @@ def fourth_suit_forcing(
         with bid("1H-1S-2C", "4+♣"):
             fourth_suit_forcing(HEARTS, SPADES, CLUBS)
     """
-    require("opened", opened, SUITS)
-    require("responded", responded, suits_but(opened))
-    require("rebid", rebid, suits_but(opened, responded))
+    our_suit("opened", opened, SUITS)
+    our_suit("responded", responded, suits_but(opened))
+    our_suit("rebid", rebid, suits_but(opened, responded))
     [fourth] = suits_but(opened, responded, rebid)
     call = cheapest(fourth, cheapest(rebid, cheapest(responded, at(1, opened))))
     one_round = not to_game and call != "1S"

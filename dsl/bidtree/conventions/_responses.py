@@ -1,7 +1,7 @@
 """Other responses to an opening of one of a suit."""
 
 from bidtree import CLUBS, MAJORS, MINORS, SUITS, Strain, bid, convention
-from bidtree.conventions._arguments import require
+from bidtree.conventions._arguments import our_suit
 from bidtree.conventions._ladder import suits_but
 
 
@@ -14,7 +14,7 @@ def inverted_minors(minor: Strain) -> None:
         with bid("1D", "12-21 points, 3+♦"):
             inverted_minors(DIAMONDS)
     """
-    require("minor", minor, MINORS)
+    our_suit("minor", minor, MINORS)
     with bid(f"2{minor}", f"10+ points, 4+{minor}, no four-card major, forcing", alert=True):
         for suit in suits_but(minor):
             with bid(f"+{suit}", f"a {suit.name} stopper, looks for 3NT, forcing"):
@@ -59,7 +59,7 @@ def jordan_2nt(opened: Strain) -> None:
         with bid("1H-(X)", "takeout"):
             jordan_2nt(HEARTS)
     """
-    require("opened", opened, SUITS)
+    our_suit("opened", opened, SUITS)
     support = f"{5 if opened == CLUBS else 4}+{opened}"
     game = f"4{opened}" if opened in MAJORS else "3N"
     with bid("2N", f"10+ points, {support}, limit raise or better", alert=True):

@@ -1,7 +1,7 @@
 """Two-suited overcalls, and a defence to one."""
 
 from bidtree import DIAMONDS, HEARTS, MAJORS, MINORS, SUITS, Strain, bid, convention
-from bidtree.conventions._arguments import require
+from bidtree.conventions._arguments import our_suit, require, their_bid_suit
 from bidtree.conventions._ladder import at, cheapest, game_in, is_below, suits_but
 
 
@@ -20,7 +20,7 @@ def michaels(their_suit: Strain, *, level: int = 1, strength: str = "") -> None:
             with bid(f"(1{suit})", "natural"):
                 michaels(suit)
     """
-    require("their_suit", their_suit, SUITS)
+    their_bid_suit(their_suit, SUITS)
     cue = at(require("level", level, (1, 2, 3)) + 1, their_suit)
     majors = [major for major in MAJORS if major != their_suit]
     shape = "5+♥ and 5+♠" if their_suit in MINORS else f"5+{majors[0]} and a five-card minor"
@@ -49,7 +49,7 @@ def leaping_michaels(their_suit: Strain) -> None:
         with bid("(2H)", "weak two"):
             leaping_michaels(HEARTS)
     """
-    require("their_suit", their_suit, SUITS[1:])
+    their_bid_suit(their_suit, SUITS[1:])
     if their_suit == DIAMONDS:
         with bid("4C", "5+♣ and a five-card major, game forcing", alert=True):
             with bid("4D", "asks for the major", alert=True):
@@ -75,7 +75,7 @@ def unusual_2nt(their_suit: Strain, *, strength: str = "") -> None:
         with bid("(1S)", "natural"):
             unusual_2nt(SPADES)
     """
-    low, high, _ = suits_but(require("their_suit", their_suit, SUITS))
+    low, high, _ = suits_but(their_bid_suit(their_suit, SUITS))
     with bid("2N", _two_suiter("unusual", strength, f"5+{low} and 5+{high}")):
         for suit in (low, high):
             bid(f"3{suit}", "preference, to play")
@@ -95,7 +95,7 @@ def unusual_over_unusual(major: Strain) -> None:
         with bid("1S-(2N)", "both minors"):
             unusual_over_unusual(SPADES)
     """
-    other = require("major", major, MAJORS).other
+    other = our_suit("major", major, MAJORS).other
     bid("X", "10+ points, can double at least one minor for penalty")
     with bid(f"3{major.paired}", f"3+{major}, limit raise or better", alert=True):
         bid(f"3{major}", "minimum, not forcing")

@@ -4,7 +4,7 @@ A wrong argument is reported and replaced by a harmless one, so that one run fin
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from textwrap import dedent
 from types import ModuleType
 from typing import Any
@@ -15,7 +15,7 @@ from bidtree.language.context import AuthorsLine
 from bidtree.notation import English, Notation, NotationError
 from bidtree.notation.authoring import english_call
 from bidtree.rules.auctions import join
-from bidtree.rules.calls import is_words
+from bidtree.rules.calls import is_words, read_call
 from bidtree.rules.conditions import ALWAYS, SEATS, condition
 from bidtree.rules.strains import Strain
 from bidtree.text.normalise import normalise
@@ -30,7 +30,7 @@ def calls(line: AuthorsLine, value: object, what: str = "the call") -> str:
         line.complain(f"{what} must be a string, not {value!r}", 'write "2H", or f"2{major}"')
         return UNREAD
     notation = line.place.notation
-    if notation is English or notation == English:
+    if notation is English or notation == English or not value.strip():
         return value
     try:
         return join(
@@ -52,7 +52,9 @@ def said(
     for name, value in given.items():
         if value is unset[name]:
             continue
-        if KINDS[name] is str:
+        if name in _SPECIAL:
+            fields |= _SPECIAL[name](line, value)
+        elif KINDS[name] is str:
             fields[name] = text(line, value, "the meaning" if name == "meaning" else f"{name}=")
         else:
             fields[name] = flag(line, value, name)
@@ -119,6 +121,50 @@ def optional_flag(line: AuthorsLine, value: object, name: str) -> bool | None:
     return value if isinstance(value, bool) else None
 
 
+def one_of(
+    line: AuthorsLine, value: object, name: str, allowed: Sequence[str], example: str
+) -> str:
+    """A single call, in its canonical spelling."""
+    english = calls(line, value, f"{name}=")
+    if (call := read_call(english.strip())) in allowed and call:
+        return call
+    if english != UNREAD:
+        line.complain(f"{name}= cannot take {value!r}", f"write {name}={example}")
+    return ""
+
+
+def suit(line: AuthorsLine, value: object, name: str) -> str:
+    """The letter of a suit, or a pattern name."""
+    found = _strain(line, value)
+    if found and found != "N":
+        return found
+    line.complain(f"{name}= takes a suit, not {value!r}", f'write {name}=SPADES, or {name}="M"')
+    return ""
+
+
+def _strain(line: AuthorsLine, value: object) -> str | None:
+    return read_strain(calls(line, f"+{value}")[1:]) if isinstance(value, str | Strain) else None
+
+
+def _forcing(line: AuthorsLine, value: object) -> dict[str, Any]:
+    if isinstance(value, bool) or value == "game":
+        return {"forcing": value}
+    line.complain(f'forcing= takes True, False or "game", not {value!r}')
+    return {}
+
+
+def _artificial(line: AuthorsLine, value: object) -> dict[str, Any]:
+    artificial = flag(line, value, "artificial")
+    return {"artificial": artificial, "uses_suit": artificial and line.is_library}
+
+
+_SPECIAL: dict[str, Callable[[AuthorsLine, object], dict[str, Any]]] = {
+    "agrees": lambda line, value: {"agrees": suit(line, value, "agrees")},
+    "artificial": _artificial,
+    "forcing": _forcing,
+}
+
+
 def seats(line: AuthorsLine, value: object) -> int:
     if value is None:
         return ALWAYS
@@ -138,8 +184,7 @@ def skipped(line: AuthorsLine, value: object, call: str) -> tuple[str, ...]:
     """The strain letters or pattern names of `skip=`."""
     names = []
     for each in several(value):
-        english = calls(line, f"+{each}")[1:] if isinstance(each, str | Strain) else ""
-        if name := read_strain(english):
+        if name := _strain(line, each):
             names.append(name)
         else:
             line.complain(f"skip= takes a strain, not {each!r}", 'write skip=HEARTS, or skip="M"')

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar, Token
@@ -93,6 +94,16 @@ class AuthorsLine:
             message = f"the system has more than {MAX_ROWS:,} rows, notes and blocks"
             raise BuildError([error(self.where, message, "does a loop run for ever?")])
         self.place.body.append(statement)
+
+    @property
+    def is_library(self) -> bool:
+        """Whether the word was called by one of our conventions, and not by the author."""
+        frame: FrameType | None = sys._getframe(1)
+        while frame and frame is not self.frame:
+            if frame.f_globals.get("__name__", "").startswith("bidtree.conventions"):
+                return True
+            frame = frame.f_back
+        return False
 
     def complain(self, message: str, hint: str = "") -> None:
         self.place.draft.source.diagnostics.append(error(self.where, message, hint))

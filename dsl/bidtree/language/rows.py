@@ -1,14 +1,19 @@
 """The words that write rows and prose."""
 
 from collections.abc import Iterable
+from typing import Literal
 
 from bidtree.common.diagnostics import error
 from bidtree.compiler import written
 from bidtree.language import arguments
 from bidtree.language.context import AuthorsLine, Block
+from bidtree.rules.calls import BIDS
 from bidtree.rules.conditions import vulnerable
 from bidtree.rules.strains import Strain
 from bidtree.tree.agreement import DEFAULTS, Agreement
+from bidtree.tree.scopes import Tests
+
+_UNSET = {**DEFAULTS, "agrees": None}
 
 
 def bid(
@@ -21,6 +26,10 @@ def bid(
     proposed: bool = False,
     if_legal: bool = False,
     skip: Strain | str | Iterable[Strain | str] | None = None,
+    artificial: bool | None = None,
+    agrees: Strain | str | None = None,
+    forcing: bool | Literal["game"] | None = None,
+    shows: str = "",
 ) -> Block:
     """Adds a row. As a `with` block, it holds the continuations.
 
@@ -33,11 +42,15 @@ def bid(
     `3H/S`), a step (`+1`, `+H`) or words (`<new suit>`). `meaning` is what the opponents may be
     told, and `note` is for partner. A `proposed` row stays out of the alerts and the card.
     `if_legal` leaves the row out where it is illegal. `skip` leaves strains out of a step's count.
+
+    An `artificial` call does not show its strain. `agrees` makes a suit trumps. `forcing` and
+    `shows` say what the meaning's own words do not make plain.
     """
     line = AuthorsLine("bid")
     row = written.Bid(line.where, arguments.calls(line, call))
     given = {"meaning": meaning, "announce": announce, "alert": alert, "proposed": proposed}
-    row.says = Agreement(**arguments.said(line, given, DEFAULTS))
+    does = {"artificial": artificial, "agrees": agrees, "forcing": forcing, "shows": shows}
+    row.says = Agreement(**arguments.said(line, given | does, _UNSET))
     if note != "":
         row.body.append(written.Note(line.where, arguments.prose(line, note, "note=")))
     if if_legal is not False:
@@ -117,8 +130,47 @@ def after(auction: str) -> Block:
     return _needing_with("after", line, block)
 
 
+def anywhere(
+    auction: str = "...",
+    *,
+    unless: str | Iterable[str] = (),
+    trumps: Strain | str | bool | None = None,
+    game_forced: bool | None = None,
+    contested: bool | None = None,
+    we_opened: bool | None = None,
+    through: str | None = None,
+) -> Block:
+    """Opens a general rule: rows that apply at every turn of ours where all these tests hold.
+
+        with anywhere("... (1x/2x/3x)", unless="1N ...", game_forced=False):
+            bid("X", "takeout of x")
+
+    `auction` is the whole auction so far, or what follows the enclosing block; `...` stands for
+    any calls, or none. It must match no pattern of `unless`. `trumps` is the agreed suit, True for
+    any or False for none. `contested` says that they have bid or doubled, and `through` is the
+    highest that the latest bid may be. A row that is written for the call always wins.
+    """
+    line = AuthorsLine("anywhere")
+    rule = written.Anywhere(line.where, arguments.calls(line, auction, "the auction"))
+    rule.unless = tuple(
+        arguments.calls(line, each, "unless=") for each in arguments.several(unless)
+    )
+    rule.tests = Tests(
+        trumps=trumps
+        if isinstance(trumps, bool | None)
+        else arguments.suit(line, trumps, "trumps"),
+        game_forced=arguments.optional_flag(line, game_forced, "game_forced"),
+        contested=arguments.optional_flag(line, contested, "contested"),
+        we_opened=arguments.optional_flag(line, we_opened, "we_opened"),
+        through="" if through is None else arguments.one_of(line, through, "through", BIDS, '"3S"'),
+    )
+    return _needing_with("anywhere", line, rule)
+
+
 def _needing_with(
-    word: str, line: AuthorsLine, block: written.Section | written.When | written.After
+    word: str,
+    line: AuthorsLine,
+    block: written.Section | written.When | written.After | written.Anywhere,
 ) -> Block:
     hint = f"write `with {word}(...):` and indent what belongs to it"
     line.place.draft.unopened[block] = error(

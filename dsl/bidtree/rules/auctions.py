@@ -32,6 +32,9 @@ class Turn(NamedTuple):
     tag: str = ""
 
 
+THEIR_PASS = Turn("P", False)
+
+
 class Reading(NamedTuple):
     """An auction made canonical."""
 
@@ -79,6 +82,17 @@ def show_auction(
     )
 
 
+def with_passes(turns: Iterable[Turn], ours_before: bool | None = None) -> list[Turn]:
+    """Every call at the table up to our next turn. `ours_before` is the side that called last."""
+    calls = []
+    for turn in turns:
+        if turn.ours is ours_before:
+            calls.append(Turn("P", not turn.ours))
+        calls.append(turn)
+        ours_before = turn.ours
+    return [*calls, THEIR_PASS] if ours_before else calls
+
+
 def opening_seats(passers: tuple[bool, ...], ours: bool) -> int:
     """The seats in which a side opens after these passes (True for ours); 0 if passed out.
 
@@ -115,7 +129,7 @@ def canonical(written: Iterable[Turn]) -> Reading:
 
 
 def _append(turns: list[Turn], turn: Turn) -> None:
-    if turns and turns[-1] == ("P", False, ""):
+    if turns and turns[-1] == THEIR_PASS:
         turns.pop()
     turns.append(turn)
 

@@ -67,6 +67,17 @@ def passed_hand(turn: int) -> int:
     return condition(seat for seat in SEATS if seat + turn > 4)
 
 
+@cache
+def as_if(when: int, seat: int | None, vul: str | None) -> int:
+    """Where a condition would hold if the seat or the vulnerability were always this one."""
+    return sum(
+        situation(real_seat, real_vul)
+        for real_seat in SEATS
+        for real_vul in VULS
+        if when & situation(seat or real_seat, vul or real_vul)
+    )
+
+
 def earliest(when: int) -> tuple[int, str]:
     """The first seat and vulnerability in which a condition holds."""
     bit = (when & -when).bit_length() - 1

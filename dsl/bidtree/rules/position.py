@@ -20,6 +20,7 @@ class _State(NamedTuple):
     suits: frozenset[str] = frozenset()
     opened: bool = False
     vague: bool = False
+    unknown: bool = False
 
 
 class Position:
@@ -29,7 +30,18 @@ class Position:
     and remember their successors, so following an auction costs one lookup a call.
     """
 
-    __slots__ = ("_next", "_passed", "_state", "bid", "bidder", "opened", "ours", "suits", "vague")
+    __slots__ = (
+        "_next",
+        "_passed",
+        "_state",
+        "bid",
+        "bidder",
+        "opened",
+        "ours",
+        "suits",
+        "unknown",
+        "vague",
+    )
 
     def __init__(self, state: _State) -> None:
         self._state = state
@@ -46,6 +58,8 @@ class Position:
         self.opened = state.opened
         self.vague = state.vague
         """A call was described in words, so from here on anything is allowed."""
+        self.unknown = state.unknown
+        """In a general rule, before any bid is known: anything is allowed until there is one."""
 
     def after(self, call: str, ours: bool) -> Position | None:
         """The position after a call, or None if the laws forbid it."""
@@ -82,6 +96,14 @@ class Position:
         rank = self.bid + 1 + (RANK[f"1{strain}"] - self.bid - 1) % 5 + 5 * jump
         return BIDS[rank] if rank < len(BIDS) else None
 
+    def with_suits(self, suits: frozenset[str]) -> Position:
+        """The same, where only these strains count as bid."""
+        return _shared(self._state._replace(suits=suits))
+
+    def reseated(self, turn: int) -> Position:
+        """The same after a call of theirs, with South to call, so many places after the opener."""
+        return _shared(self._state._replace(bidder="E", acted=True, opened=True, turn=turn))
+
     def _on_turn(self, ours: bool) -> _State:
         if self.ours is not ours:
             return self._state
@@ -90,7 +112,7 @@ class Position:
 
 
 def _fault(state: _State, call: str, ours: bool) -> str:
-    if state.vague:
+    if state.vague or state.unknown:
         return ""
     if state.passes >= (3 if state.opened else 4):
         return "ended"
@@ -126,6 +148,7 @@ def _play(state: _State, call: str, ours: bool) -> _State:
         suits,
         opened,
         state.vague or is_words(call),
+        state.unknown and call not in RANK,
     )
 
 
@@ -137,3 +160,5 @@ def _shared(state: _State) -> Position:
 
 
 START = _shared(_State())
+SOMEWHERE = _shared(_State(bidder="E", acted=True, opened=True, unknown=True))
+"""Our turn, in an auction of which nothing is known."""

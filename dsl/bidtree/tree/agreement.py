@@ -19,6 +19,16 @@ class Agreement(NamedTuple):
     """The innermost `@convention` that wrote it."""
     origin: str = ""
     """The auction that `system_on` copied it from."""
+    artificial: bool | None = None
+    """Whether it does not show its strain. If None, an alert or an announcement suggests so."""
+    agrees: str = ""
+    """The letter of the suit that it makes trumps."""
+    forcing: bool | str | None = None
+    """True, False or `game`. If None, the meaning may say."""
+    shows: str = ""
+    """What it promises, where the meaning's words fall short."""
+    uses_suit: bool = False
+    """Though artificial, its suit counts as bid for `x`: the library must not alter patterns."""
 
     def details(self) -> dict[str, Any]:
         """The fields beside the meaning that are set, by name."""
@@ -30,12 +40,26 @@ class Agreement(NamedTuple):
 
     def agreed(self) -> "Agreement":
         """Without the fields that tell only how it was written."""
-        return self._replace(**_UNCREDITED) if self.convention or self.origin else self
+        return (
+            self._replace(**_UNCREDITED)
+            if self.convention or self.origin or self.uses_suit
+            else self
+        )
 
     def merged(self, other: "Agreement") -> "Agreement":
         """With the details that only another line for the same row gives."""
         details = other.agreed().details()
         return self._replace(**details | self.details()) if details else self
+
+    @property
+    def frees_suit(self) -> bool:
+        """Whether `x`, `y` and `z` may still stand for its suit."""
+        return bool(self.artificial) and not self.uses_suit
+
+    @property
+    def natural(self) -> bool:
+        """Whether it shows its strain, as far as agreeing trumps goes."""
+        return not ((self.alert or self.announce) if self.artificial is None else self.artificial)
 
     def changed(self, given: Mapping[str, Any]) -> "Agreement":
         """After a `change`. The details that restated the old meaning go with it."""
@@ -51,4 +75,4 @@ KINDS: Mapping[str, Any] = Agreement.__annotations__
 """The type of each field."""
 
 _NO_DETAILS = NOTHING[1:]
-_UNCREDITED: dict[str, Any] = {"convention": "", "origin": ""}
+_UNCREDITED: dict[str, Any] = {"convention": "", "origin": "", "uses_suit": False}

@@ -2,14 +2,16 @@
 
 A row's anchor is its auction. Where seat or vulnerability gives an auction several rows, the one
 for the earliest situation keeps that anchor and the others add theirs: `1N~3none`. No anchor
-contains a full stop, so a page can use one in ids of its own.
+contains a full stop, so a page can use one in ids of its own. A general rule is named for its
+tests, and its rows share its anchor.
 """
 
 import re
+from collections.abc import Iterator
 
 from bidtree.rules.conditions import earliest
 from bidtree.tree.lookup import Index, slug
-from bidtree.tree.model import Row, Section, System, walk_items
+from bidtree.tree.model import Row, Rule, Section, System, walk_items
 
 _WORDS = re.compile(r"<([^<>]*)>")
 
@@ -26,10 +28,12 @@ def add_anchors(system: System) -> None:
                 index.variants.setdefault(item.auction, [other]).append(item)
         elif isinstance(item, Section):
             sections.append(item)
+        elif isinstance(item, Rule):
+            index.rules += _with_inner_rules(item)
 
     repeats: dict[str, int] = {}
 
-    def name(item: Row | Section, anchor: str) -> None:
+    def name(item: Row | Section | Rule, anchor: str) -> None:
         if anchor in index.anchors:
             repeats[anchor] = repeats.get(anchor, 1) + 1
             anchor = f"{anchor}~{repeats[anchor]}"
@@ -49,3 +53,17 @@ def add_anchors(system: System) -> None:
     for section in sections:
         name(section, slug(section.title))
         index.sections.setdefault(slug(section.title), section)
+    for rule in index.rules:
+        name(rule, "rule-" + slug(rule.title))
+        for case in rule.cases:
+            for item in walk_items(case.items):
+                if isinstance(item, Row):
+                    item.rule, item.anchor = rule, rule.anchor
+
+
+def _with_inner_rules(rule: Rule) -> Iterator[Rule]:
+    yield rule
+    for case in rule.cases:
+        for item in walk_items(case.items):
+            if isinstance(item, Rule):
+                yield from _with_inner_rules(item)

@@ -9,17 +9,36 @@ from bidtree.common.diagnostics import Where
 from bidtree.common.limits import MAX_NESTING, MAX_ROWS
 from bidtree.notation import Notation, NotationError
 from bidtree.rules.auctions import Turn, label, split
-from bidtree.rules.calls import CALLS, is_words
+from bidtree.rules.calls import BIDS, CALLS, is_words
 from bidtree.rules.conditions import ALWAYS, SEATS, VULS, condition
 from bidtree.rules.faults import explain
-from bidtree.rules.position import START, Position
+from bidtree.rules.position import SOMEWHERE, START, Position
+from bidtree.rules.strains import SYMBOLS
 from bidtree.tree.agreement import KINDS, Agreement
 from bidtree.tree.anchors import add_anchors
-from bidtree.tree.model import Item, Note, Removed, Row, Section, See, System
+from bidtree.tree.model import (
+    Case,
+    Item,
+    Note,
+    Removed,
+    Row,
+    Rule,
+    Section,
+    See,
+    System,
+    rows_of,
+    rules_of,
+)
+from bidtree.tree.scopes import GAP, Pattern, Tests
 
 Value = TypeVar("Value")
 
-_KINDS = {str: "a string", bool: "true or false", list: "a list", dict: "an object"}
+_KINDS = {str: "a string", int: "a number", list: "a list", dict: "an object"}
+_CALL = "[1-7](?:[CDHSN]{})|P|XX?"
+_LABEL, _WRITTEN_LABEL = (
+    re.compile(rf"{call}|\((?:{call})(?::\w+)?\)")
+    for call in (_CALL.format(""), _CALL.format("|o?[Mm]|[xyz]"))
+)
 _ROW_FIELDS = {"auction", "bidder", "when", "differs", "fault", *KINDS}
 
 
@@ -41,11 +60,12 @@ class _Open:
 
 
 class Reader:
-    def __init__(self, where: Where) -> None:
+    def __init__(self, where: Where, when: int = ALWAYS, start: Position = START) -> None:
         self.where = where
         self.at: int | None = None
         """The index of the item being read."""
-        self._open = [_Open(None, "", ALWAYS, START)]
+        self._open = [_Open(None, "", when, start)]
+        self._rows = 0
 
     def system(self, document: dict[str, Any]) -> System:
         system = System(_field(document, "name", str), where=self.where)
@@ -61,20 +81,45 @@ class Reader:
         system.removed = [_removed(each) for each in _field(document, "removed", list, [])]
         if "card" in document:
             system.card = _field(document, "card", dict)
-        rows = 0
-        for self.at, item in enumerate(_field(document, "tree", list)):
+        system.items = self._items(_field(document, "tree", list))
+        add_anchors(system)
+        return system
+
+    def _items(self, tree: list[Any]) -> list[Item]:
+        for self.at, item in enumerate(tree):
             if not isinstance(item, dict):
                 self.at = None
                 raise Damaged('each item of "tree" must be an object')
             if "auction" not in item:
                 self._prose(item)
-            elif (rows := rows + 1) > MAX_ROWS:
+            elif self._rows >= MAX_ROWS:
                 raise Damaged(f"the system has more than {MAX_ROWS:,} rows")
             else:
+                self._rows += 1
                 self._row(item)
-        system.items = self._open[0].items
-        add_anchors(system)
-        return system
+        return self._open[0].items
+
+    def _rule(self, item: dict[str, Any], when: int) -> Rule:
+        if item.get("differs", "added") != "added":
+            raise Damaged('"differs" must be "added" for a rule')
+        rule = Rule(_tests(item, "rule", _WRITTEN_LABEL), [], when, self.where)
+        rule.rank, rule.differs = _field(item, "rank", int), item.get("differs", "")
+        for case in _field(item, "cases", list):
+            if not isinstance(case, dict):
+                raise Damaged('each item of "cases" must be an object')
+            names = _field(case, "names", dict, {})
+            if not all(
+                re.fullmatch("o?[Mm]|[xyz]", name) and _is_suit(names[name]) for name in names
+            ):
+                raise Damaged('"names" must be like {"x": "H"}')
+            reader = Reader(self.where, when, SOMEWHERE)
+            reader._rows = self._rows
+            items = reader._items(_field(case, "tree", list))
+            self._rows = reader._rows
+            if not all(row.ours for row in rows_of(items)) or rules_of(items):
+                raise Damaged("each case of a rule must start with calls of ours")
+            rule.cases.append(Case(names, _tests(case, "tests", _LABEL), items))
+        return rule
 
     def _row(self, item: dict[str, Any]) -> None:
         if unknown := item.keys() - _ROW_FIELDS:
@@ -94,6 +139,10 @@ class Reader:
         row = Row(auction, turn.call, "", says, _when(item, parent.when), parent.row, self.where)
         row.tag, row.fault = turn.tag, _field(item, "fault", str, "")
         row.differs = item.get("differs", "")
+        if says.forcing not in (None, True, False, "game"):
+            raise Damaged('"forcing" must be true, false or "game"')
+        if says.agrees and not _is_suit(says.agrees):
+            raise Damaged('"agrees" must be "C", "D", "H" or "S"')
         if row.differs not in ("", "added", "changed"):
             raise Damaged('"differs" must be "added" or "changed"')
         if not row.fault and not parent.position.after(turn.call, turn.ours):
@@ -119,6 +168,8 @@ class Reader:
         match sorted(item.keys() - {"in", "when"}):
             case ["note"]:
                 self._add(Note(_field(item, "note", str), when, self.where))
+            case ["cases", "rank", "rule"] | ["cases", "differs", "rank", "rule"]:
+                self._add(self._rule(item, when))
             case ["see"]:
                 self._add(See(_auction(item, "see"), when))
             case ["section"] if sum(len(each.sections) for each in self._open) < MAX_NESTING:
@@ -129,7 +180,9 @@ class Reader:
             case ["end"] if parent.sections and parent.sections[-1].title == item["end"]:
                 parent.sections.pop()
             case _:
-                raise Damaged("this is no row, note, pointer, section or end of an open section")
+                raise Damaged(
+                    "this is no row, note, pointer, rule, section or end of an open section"
+                )
 
     def _add(self, item: Item) -> None:
         parent = self._open[-1]
@@ -143,8 +196,38 @@ def _field(
 ) -> Value:
     value = item.get(name, default)
     if not isinstance(value, kind):
-        raise Damaged(f'"{name}" must be {_KINDS[kind]}')
+        raise Damaged(f'"{name}" must be ' + _KINDS.get(kind, "true or false"))
     return value
+
+
+def _is_suit(value: object) -> bool:
+    return isinstance(value, str) and value in SYMBOLS
+
+
+def _tests(item: dict[str, Any], name: str, labels: re.Pattern[str]) -> Tests:
+    def pattern(calls: Any) -> Pattern:
+        found = tuple(map(tuple, calls))
+        if not all(each == GAP or (each and all(map(labels.fullmatch, each))) for each in found):
+            raise TypeError
+        return found
+
+    try:
+        tests = Tests(**_field(item, name, dict))
+        flags = tests.game_forced, tests.contested, tests.we_opened
+        is_sound = (
+            all(isinstance(flag, bool | None) for flag in flags)
+            and (isinstance(tests.trumps, bool | None) or labels.fullmatch(f"1{tests.trumps}"))
+            and tests.through in ("", *BIDS)
+            and tests.turn in (None, 0, 1, 2, 3)
+        )
+        if is_sound:
+            unless = tuple(map(pattern, tests.unless))
+            return tests._replace(auction=pattern(tests.auction), unless=unless)
+    except TypeError:
+        pass
+    raise Damaged(
+        f'"{name}" must hold tests like {{"auction": [["..."], ["(2H)"]], "trumps": "S"}}'
+    )
 
 
 def _auction(item: dict[str, Any], name: str) -> str:

@@ -39,8 +39,8 @@ def from_json(data: str | bytes, file: str) -> System:
         raise BuildError([error(Where(file, 1), message, "upgrade bidtree to open it")])
     reader = Reader(Where(file))
     try:
-        if type(version) is not int or version != FORMAT:
-            raise Damaged(f'"format" must be {FORMAT}')
+        if type(version) is not int or version < 1:
+            raise Damaged(f'"format" must be a whole number from 1 to {FORMAT}')
         with heavy_work():
             return reader.system(document)
     except Damaged as problem:

@@ -11,31 +11,25 @@ from bidtree.rules.auctions import Reading, Turn, join, readings
 from bidtree.rules.conditions import SEATS, condition, earliest
 
 if TYPE_CHECKING:
-    from bidtree.tree.model import Row, Section, System
+    from bidtree.tree.model import Row, Rule, Section, System
 
 
 @dataclass(slots=True)
 class Index:
     """Filled in by `bidtree.tree.anchors`."""
 
-    anchors: dict[str, Row | Section] = field(default_factory=dict)
+    anchors: dict[str, Row | Section | Rule] = field(default_factory=dict)
     variants: dict[str, list[Row]] = field(default_factory=dict)
     """The rows of each auction that has several, or whose anchor differs from it."""
     sections: dict[str, Section] = field(default_factory=dict)
     """The first section of each slug."""
+    rules: list[Rule] = field(default_factory=list)
 
 
 def slug(title: str) -> str:
     """A title as an anchor: `1♥ opening` gives `1h-opening`."""
     letters = title.lower().translate(str.maketrans("♣♦♥♠", "cdhs"))
     return "-".join(re.findall(r"[^\W_]+", letters)) or "section"
-
-
-def find(system: System, auction: str, situation: int) -> Row | None:
-    for reading in readings(auction):
-        if reading.legal and (row := follow(system, reading.turns, seated(reading, situation))):
-            return row
-    return None
 
 
 def seated(reading: Reading, situation: int) -> int:
@@ -62,7 +56,7 @@ def follow(start: System | Row, turns: Sequence[Turn], when: int) -> Row | None:
     return follow(tagged, turns, when) if ours and tagged and not chosen else None
 
 
-def target(system: System, index: Index, fragment: str, when: int) -> Row | Section | None:
+def target(system: System, index: Index, fragment: str, when: int) -> Row | Section | Rule | None:
     if found := _named(index, fragment, when):
         return found
     for reading in readings(fragment):
@@ -73,7 +67,7 @@ def target(system: System, index: Index, fragment: str, when: int) -> Row | Sect
     return index.sections.get(slug(fragment)) if fragment.strip() else None
 
 
-def _named(index: Index, name: str, when: int) -> Row | Section | None:
+def _named(index: Index, name: str, when: int) -> Row | Section | Rule | None:
     if rows := index.variants.get(name):
         return min(rows, key=lambda row: (not row.when & when, row.when & -row.when))
     return index.anchors.get(name)

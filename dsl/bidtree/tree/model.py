@@ -6,16 +6,18 @@ condition from `bidtree.rules.conditions`: just where that item applies, within 
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from bidtree.common.diagnostics import Diagnostic, Where
-from bidtree.rules.auctions import label
+from bidtree.rules.auctions import label, split
 from bidtree.rules.calls import is_words
 from bidtree.rules.conditions import ALWAYS, situation
 from bidtree.tree import lookup
 from bidtree.tree.agreement import NOTHING, Agreement
+from bidtree.tree.scopes import GAP, Tests, describe_tests
 
 NOWHERE = Where("")
 
@@ -45,6 +47,8 @@ class Row:
     """Its id in the page, unique in the system and free of characters that a URL must escape."""
     items: Sequence[Item] = ()
     """What stands beneath it, in order."""
+    rule: Rule | None = None
+    """The general rule that it comes from."""
 
     def __repr__(self) -> str:
         return f"<Row {self.auction}: {self.meaning}>"
@@ -83,6 +87,11 @@ class Row:
     def notes(self) -> list[str]:
         """The Markdown of its own notes."""
         return [item.text for item in self.items if isinstance(item, Note)]
+
+    @property
+    def general(self) -> bool:
+        """Whether a general rule gives it."""
+        return self.rule is not None
 
     @property
     def ours(self) -> bool:
@@ -134,7 +143,52 @@ class See:
     when: int = ALWAYS
 
 
-Item = Row | Section | Note | See
+@dataclass(slots=True, eq=False)
+class Case:
+    """A general rule, spelled out for some of its auctions.
+
+    Its rows' auctions begin at their own first call, which is South's.
+    """
+
+    names: Mapping[str, str]
+    """The letter of the suit that each of the rule's pattern names stands for."""
+    tests: Tests
+    items: Sequence[Item] = ()
+
+
+@dataclass(eq=False)
+class Rule:
+    """Rows that apply wherever their tests hold, beneath the row that the rule stands in."""
+
+    tests: Tests
+    """For showing: as they were written, with pattern names and without implied passes."""
+    cases: list[Case] = field(default_factory=list)
+    when: int = ALWAYS
+    where: Where = NOWHERE
+    rank: int = 0
+    """Of the rules beneath one row, the lowest wins."""
+    differs: Literal["", "added"] = ""
+    anchor: str = ""
+
+    @property
+    def title(self) -> str:
+        """Its tests in plain English."""
+        return describe_tests(self.tests)
+
+    def cases_after(self, last: str) -> list[Case]:
+        """The cases whose auction may end in this call of theirs. It saves matching the rest."""
+        return self._by_last_call.get(last, []) + self._by_last_call.get(GAP[0], [])
+
+    @cached_property
+    def _by_last_call(self) -> dict[str, list[Case]]:
+        found: dict[str, list[Case]] = {}
+        for case in self.cases:
+            last = (GAP, *case.tests.auction)[-1][0]
+            found.setdefault(split(last)[0].call, []).append(case)
+        return found
+
+
+Item = Row | Section | Note | See | Rule
 
 
 class Removed(NamedTuple):
@@ -183,18 +237,26 @@ class System:
         return rows_of(self.items)
 
     def walk(self) -> Iterator[Row]:
-        """Every row, each before its continuations."""
+        """Every row of the tree, each before its continuations. General rules are left out."""
         return (item for item in walk_items(self.items) if isinstance(item, Row))
 
     def find(self, auction: str, seat: int = 1, vul: str = "none") -> Row | None:
         """The row for an auction such as `1N-2C` or `1NT (X) 2♦`, or None.
 
         `seat` is that of the opening bid, and `vul` is `none`, `us`, `them` or `both`. Passes
-        before the opening tell the seat themselves.
+        before the opening tell the seat themselves. Where a general rule answers, the row has the
+        auction that was asked, and `general` is true.
         """
-        return lookup.find(self, auction, situation(seat, vul))
+        from bidtree.tree.bidding import find
 
-    def target(self, fragment: str, when: int = ALWAYS) -> Row | Section | None:
+        return find(self, auction, situation(seat, vul))
+
+    @property
+    def rules(self) -> list[Rule]:
+        """Every general rule, in the order of the page."""
+        return self._index.rules
+
+    def target(self, fragment: str, when: int = ALWAYS) -> Row | Section | Rule | None:
         """What a link leads to: an anchor, an auction however spelled, or a section's title."""
         return lookup.target(self, self._index, fragment, when)
 
@@ -210,8 +272,19 @@ def rows_of(items: Sequence[Item]) -> list[Row]:
     return rows
 
 
+def rules_of(items: Sequence[Item]) -> list[Rule]:
+    """The general rules among these items and in their sections, the strongest first."""
+    rules = []
+    for item in items:
+        if isinstance(item, Rule):
+            rules.append(item)
+        elif isinstance(item, Section):
+            rules += rules_of(item.items)
+    return sorted(rules, key=lambda rule: rule.rank)
+
+
 def walk_items(items: Sequence[Item]) -> Iterator[Item]:
-    """These items and all beneath them, in the order of the page."""
+    """These items and all beneath them, in the order of the page. A rule's cases stay shut."""
     waiting = list(reversed(items))
     while waiting:
         item = waiting.pop()

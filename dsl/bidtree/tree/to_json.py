@@ -1,6 +1,7 @@
 """The tree as JSON: a flat list in the order of the page, an item a line, to diff well."""
 
 import json
+import re
 from collections.abc import Sequence
 from functools import cache
 from json.encoder import encode_basestring as _quote
@@ -8,22 +9,29 @@ from typing import Any
 
 from bidtree.common.limits import heavy_work
 from bidtree.rules.conditions import ALWAYS, SEATS, VULS, parts
-from bidtree.tree.model import Item, Note, Row, Section, System
+from bidtree.tree.agreement import KINDS
+from bidtree.tree.model import Item, Note, Row, Rule, Section, System
+from bidtree.tree.scopes import Tests
 
-FORMAT = 1
+FORMAT = 2
+"""The newest. A system that needs nothing new is written as format 1, which any release opens."""
+
+_FIELDS_OF_1 = {"meaning", "alert", "proposed", "announce", "convention", "origin"}
+_NEW_IN_2 = re.compile(', "(?:' + "|".join(["rule", *KINDS.keys() - _FIELDS_OF_1]) + ')": ')
 
 _ENCODER = json.JSONEncoder(ensure_ascii=False)
 
 
 def to_json(system: System) -> str:
-    members = [f'"format": {FORMAT}', f'"name": {_quote(system.name)}']
+    members = [f'"name": {_quote(system.name)}']
     for name in ("author", "description", "locale", "variant", "base"):
         if value := getattr(system, name):
             members.append(f'"{name}": {_quote(value)}')
     lines: list[str] = []
     with heavy_work():
         _write(system.items, "", ALWAYS, lines)
-    members.append(f'"tree": {_list(lines)}')
+    tree = _list(lines)
+    members = [f'"format": {2 if _NEW_IN_2.search(tree) else 1}', *members, f'"tree": {tree}']
     if system.removed:
         removed = [
             f'{{"auction": {_quote(auction)}, "meaning": {_quote(meaning)}{_when(when, ALWAYS)}}}'
@@ -53,8 +61,28 @@ def _write(items: Sequence[Item], auction: str, within: int, lines: list[str]) -
             lines.append(f'{{{place}, "section": {_quote(item.title)}{when}}}')
             _write(item.items, auction, within, lines)
             lines.append(f'{{{place}, "end": {_quote(item.title)}}}')
+        elif isinstance(item, Rule):
+            lines.append(f"{{{place}, {_rule(item)}{when}}}")
         else:
             lines.append(f'{{{place}, "see": {_quote(item.auction)}{when}}}')
+
+
+def _rule(rule: Rule) -> str:
+    cases = []
+    for case in rule.cases:
+        lines: list[str] = []
+        _write(case.items, "", rule.when, lines)
+        names = f'"names": {_ENCODER.encode(case.names)}, ' if case.names else ""
+        cases.append(f'{{{names}"tests": {_tests(case.tests)}, "tree": {_list(lines)}}}')
+    differs = f', "differs": "{rule.differs}"' if rule.differs else ""
+    return f'"rule": {_tests(rule.tests)}, "rank": {rule.rank}{differs}, "cases": {_list(cases)}'
+
+
+def _tests(tests: Tests) -> str:
+    defaults = Tests._field_defaults
+    return _ENCODER.encode(
+        {name: value for name, value in tests._asdict().items() if value != defaults[name]}
+    )
 
 
 def _extras(row: Row) -> str:

@@ -10,7 +10,7 @@ from bidtree.rules.auctions import show_auction
 from bidtree.rules.conditions import ALWAYS, describe
 from bidtree.text.markdown import is_safe
 from bidtree.text.verbatim import rewrite_prose
-from bidtree.tree.model import Item, Note, Row, Section, System
+from bidtree.tree.model import Item, Note, Row, Section, See, System
 
 _DEEPEST_LIST = 8
 """Some sites stop nesting lists at ten levels."""
@@ -85,7 +85,7 @@ class _Writer:
                 return
             for below in item.items:
                 self._item(below, depth + 1, item.when)
-        else:
+        elif isinstance(item, See):
             auction = _literal(show_auction(item.auction))
             self.lines.append(f"{indent}- See **{auction}**{condition}")
 

@@ -70,7 +70,7 @@ class TreeHtml:
                 lines += self._section(item, parent, within)
             elif isinstance(item, Note):
                 lines += self._note(item, within)
-            else:
+            elif isinstance(item, See):
                 pointers.append(item)
         return lines + self._pointers(pointers, within) if pointers else lines
 

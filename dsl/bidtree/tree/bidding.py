@@ -1,0 +1,215 @@
+"""Following an auction call by call, through the tree and the general rules.
+
+site_templates/core/ mirrors this for the page.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from bidtree.rules.auctions import THEIR_PASS, Turn, label, readings, with_passes
+from bidtree.rules.calls import CALLS, RANK
+from bidtree.rules.position import START, Position
+from bidtree.rules.strains import SYMBOLS
+from bidtree.tree import meanings
+from bidtree.tree.agreement import NOTHING
+from bidtree.tree.lookup import follow, seated
+from bidtree.tree.model import Case, Item, Note, Row, Rule, System, rows_of, rules_of
+from bidtree.tree.scopes import Tests, matches
+
+
+def find(system: System, auction: str, situation: int) -> Row | None:
+    for reading in readings(auction):
+        if not reading.legal:
+            continue
+        here = seated(reading, situation)
+        row = follow(system, reading.turns, here)
+        if system.rules and reading.turns and not (row and row.meaning):
+            reached = Bidding.start(system, here).follow(reading.turns)
+            if reached and reading.turns[-1] != THEIR_PASS and reached.row and reached.row.general:
+                return reached.whole_row()
+        if row:
+            return row
+    return None
+
+
+@dataclass(frozen=True, eq=False)
+class Bidding:
+    """An auction so far, from its opening, as a system reads it in one situation."""
+
+    system: System
+    situation: int
+    position: Position = START
+    trail: tuple[Row, ...] = ()
+    """A row for each call: the tree's own, a rule's put in its place, or else an empty one."""
+    written: tuple[Sequence[Item], ...] = ()
+    """The continuations that are written for this auction. The first with a meaning wins."""
+    rules: tuple[tuple[Rule, int], ...] = ()
+    """The rules in force, the strongest first, each with the length of its branch's auction."""
+
+    @staticmethod
+    def start(system: System, situation: int) -> Bidding:
+        rules = tuple((rule, 0) for rule in rules_of(system.items) if rule.when & situation)
+        return Bidding(system, situation, written=(system.items,), rules=rules)
+
+    @property
+    def row(self) -> Row | None:
+        """The latest call."""
+        return self.trail[-1] if self.trail else None
+
+    @property
+    def is_known(self) -> bool:
+        """Whether the tree or a rule has a row for the latest call, if only as a path."""
+        return bool(self.written)
+
+    def follow(self, turns: Iterable[Turn]) -> Bidding | None:
+        """After these canonical turns, or None if one is illegal."""
+        bidding: Bidding | None = self
+        for turn in turns:
+            bidding = bidding and bidding.after(turn)
+        return bidding
+
+    def after(self, turn: Turn) -> Bidding | None:
+        """After one more call, or None if it is illegal. Their plain pass changes nothing."""
+        position = self.position.after(turn.call, turn.ours)
+        if position is None or position.vague:
+            return None
+        if turn == THEIR_PASS:
+            return self
+        if turn.ours and self.position.ours and not self._among(self._written, turn):
+            # Their pass is left out of an auction, but a tagged one has a branch of its own.
+            passed = next((row for row in self._written.get(("P", False), ()) if row.tag), None)
+            there = passed and self.after(Turn("P", False, passed.tag))
+            if there and there._among(there._written, turn):
+                return there.after(turn)
+
+        rows = self._among(self._written, turn)
+        if turn.ours and not (rows and rows[-1].meaning):
+            rows += self._among(self._general, turn)
+        trail = (*self.trail, self._placed(rows, turn, position))
+        inner = [
+            (rule, len(trail))
+            for row in (rows if self.system.rules else ())
+            for rule in rules_of(row.items)
+            if rule.when & self.situation
+        ]
+        written = tuple(row.items for row in rows)
+        return Bidding(self.system, self.situation, position, trail, written, (*inner, *self.rules))
+
+    def options(self, ours: bool = True) -> list[Bidding]:
+        """After each next call of that side that has a row, in the order of the bidding box."""
+        found = {**self._written, **(self._general if ours else {})}
+        turns = {
+            Turn(call, ours, row.tag): None for call in CALLS for row in found.get((call, ours), ())
+        }
+        return [after for turn in turns if (after := self.after(turn)) and after is not self]
+
+    def whole_row(self) -> Row:
+        """The latest row. If a rule gave it, its continuations get their whole auctions too."""
+        row = self.trail[-1]
+        if row.general:
+            notes = [item for items in self.written for item in items if isinstance(item, Note)]
+            turns = {
+                Turn(each.call, each.ours, each.tag): None
+                for rows in self._written.values()
+                for each in rows
+            }
+            later = [self.after(turn) for turn in turns if turn != THEIR_PASS]
+            row.items = [*notes, *(each.whole_row() for each in later if each)]
+        return row
+
+    @cached_property
+    def trumps(self) -> str:
+        """The letter of the suit that we have agreed last, or nothing."""
+        trumps = ""
+        raisable: dict[bool, str] = {}
+        for row in self.trail:
+            if row.ours and row.call in RANK:
+                south, suit = row.bidder == "S", row.call[1] if row.says.natural else ""
+                if suit in SYMBOLS and raisable.get(not south) == suit:
+                    trumps = suit
+                raisable[south] = suit
+            if row.ours and row.says.agrees:
+                trumps = row.says.agrees
+        return trumps
+
+    @cached_property
+    def game_forced(self) -> bool:
+        return any(
+            row.ours and meanings.reader().forcing(self.system, row) == "game" for row in self.trail
+        )
+
+    @cached_property
+    def contested(self) -> bool:
+        return any(not row.ours and row.call != "P" for row in self.trail)
+
+    def cases(self) -> Iterator[Case]:
+        """The spelled-out rules whose tests hold for our next call, the strongest first."""
+        last = self.trail[-1].call if self.position.ours is False else "P"
+        calls: dict[int, list[Turn]] = {}
+        for rule, depth in self.rules:
+            for case in rule.cases_after(last):
+                if depth not in calls:
+                    turns = (Turn(row.call, row.ours, row.tag) for row in self.trail[depth:])
+                    calls[depth] = with_passes(turns, self.trail[depth - 1].ours if depth else None)
+                if self._holds(case.tests, calls[depth]):
+                    yield case
+
+    def _holds(self, tests: Tests, calls: Sequence[Turn]) -> bool:
+        opener_is_ours = self.trail[0].ours if self.position.opened else None
+        return (
+            (not tests.through or self.position.bid <= RANK[tests.through])
+            and tests.we_opened in (None, opener_is_ours)
+            and (tests.turn is None or tests.turn == self.position.our_turn())
+            and tests.contested in (None, self.contested)
+            and (tests.trumps is None or tests.trumps in (self.trumps, bool(self.trumps)))
+            and matches(tests.auction, calls)
+            and not any(matches(pattern, calls) for pattern in tests.unless)
+            and (tests.game_forced is None or tests.game_forced == self.game_forced)
+        )
+
+    @cached_property
+    def _written(self) -> dict[tuple[str, bool], list[Row]]:
+        return self._by_call(self.written)
+
+    @cached_property
+    def _general(self) -> dict[tuple[str, bool], list[Row]]:
+        return self._by_call(case.items for case in self.cases())
+
+    def _by_call(self, places: Iterable[Sequence[Item]]) -> dict[tuple[str, bool], list[Row]]:
+        found: dict[tuple[str, bool], list[Row]] = {}
+        for items in places:
+            for row in rows_of(items):
+                if row.when & self.situation and row.definite:
+                    found.setdefault((row.call, row.ours), []).append(row)
+        return found
+
+    @staticmethod
+    def _among(by_call: dict[tuple[str, bool], list[Row]], turn: Turn) -> list[Row]:
+        """The rows for a call, up to the first that has a meaning: those before it are paths."""
+        rows = by_call.get(turn[:2], [])
+        # Their call without a tag means the first of its branches.
+        tag = turn.tag or ("" if not rows or any(not row.tag for row in rows) else rows[0].tag)
+        chosen = []
+        for row in rows:
+            if row.tag == tag:
+                chosen.append(row)
+                if row.meaning:
+                    break
+        return chosen
+
+    def _placed(self, rows: list[Row], turn: Turn, position: Position) -> Row:
+        """One row for this call in this auction."""
+        source = next((row for row in rows if row.meaning), rows[0] if rows else None)
+        if source and not source.general:
+            return source
+        last = source.label if source else label(*turn)
+        auction = f"{self.trail[-1].auction}-{last}" if self.trail else last
+        if source is None:
+            return Row(auction, turn.call, position.bidder, NOTHING, parent=self.row, tag=turn.tag)
+        says = source.says
+        for path in rows[:-1]:
+            says = says.merged(path.says)
+        return replace(source, auction=auction, bidder=position.bidder, says=says, parent=self.row)

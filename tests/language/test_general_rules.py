@@ -8,6 +8,7 @@ import pytest
 
 import bidtree
 from bidtree.tree.from_json import from_json
+from bidtree.tree.model import Section, walk_items
 from bidtree.tree.to_json import to_json
 from support import general
 from support.core import ROOT, auctions, compiled, problems, write
@@ -316,3 +317,38 @@ def test_find_agrees_with_a_brute_force_model(tmp_path, seed):
             found = (row.meaning, row.general) if row and row.meaning else None
             assert found == expected, (auction, seat)
     assert by_rule > 5
+
+
+def shown(items):
+    return [
+        (each.title if isinstance(each, Section) else each.text)
+        if not isinstance(each, bidtree.Row)
+        else f"{each.auction}: {each.meaning}"
+        for each in walk_items(items)
+    ]
+
+
+def test_a_rule_is_shown_once_as_it_was_written(tmp_path):
+    system = compiled(
+        tmp_path,
+        """
+        with anywhere("... (1x/2x)", unless="1N ...", game_forced=False, through="2S"):
+            with bid("X", "takeout of x", note="Short in x."):
+                bid("+N", "x stopped")
+                bid("+x", "strong")
+                bid("6M", "to play")
+            with when(passed=True):
+                bid("3N", "a gamble")
+        """,
+    )
+    for [rule] in (system.rules, from_json(to_json(system), "ours.json").rules):
+        assert rule.title == (
+            "just after (1x/2x), outside a game force, through 2♠, "
+            "but not in auctions that begin 1NT"
+        )
+        assert shown(rule.items) == [
+            "X: takeout of x", "Short in x.", "X-<cheapest NT>: x stopped",
+            "X-<cheapest x>: strong",
+            "X-6H: to play", "X-6S: to play", "By a passed hand", "3N: a gamble",
+        ]  # fmt: skip
+        assert {item.when for item in walk_items(rule.items)} == {rule.when}

@@ -62,7 +62,9 @@ def spell_out(general: General, rank: int, findings: Findings) -> Iterator[Branc
             return
         if not cases:
             findings.illegal_here(statement, scope, lambda: ("no legal auction matches this", ""))
-        elif statement.body and not any(isinstance(each, _ROWS) for each in _all(statement)):
+        elif statement.body and not any(
+            isinstance(each, _ROWS) for each in written.beneath(statement)
+        ):
             findings.idle(statement, scope, "this general rule has no rows", "")
         else:
             findings.done.add(statement)
@@ -96,7 +98,8 @@ def _cases(general: General, rule: Rule) -> Iterator[tuple[Case, Position]]:
         trumps=outer.get(trumps, trumps) if isinstance(trumps, str) else trumps,
     )
     asks_passed = any(
-        isinstance(each, written.When) and each.passed is not None for each in _all(statement)
+        isinstance(each, written.When) and each.passed is not None
+        for each in written.beneath(statement)
     )
     count = 0
     for bound in _bindings(shape, outer, trumps if isinstance(trumps, str) else ""):
@@ -125,12 +128,6 @@ def _cases(general: General, rule: Rule) -> Iterator[tuple[Case, Position]]:
             for turn in (position.our_turn(),) if is_seated or not asks_passed else range(4):
                 asked = turn if asks_passed else None
                 yield Case(names, tests._replace(turn=asked)), position.reseated(turn)
-
-
-def _all(statement: written.Statement) -> Iterator[written.Statement]:
-    for each in getattr(statement, "body", ()):
-        yield each
-        yield from _all(each)
 
 
 def _read(calls: str, above: Position) -> Shape:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bidtree.compiler.claims import Branch, Claim, Contents, General
+from bidtree.compiler.overview import overview
 from bidtree.rules.calls import RANK
 from bidtree.tree.model import NOWHERE, Item, Note, Row, Rule, Section, See, rows_of, walk_items
 
@@ -14,9 +15,9 @@ def arrange(branch: Branch) -> list[Item]:
     return _items(branch.contents) if branch.contents else []
 
 
-def _arrange_cases(rule: Rule, roots: list[Branch]) -> bool:
+def _arrange_cases(rule: Rule, general: General) -> bool:
     """Whether any case has a row."""
-    for case, root in zip(rule.cases, roots, strict=False):
+    for case, root in zip(rule.cases, general.cases, strict=False):
         case.items = arrange(root)
         for item in walk_items(case.items):
             if isinstance(item, Row | See):
@@ -24,6 +25,8 @@ def _arrange_cases(rule: Rule, roots: list[Branch]) -> bool:
         for row in rows_of(case.items):
             row.parent = None
     rule.cases = [case for case in rule.cases if rows_of(case.items)]
+    if general.cases and rule.cases:
+        rule.items = overview(general) if len(rule.cases) > 1 else rule.cases[0].items
     return bool(rule.cases)
 
 
@@ -45,7 +48,7 @@ def _items(contents: Contents) -> list[Item]:
                     items.append(see)
                 pointers[see.auction].when |= see.when
         elif isinstance(slot, General):
-            if slot.rule and _arrange_cases(slot.rule, slot.cases):
+            if slot.rule and _arrange_cases(slot.rule, slot):
                 items.append(slot.rule)
         elif isinstance(slot, Note):
             if slot.when:

@@ -6,6 +6,7 @@ all. Text is stored text (see `bidtree.text.normalise`), in which pattern names 
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -230,3 +231,10 @@ def with_conditions(body: list[Statement], when: int = ALWAYS) -> list[Condition
         else:
             found.append((statement, when))
     return found
+
+
+def beneath(statement: Statement) -> Iterator[Statement]:
+    """All that is written in its block, at any depth."""
+    for each in getattr(statement, "body", ()):
+        yield each
+        yield from beneath(each)

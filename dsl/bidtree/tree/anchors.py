@@ -55,10 +55,9 @@ def add_anchors(system: System) -> None:
         index.sections.setdefault(slug(section.title), section)
     for rule in index.rules:
         name(rule, "rule-" + slug(rule.title))
-        for case in rule.cases:
-            for item in walk_items(case.items):
-                if isinstance(item, Row):
-                    item.rule, item.anchor = rule, rule.anchor
+        for item in walk_items([*rule.items, *(x for case in rule.cases for x in case.items)]):
+            if isinstance(item, Row):
+                item.rule, item.anchor = rule, rule.anchor
 
 
 def _with_inner_rules(rule: Rule) -> Iterator[Rule]:

@@ -39,6 +39,7 @@ _LABEL, _WRITTEN_LABEL = (
     re.compile(rf"{call}|\((?:{call})(?::\w+)?\)")
     for call in (_CALL.format(""), _CALL.format("|o?[Mm]|[xyz]"))
 )
+_RULE_FIELDS = {"rule", "rank", "differs", "shown", "cases"}
 _ROW_FIELDS = {"auction", "bidder", "when", "differs", "fault", *KINDS}
 
 
@@ -66,6 +67,8 @@ class Reader:
         """The index of the item being read."""
         self._open = [_Open(None, "", when, start)]
         self._rows = 0
+        self._is_shown = False
+        """In the overview of a rule, one call may have rows that serve different cases."""
 
     def system(self, document: dict[str, Any]) -> System:
         system = System(_field(document, "name", str), where=self.where)
@@ -112,14 +115,25 @@ class Reader:
                 re.fullmatch("o?[Mm]|[xyz]", name) and _is_suit(names[name]) for name in names
             ):
                 raise Damaged('"names" must be like {"x": "H"}')
-            reader = Reader(self.where, when, SOMEWHERE)
-            reader._rows = self._rows
-            items = reader._items(_field(case, "tree", list))
-            self._rows = reader._rows
-            if not all(row.ours for row in rows_of(items)) or rules_of(items):
-                raise Damaged("each case of a rule must start with calls of ours")
-            rule.cases.append(Case(names, _tests(case, "tests", _LABEL), items))
+            rule.cases.append(
+                Case(names, _tests(case, "tests", _LABEL), self._inner(case, "tree", when))
+            )
+        if not rule.cases:
+            raise Damaged("a rule must have a case")
+        rule.items = (
+            self._inner(item, "shown", when) if len(rule.cases) > 1 else rule.cases[0].items
+        )
         return rule
+
+    def _inner(self, item: dict[str, Any], name: str, when: int) -> list[Item]:
+        """A tree within a rule."""
+        reader = Reader(self.where, when, SOMEWHERE)
+        reader._rows, reader._is_shown = self._rows, name == "shown"
+        items = reader._items(_field(item, name, list))
+        self._rows = reader._rows
+        if not all(row.ours for row in rows_of(items)) or rules_of(items):
+            raise Damaged("a rule must start with calls of ours")
+        return items
 
     def _row(self, item: dict[str, Any]) -> None:
         if unknown := item.keys() - _ROW_FIELDS:
@@ -151,7 +165,7 @@ class Reader:
         row.bidder = position.bidder
         if item.get("bidder", row.bidder) != row.bidder:
             raise Damaged(f'the bidder of {auction} must be "{row.bidder}"')
-        if parent.taken.get(auction, 0) & row.when:
+        if parent.taken.get(auction, 0) & row.when and not self._is_shown:
             raise Damaged(f"{auction} has two rows for one seat and vulnerability")
         parent.taken[auction] = parent.taken.get(auction, 0) | row.when
         self._add(row)
@@ -168,7 +182,7 @@ class Reader:
         match sorted(item.keys() - {"in", "when"}):
             case ["note"]:
                 self._add(Note(_field(item, "note", str), when, self.where))
-            case ["cases", "rank", "rule"] | ["cases", "differs", "rank", "rule"]:
+            case keys if "rule" in keys and {*keys} <= _RULE_FIELDS:
                 self._add(self._rule(item, when))
             case ["see"]:
                 self._add(See(_auction(item, "see"), when))

@@ -169,6 +169,8 @@ class Rule:
     """Of the rules beneath one row, the lowest wins."""
     differs: Literal["", "added"] = ""
     anchor: str = ""
+    items: Sequence[Item] = ()
+    """For showing: the cases as one tree. A call that varies is in words, such as `<2x>`."""
 
     @property
     def title(self) -> str:
@@ -284,7 +286,7 @@ def rules_of(items: Sequence[Item]) -> list[Rule]:
 
 
 def walk_items(items: Sequence[Item]) -> Iterator[Item]:
-    """These items and all beneath them, in the order of the page. A rule's cases stay shut."""
+    """These items and all beneath them, in the order of the page. Rules are not opened."""
     waiting = list(reversed(items))
     while waiting:
         item = waiting.pop()

@@ -68,14 +68,19 @@ def _write(items: Sequence[Item], auction: str, within: int, lines: list[str]) -
 
 
 def _rule(rule: Rule) -> str:
+    def tree(items: Sequence[Item]) -> str:
+        lines: list[str] = []
+        _write(items, "", rule.when, lines)
+        return _list(lines)
+
     cases = []
     for case in rule.cases:
-        lines: list[str] = []
-        _write(case.items, "", rule.when, lines)
         names = f'"names": {_ENCODER.encode(case.names)}, ' if case.names else ""
-        cases.append(f'{{{names}"tests": {_tests(case.tests)}, "tree": {_list(lines)}}}')
+        cases.append(f'{{{names}"tests": {_tests(case.tests)}, "tree": {tree(case.items)}}}')
     differs = f', "differs": "{rule.differs}"' if rule.differs else ""
-    return f'"rule": {_tests(rule.tests)}, "rank": {rule.rank}{differs}, "cases": {_list(cases)}'
+    shown = f', "shown": {tree(rule.items)}' if len(cases) > 1 else ""
+    head = f'"rule": {_tests(rule.tests)}, "rank": {rule.rank}{differs}'
+    return f'{head}{shown}, "cases": {_list(cases)}'
 
 
 def _tests(tests: Tests) -> str:

@@ -1,0 +1,318 @@
+"""The words that the reader knows. Each has a kind, which the grammar uses, and a value.
+
+Spellings are separated by commas. Case and hyphens do not matter, except in `CASED`.
+"""
+
+from typing import Any, NamedTuple
+
+from bidtree.hands.context import (
+    MAXIMUM,
+    MINIMUM,
+    NATURAL,
+    OWN_SUIT,
+    PARTNERS_SUIT,
+    SUIT_BID,
+    THEIR_SUIT,
+    TRUMPS,
+    WEAK,
+)
+from bidtree.hands.expressions import (
+    ANY_HAND,
+    BALANCED,
+    NEARLY_BALANCED,
+    NO_HAND,
+    NO_LIMIT,
+    Count,
+    Not,
+    Pattern,
+    all_of,
+    any_of,
+    length,
+)
+from bidtree.hands.hand import SUITS
+from bidtree.hands.reader.parts import HAND, NOTHING, REMARKS, SHAPE, STRENGTH, Part, fact, guess
+
+
+class Suits(NamedTuple):
+    """One suit, or several."""
+
+    options: tuple[str, ...]
+    which: str = "any"
+    """`any` of them, `each` of them, the `plural` that may mean either, or an `unknown` one."""
+
+
+class Amount(NamedTuple):
+    low: int
+    high: int
+    bare: bool = False
+    """A figure alone, which as a length often means "or more"."""
+    stretch: tuple[int, int] | None = None
+    """The whole range of "(14)15-17"."""
+    ends_only: bool = False
+    """As in "1 or 4"."""
+
+
+def _remark(*remarks: str) -> Part:
+    return Part(remarks=frozenset(remarks))
+
+
+_SOME_SHORT_SUIT = any_of(length(suit, 0, 1) for suit in SUITS)
+_INVITING = Count("together", 23, 24)
+_SUPPORT = length(PARTNERS_SUIT, 3)
+_SEMI_BALANCED = Pattern(("5422", "6322"))
+_ANY_FLAT = Pattern((*NEARLY_BALANCED.patterns, "7222", "5431", "4441"))
+
+REMARK_WORDS: dict[str, Part] = {
+    "forcing, forcing as far as, forcing through, f, f1, f1r, forcing for one round, forcing one round, forcing for a round, "
+    "forcing 1 round, forcing for 1 round, one round force, 1 round force, round forcing, "
+    "one round forcing, rf, force": _remark("forcing"),
+    "game forcing, game force, gameforcing, gameforce, forcing to game, forces to game, gf, fg, "
+    "forces game, force to game, game forcing values, 4sfg, slam forcing, slam force": guess(
+        Count("together", 25), "forcing", "game forcing"
+    ),
+    "game values, game going, game strength, game going values": guess(Count("together", 25)),
+    "not forcing, non forcing, nonforcing, nf, passable, may be passed, can be passed, "
+    "might be passed": _remark("non-forcing"),
+    "semi forcing, semiforcing": _remark("semi-forcing"),
+    "invitational, inv, invite, invites, invitation, inviting, invites game, game invite, "
+    "game invitation, invitational values, invitational to game, limit": guess(
+        _INVITING, "invitational"
+    ),
+    "invitational+, inv+, invite+, invitational or better, inv or better, invite or better, "
+    "invite plus, invitational plus, at least invitational, invitational or stronger, "
+    "limit+, limit or better": guess(Count("together", 23), "invitational or better"),
+    "limit raise, lim": guess(all_of([_INVITING, _SUPPORT]), "invitational", "raise"),
+    "limit raise or better, limit raise+, limit+ raise": guess(
+        all_of([Count("together", 23), _SUPPORT]), "invitational or better", "raise"
+    ),
+    "raise, simple raise, single raise, jump raise": guess(_SUPPORT, "raise"),
+    "mixed raise": guess(length(PARTNERS_SUIT, 4), "mixed", "raise"),
+    "mixed": _remark("mixed"),
+    "weak, wk, very weak, weakish": guess(WEAK, "weak"),
+    "strong, str, very strong": guess(Count("hcp", 16), "strong"),
+    "intermediate": _remark("intermediate"),
+    "opening values, opening strength, opening hand, full opening": guess(Count("hcp", 12)),
+    "extras, extra values, extra strength, extra's, non minimum": guess(MAXIMUM),
+    "constructive, const, constr": _remark("constructive"),
+    "sign off, signoff, signs off, s/o, to play, t/p, drop dead": _remark("sign-off"),
+    "pass or correct, p/c, pass/correct": _remark("pass or correct", "artificial"),
+    "artificial, art, conventional, waiting, cue bid, cuebid, cue, control bid, fourth suit, "
+    "4th suit, last train": _remark("artificial"),
+    "fourth suit forcing, 4th suit forcing, fsf, 4sf, new minor forcing, nmf": _remark(
+        "artificial", "forcing"
+    ),
+    "relay, r, puppet, pup, marionette": _remark("artificial", "relay"),
+    "takeout, take out, t/o": _remark("takeout"),
+    "penalty, penalties, pen, for penalty, for penalties": _remark("penalty"),
+    "slam try, slam interest, s/t, slammish, slam invite, slam invitation, slam invitational, "
+    "invites slam, quantitative, quant, quantitative invite, quant inv": _remark("slam try"),
+    "multi, multi coloured, multi colored": _remark("artificial", "multi"),
+    "flannery": _remark("artificial", "flannery"),
+    "roman, mini roman": _remark("artificial", "roman"),
+    "stayman, stay, garbage stayman, smolen, jacoby, texas, gerber, blackwood, bw, rkc, rkcb, "
+    "rkb, kcb, keycard blackwood, key card blackwood, roman key card blackwood, kickback, "
+    "roman keycard blackwood, exclusion, minorwood, lebensohl, leb, rubensohl, michaels, "
+    "unusual, unusual notrump, ghestem, landy, cappelletti, drury, bergen, ogust, gazzilli, "
+    "checkback, namyats, gambling, jordan, truscott, baron, kokish, woolsey, "
+    "leaping michaels": _remark("artificial", "convention"),
+    "negative, neg, positive, responsive, competitive, comp, preference, false preference, "
+    "reverse, jump, jump shift, game try, g/t, game interest, game or slam interest, forced, "
+    "lead directing, l/d, sacrifice, optional, values, some values, limited, unlimited, "
+    "any strength, any shape, any distribution, wide range, wide ranging, accept, accepts, "
+    "decline, declines, super accept, superaccept, completes the transfer, inverted, "
+    "encouraging, discouraging, balancing, obstructive, overcall, opening, response, rebid, "
+    "weak notrump, strong notrump, weak nt, strong nt, good suit, strong suit, solid suit, "
+    "bad suit, poor suit, weak suit, good hand, bad hand, nothing else to show, nothing to say, "
+    "nothing extra, better description, tolerance, feature, as if opened, expects to make, "
+    "to make, extra length, trial bid, help suit game try, long suit game try, "
+    "second negative, double negative, sos, side king, side ace or king, unbid suits, to defend, "
+    "unbid suit stopped, other suits stopped, wasted values, sets trumps, next to nothing, "
+    "even number of key cards, odd number of key cards, second suit, little else, for slam, "
+    "grand slam force, weak doubleton, to show": NOTHING,
+}
+"""Words that say what a call is for. Any hand that they describe is only typical."""
+
+_WORDS: dict[str, dict[str, Any]] = {
+    "remark": REMARK_WORDS,
+    "half": {"minimum, min, mini": guess(MINIMUM, "minimum"), "maximum, max, maxi": guess(MAXIMUM, "maximum")},
+    # What the word says, the typical length of a suit named with it, and of the suit bid if none is.
+    "kind": {
+        "natural, nat": (_remark("natural"), (4, NO_LIMIT), NATURAL),
+        "transfer, transfers, trf, xfer, tfr": (_remark("artificial", "transfer"), (5, NO_LIMIT), ANY_HAND),
+        "weak two, weak 2": (guess(Count("hcp", 5, 10), "weak", "weak two"), (6, 6), length(OWN_SUIT, 6, 6)),
+        "preemptive, pre emptive, preempt, pre empt, pre, barrage, weak jump, weak jump shift, "
+        "wjs, weak jump overcall": (guess(WEAK, "weak", "preemptive"), (6, NO_LIMIT), ANY_HAND),
+        "long": (NOTHING, (5, NO_LIMIT), ANY_HAND),
+    },
+    "shape": {
+        "balanced, bal, flat": fact(NEARLY_BALANCED, BALANCED, BALANCED),
+        "semi balanced, semibalanced, semi bal, semibal": fact(_ANY_FLAT, NEARLY_BALANCED, _SEMI_BALANCED),
+        "unbalanced, unbal, un balanced": fact(Not(BALANCED), sure=Not(NEARLY_BALANCED)),
+        "flattish, balancedish": fact(ANY_HAND, NEARLY_BALANCED, NO_HAND),
+        "one suiter, onesuiter, single suiter, one suited, single suited": guess(any_of(length(suit, 6) for suit in SUITS)),
+        "two suiter, twosuiter, two suited, 2 suiter, 2 suited, distributional": guess(Not(BALANCED)),
+        "three suiter, threesuiter, three suited, 3 suiter, 3 suited": guess(Pattern(("4441", "5440", "5431"))),
+    },
+    # The promised, typical and sure lengths.
+    "short": {
+        "void, voids": ((0, 0), (0, 0), (0, 0)),
+        "singleton, singletons, stiff, sgl": ((0, 1), (1, 1), (1, 1)),
+        "singleton or void, singleton or a void, void or singleton, void or a singleton, "
+        "singleton/void, void/singleton, single or void, singletons or voids": ((0, 1),) * 3,
+        "short, shortness, shortage, short suit": ((0, 2), (0, 1), (0, 1)),
+        "doubleton": ((2, 2),) * 3,
+    },
+    "splinter": {"splinter, spl, splinter bid": guess(_SOME_SHORT_SUIT, "artificial", "splinter")},
+    "suit": {
+        "♠, spade, spades": Suits(("S",)),
+        "♥, heart, hearts": Suits(("H",)),
+        "♦, diamond, diamonds": Suits(("D",)),
+        "♣, club, clubs": Suits(("C",)),
+        "#, suit bid, bid suit, this suit": Suits((SUIT_BID,)),
+        "partner's suit": Suits((PARTNERS_SUIT,)),
+        "their suit, opponent's suit, opponents' suit, enemy suit": Suits((THEIR_SUIT,)),
+        "major, either major, one major": Suits(("S", "H")),
+        "minor, either minor, one minor": Suits(("D", "C")),
+        "red suit, red": Suits(("H", "D")),
+        "black suit, black": Suits(("S", "C")),
+        "some suit, any suit": Suits(tuple(SUITS)),
+        "other major": Suits(("S", "H"), "unknown"),
+        "other minor": Suits(("D", "C"), "unknown"),
+        "majors": Suits(("S", "H"), "plural"),
+        "minors": Suits(("D", "C"), "plural"),
+        "reds, red suits": Suits(("H", "D"), "plural"),
+        "blacks, black suits": Suits(("S", "C"), "plural"),
+        "both majors, each major": Suits(("S", "H"), "each"),
+        "both minors, each minor": Suits(("D", "C"), "each"),
+    },
+    "support": {"support, supp, fit": PARTNERS_SUIT, "trump, trumps, trump support": TRUMPS},
+    "cards": {"card, cards, carder, cd, crd": None},
+    "holding": {"suit": None},
+    "unit": {
+        "hcp, hcps, high card points, high cards, in high cards, pc, hp": "hcp",
+        "points, point, pts, pt, total points, tp, support points, dummy points, "
+        "counting shape, counting distribution, playing points": "points",
+    },
+    "together": {"together": None},
+    "rule": {"rule of": None},
+    "counted": {
+        "key card, key cards, keycard, keycards, kc, kcs": "key cards",
+        "controls, ctrls": "controls",
+        "loser, losers": "losers",
+    },
+    "honour": {"ace, aces": "A", "king, kings": "K", "queen, queens": "Q", "jack, jacks": "J"},
+    "top": {"of the top, of top, out of the top": None},
+    "honours": {"honours, honors": None},
+    "stopper": {"stopper, stoppers, stop, stops, stopped, guard, guarded": None},
+    "control": {"control, ctrl": None},
+    "longer": {"longer, longest": None},
+    "compare": {
+        ">, longer than": ">",
+        ">=, ≥, at least as long as": ">=",
+        "<, shorter than": "<",
+        "<=, ≤, no longer than": "<=",
+        "=": "=",
+    },
+    "bound": {
+        "at least, no fewer than, no less than, not less than, minimum of": ">=",
+        "at most, no more than, not more than, up to, maximum of, limited to": "<=",
+        "less than, fewer than, under, below": "<",
+        "more than": ">",
+    },
+    "exactly": {"exactly, precisely": "="},
+    "onwards": {"or more, or longer, or better, plus, and up": ">=", "or fewer, or less, or shorter": "<="},
+    "amount": {
+        word: Amount(figure, figure, bare=True)
+        for figure, word in enumerate(("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"))
+    },
+    "in": {"in, of": None},
+    "to": {"to, for": None},
+    "and": {"and, &, +, -, but": "and", "with, w/": "with"},
+    "or": {"or, /, and/or": None},
+    "not": {"no, not, non, denies, denying, deny, without, w/o, never, lacks, cannot have, "
+            "does not have, doesn't have": None},
+    "hedge": {
+        "usually, normally, typically, often, most often, mostly, generally, about, ~, around, "
+        "approximately, approx, roughly, circa, ca, or so, ish, in principle, probably, likely, "
+        "ideally, preferably, tends to have, suggests, almost always, nearly always, "
+        "almost, nearly, as a rule": None
+    },
+    "may": {
+        "may, might, can, could, maybe, possibly, perhaps, sometimes, occasionally, rarely, "
+        "seldom, exceptionally, now and then, not necessarily, need not, does not deny, "
+        "doesn't deny, does not promise, doesn't promise": None
+    },
+    # The rest of the clause is about something other than this hand.
+    "tail": {
+        "asks, ask, asking, asks for, inquiry, enquiry, inquires, enquires, inq, looks for, "
+        "looking for, pick, choose, choice of games, choice of game, opener picks, "
+        "partner picks, opener passes, responder chooses, requests": _remark("asks"),
+        "too weak, too strong, too good, not good enough, not strong enough, unsuitable, "
+        "not suitable, interest in, doubtful about, offers to play, expects to, "
+        "values in, strength in, says nothing about, prefers, help in": NOTHING,
+    },
+    "opposite": {"opposite, facing": None},
+    "quality": {"good, bad, decent, poor, fair, sound, useful, solid, sol, excellent, nice, mild, very, full, real, running": None},
+    "either": {"either, one of, one of several": None},
+    "filler": {
+        "a, an, the, any, some, hand, hands, shows, showing, show, promises, promising, "
+        "guarantees, has, have, be, is, contain, include, shape, distribution, pattern, length, "
+        "always, also, still, just, only, too, as well, on the side, again, bare, holding, "
+        "suit of, good suit of, poor suit of, of any quality, !": None
+    },
+}  # fmt: skip
+
+CASED = {
+    "M": Suits(("S", "H")),
+    "m": Suits(("D", "C")),
+    "MM": Suits(("S", "H"), "plural"),
+    "mm": Suits(("D", "C"), "plural"),
+    "oM": Suits(("S", "H"), "unknown"),
+    "OM": Suits(("S", "H"), "unknown"),
+    "om": Suits(("D", "C"), "unknown"),
+}
+
+SPELLINGS: dict[str, tuple[str, Any]] = {
+    spelling: (kind, value)
+    for kind, entries in _WORDS.items()
+    for spellings, value in entries.items()
+    for spelling in spellings.split(", ")
+}
+
+
+def _doubting(words: dict[str, int]) -> dict[str, int]:
+    return {word: topics for spellings, topics in words.items() for word in spellings.split(", ")}
+
+
+DOUBTS = _doubting(
+    {
+        "less, lighter, light, weaker, stronger, more, upgrade, upgraded, upgrades, upgrading, "
+        "downgrade, downgraded, downgrades, shaded, shade, stretch, equivalent, tricks": STRENGTH,
+        "shorter, fewer, offshape, off, longer": SHAPE,
+        "unless, except, excepting, exception, exceptions": HAND | REMARKS,
+        "otherwise, else, alternatively, variant, variants, option, options, way": HAND,
+    }
+)
+"""What a word casts doubt on, when its clause is not understood."""
+
+CONDITIONS = frozenset(
+    _doubting(
+        {
+            "if, when, whenever, provided, over, after, against, vs, versus, vul, vulnerable, nv, "
+            "nonvul, favourable, favorable, unfavourable, unfavorable, seat, seats, position, "
+            "passed, unpassed, ph, uph, imps, matchpoints, competition": 0
+        }
+    )
+)
+"""Words that may confine the rest of a sentence to some occasions."""
+
+OTHERS = frozenset(
+    _doubting(
+        {
+            "partner, partner's, opener, opener's, responder, responder's, advancer, overcaller, "
+            "doubler, they, he, she, opponents, opps, then, later, next, now, replies, answers, "
+            "responses, steps, e.g, eg, i.e, example": 0
+        }
+    )
+)
+"""Words after which a sentence may be about another hand or a later call."""

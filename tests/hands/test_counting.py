@@ -62,7 +62,16 @@ def test_bad_hands(text, fault):
 
 def test_cells_agree_with_plain_evaluation():
     random = Random(2)
-    exact = ["8-12", "11+ points", "rule of 20", "4+♠", "♥ > ♦", "balanced", "short ♣", "5-4 majors"]
+    exact = [
+        "8-12",
+        "11+ points",
+        "rule of 20",
+        "4+♠",
+        "♥ > ♦",
+        "balanced",
+        "short ♣",
+        "5-4 majors",
+    ]
     honours = ["2 aces", "a ♠ stopper", "no ♥K", "3+ controls", "at most 7 losers"]
     for _ in range(60):
         words = random.sample(exact + honours, 3)
@@ -86,8 +95,9 @@ def test_evaluation_agrees_with_endplay():
 
 
 def test_a_pool_numbers_each_hand_once():
-    test = said("11+♠, 10-11")
+    test = said("12+♠, 9-11")
     pool = cells.Pool(bounds(test).outer)
+    assert pool.size < 1000
     hands = {pool.hand(number) for number in range(pool.size)}
     assert len(hands) == cells.count(bounds(test).outer)
     assert all(holds(test, hand) for hand in hands)

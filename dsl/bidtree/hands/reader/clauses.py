@@ -1,6 +1,7 @@
 """Reading one clause: phrases joined by `and`, `or` and `not`, perhaps hedged."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import NamedTuple
 
 from bidtree.hands.expressions import NO_LIMIT, Count, leaves
@@ -27,6 +28,7 @@ from bidtree.hands.reader.tokens import Token, known, one_suit, tokens
 from bidtree.hands.reader.vocabulary import CONDITIONS, DOUBTS, OTHERS, Amount, Suits
 
 _END = Token("end", None, "")
+_VERBS = ("has", "have", "is", "shows", "with")
 _REMARKS = ("remark", "kind", "splinter")
 _NAME_CALLS = {"sign-off", "relay", "transfer", "convention", "pass or correct"}
 _ABOUT_SHAPE = ("suit", "pair", "lengths", "short", "shape", "cards", "held", "splinter", "support")
@@ -65,7 +67,7 @@ def read_clause(text: str, strict: bool, read_group: Callable[[str], Part]) -> C
 
 def _remarks(token: Token) -> frozenset[str]:
     kind, value = known(token.value) or ("", None) if token.kind == "label" else token[:2]
-    part = value[0] if kind == "kind" else value
+    part = value[0] if value and kind == "kind" else value
     return part.remarks if isinstance(part, Part) else frozenset()
 
 
@@ -117,6 +119,8 @@ class _Parser:
         options = self._options(run)
         role = ""
         if "not" in kinds:
+            if not self._strict and _is_loose_denial(every):
+                options = list(map(hedged, options))
             role = "lists"
         elif "either" in kinds and len(options) == 1:
             role = "opens"
@@ -217,6 +221,10 @@ class _Parser:
         ahead = [*run[at:stop], _END]
         if denies:
             ahead = ahead if token.kind == "pair" else list(map(_singular, ahead))
+        is_length = self._strict and token.kind == "amount" and ahead[1].kind == "suit"
+        if is_length and (found := phrase([token, Token("cards", None, ""), *ahead[1:]])):
+            # In `shows=`, even "9+♠" is a length and not points.
+            return found[0], at + found[1] - 1
         if found := phrase(ahead):
             return found[0], at + found[1]
         # "No aces" denies one or more, and in `shows=` any figure alone is high cards.
@@ -233,6 +241,15 @@ def _singular(token: Token) -> Token:
     """ "No four-card majors" denies each of them."""
     is_plural = token.kind == "suit" and token.text.lower() in ("majors", "minors")
     return token._replace(value=token.value._replace(which="any")) if is_plural else token
+
+
+def _is_loose_denial(every: list[Token]) -> bool:
+    """ "No good five-card suit" allows a poor one, and "denies 5♦ or has 4♣" denies one thing."""
+    denial = every[next(at for at, token in enumerate(every) if token.kind == "not") :]
+    return any(
+        token.kind == "quality" or (before.kind == "or" and token.text.lower() in _VERBS)
+        for before, token in pairwise(denial)
+    ) or (every[0].kind == "either")
 
 
 def _is_like(denial: Part, other: Part) -> bool:
@@ -341,18 +358,17 @@ def _fold_end(run: list[Token], following: Token) -> bool:
 
 def _not_understood(every: list[Token], faulty: tuple[Token, ...]) -> Clause:
     """A clause that promises nothing, and may be an exception to what the others promise."""
-    flat = list(_flattened(every))
+    flat = _flattened(every) or [_END]
     words = {token.text.lower() for token in flat}
     kinds = {token.kind for token in flat}
     doubts = 0
-    for token, following in zip(flat, [*flat[1:], _END], strict=True):
-        doubts |= DOUBTS.get(token.text.lower(), 0) | _doubts(token, following)
+    for before, token, following in zip([_END, *flat], flat, [*flat[1:], _END], strict=False):
+        doubts |= DOUBTS.get(token.text.lower(), 0) | _doubts(before, token, following)
         if kinds & {"or", "may"} and isinstance(token.value, Part):
             doubts |= sorts(token.value.topics)
-    if doubts & REMARKS and _remarks(flat[0]) and not any(_remarks(token) for token in flat[1:]):
-        if flat[1].text.lower() in ("unless", "except") and not kinds & {"amount", "suit"}:
-            # "Forcing unless a passed hand" is no exception to the range before it.
-            return Clause(unread(_runs(every, faulty), REMARKS))
+    if doubts & REMARKS and "forcing" in _remarks(flat[0]) and not kinds & {"amount", "suit"}:
+        # "Forcing unless a passed hand" is no exception to the range before it.
+        return Clause(unread(_runs(every, faulty), REMARKS))
     role = "digresses" if words & OTHERS else "confines" if words & CONDITIONS else "lists"
     if "either" in kinds:
         role = "opens"
@@ -370,16 +386,16 @@ def _flattened(every: list[Token]) -> list[Token]:
     return flat
 
 
-def _doubts(token: Token, following: Token) -> int:
+def _doubts(before: Token, token: Token, following: Token) -> int:
     if token.kind in _ABOUT_SHAPE:
         return SHAPE | HONOURS
     if token.kind in ("honour", "counted", "stopper"):
         return HONOURS
     if token.kind == "amount" and following.kind not in ("suit", "cards", "support"):
-        is_points = token.value.high > 4 or following.kind == "unit"
-        return STRENGTH * is_points | (SHAPE | HONOURS) * (
-            token.value.low < 9 and following.kind != "unit"
-        )
+        low, high = token.value[:2]
+        if following.kind == "unit" or low > 8 or (before.text == "from" and low > 5):
+            return STRENGTH
+        return SHAPE | HONOURS | STRENGTH * (high > 4)
     return STRENGTH if token.kind == "amount" and token.value.low > 7 else 0
 
 
@@ -390,7 +406,8 @@ def _runs(every: list[Token], faulty: tuple[Token, ...]) -> list[str]:
     """
     if any(token.kind != "unknown" for token in faulty):
         return [""]
-    runs, joined = [], False
+    runs: list[str] = []
+    joined = False
     for token in every:
         if token.kind == "unknown":
             runs.append(f"{runs.pop()} {token.text}" if joined else token.text)

@@ -140,7 +140,7 @@ def _bare_range(amount: Amount, onwards: str = "") -> Part | None:
     amount = bounded(amount, onwards)
     low, high = amount[:2]
     points = _strength(amount, "hcp")
-    if high == NO_LIMIT and low in (6, 7):
+    if points and high == NO_LIMIT and low in (6, 7):
         return points._replace(promise=any_of([points.promise, *(length(s, low) for s in SUITS)]))
     if high == NO_LIMIT or low == high:
         return points if low > (7 if high == NO_LIMIT else 8) else None
@@ -292,6 +292,11 @@ def _splinter(splinter: Part, suit: Suits, **others: Any) -> Part:
     part = _in_suits(suit, lambda one: fact(length(one, 0, 1)))
     # "A splinter in hearts" may be one that supports them.
     return (hedged(part) if others else part)._replace(remarks=splinter.remarks)
+
+
+@_rule("splinter suit support")
+def _splinter_with_support(splinter: Part, **support: Any) -> Part | None:
+    return (part := _some_support(**support)) and together([splinter, part])
 
 
 @_rule("lengths")

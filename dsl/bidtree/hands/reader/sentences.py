@@ -126,7 +126,7 @@ def _in_their_place(pieces: list[Piece]) -> list[Piece]:
                 part = unread(part.unread or [clause.text], part.doubts)
             clause = clause._replace(part=part, options=())
             scope = "digresses" if link == ":" else scope
-        elif scope:
+        elif scope or (clause.role == "opens" and not has_or):
             clause = clause._replace(part=hedged(part), options=())
         if clause.role in ("confines", "digresses") or (clause.role == "opens" and not has_or):
             scope = scope if scope == "digresses" else clause.role
@@ -186,7 +186,7 @@ def _allowing(promise: Expression, permitted: Part) -> Expression:
 
 
 def _divided(pieces: list[Piece]) -> list[Piece]:
-    """With the whole meaning divided at each `or` that cannot be just a choice within its clause."""
+    """With the whole meaning divided at each `or` that is more than a choice within its clause."""
     divided: list[Piece] = []
     for case in _cases(pieces):
         for at, (link, clause) in enumerate(case):

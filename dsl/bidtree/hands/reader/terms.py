@@ -9,7 +9,7 @@ from bidtree.hands.reader.tokens import LABEL, known
 from bidtree.text.markdown import has_markup, parse_inline
 
 Terms = tuple[tuple[str, str], ...]
-"""Each term's words and what they mean, as stored text. Of two with the same words, the later holds."""
+"""Each term's words and what they mean, as stored text. A later term replaces an earlier."""
 
 LONGEST = 1500
 """Longer words are left unread, which bounds the work on any meaning."""

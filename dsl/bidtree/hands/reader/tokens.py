@@ -21,10 +21,13 @@ _SUIT = "[♠♥♦♣]"
 _LEXEME = re.compile(
     rf"""(?P<label>{LABEL}[^{LABEL}]*{LABEL})
     |(?P<call>[1-7]\ ?(?:NT|nt|N)\b|[1-3]{_SUIT}(?:-[1-7](?:{_SUIT}|NT?))+)
-    |(?P<lengths>(?<![\w(])(?:\d(?:[-=]\d){{3}}|(?:\(?[\dx]\)?){{4}}|\d(?:{_SUIT}|[Mm])\(?\d{{3}}\)?)
+    |(?P<lengths>(?<![\w(])(?:\d(?:[-=]\d){{3}}|(?:\(?[\dx]\)?){{4}}
+        |\d(?:{_SUIT}|[Mm])\(?\d{{3}}\)?)
         (?![\w+=)]|{_SUIT}|-\d))
-    |(?P<figure>(?:\(\d\d?\+?\)\ ?-?)?\d\d?(?!\d)\+?(?:\ ?-\ ?\d\d?(?!\d)|/\d\d?(?!\d)|(?<=\+)[3-6](?=\+))?
-        (?:\(\+\)|\ ?\+(?!\ )|\+|=(?!\ ?\d))?(?:\ ?\(-?\d\d?\+?\))?(?!\d|\.\d|sf|SF|th\b|[nr]d\b|st\b))
+    |(?P<figure>(?:\(\d\d?\+?\)\ ?-?)?\d\d?(?!\d)\+?(?:\ ?-\ ?\d\d?(?!\d)|/\d\d?(?!\d)
+        |(?<=\+)[3-6](?=\+))?
+        (?:\(\+\)|\ ?\+(?!\ )|\+|=(?!\ ?\d))?(?:\ ?\(-?\d\d?\+?\))?
+        (?!\d|\.\d|sf|SF|th\b|[nr]d\b|st\b))
     |(?P<honours>{_SUIT}[AKQJ]{{1,4}}(?!\w))
     |(?P<plural>{_SUIT}'?s\b)
     |(?P<word>(?i:e\.g|i\.e)|[^\W_]+(?:'[^\W_]*)?|[<>]=|\S)""",
@@ -50,7 +53,7 @@ def known(words: str) -> tuple[str, Any] | None:
 
 
 def tokens(clause: str) -> list[Token]:
-    """Brackets that are not part of a figure or a shape give one `group`, whose value is its text."""
+    """Brackets, unless part of a figure or shape, give one `group` whose value is its text."""
     found: list[Token] = []
     at = 0
     while match := _LEXEME.search(clause, at):
@@ -102,7 +105,9 @@ def _figure(text: str, following: str) -> Token:
     high = NO_LIMIT if is_open and not second else high
     stretch = (min(reach), max(reach))
     bare = not (second or plus or mark)
-    amount = Amount(low, high, bare, None if stretch == (low, high) else stretch, link == "/")
+    amount = Amount(
+        low, high, bare, None if stretch == (low, high) else stretch, link == "/" and high > low + 1
+    )
     is_level = text in "1234567" and re.match(rf"(?:{_SUIT}|[Mm]\b)(?!'?s\b)", following)
     return Token("level" if is_level else "amount", amount, text)
 

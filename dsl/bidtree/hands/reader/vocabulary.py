@@ -63,10 +63,12 @@ _SEMI_BALANCED = Pattern(("5422", "6322"))
 _ANY_FLAT = Pattern((*NEARLY_BALANCED.patterns, "7222", "5431", "4441"))
 
 REMARK_WORDS: dict[str, Part] = {
-    "forcing, forcing as far as, forcing through, f, f1, f1r, forcing for one round, forcing one round, forcing for a round, "
+    "forcing, forcing as far as, forcing through, f, f1, f1r, forcing for one round, "
+    "forcing one round, forcing for a round, "
     "forcing 1 round, forcing for 1 round, one round force, 1 round force, round forcing, "
     "one round forcing, rf, force": _remark("forcing"),
-    "game forcing, game force, gameforcing, gameforce, forcing to game, forces to game, gf, fg, "
+    "game forcing, game force, gameforcing, gameforce, forcing to game, forces to game, "
+    "gf, fg, "
     "forces game, force to game, game forcing values, 4sfg, slam forcing, slam force": guess(
         Count("together", 25), "forcing", "game forcing"
     ),
@@ -78,7 +80,8 @@ REMARK_WORDS: dict[str, Part] = {
     "game invitation, invitational values, invitational to game, limit": guess(
         _INVITING, "invitational"
     ),
-    "invitational+, inv+, invite+, invitational or better, inv or better, invite or better, "
+    "invitational+, inv+, invite+, invitational or better, inv or better, invite or "
+    "better, "
     "invite plus, invitational plus, at least invitational, invitational or stronger, "
     "limit+, limit or better": guess(Count("together", 23), "invitational or better"),
     "limit raise, lim": guess(all_of([_INVITING, _SUPPORT]), "invitational", "raise"),
@@ -96,7 +99,8 @@ REMARK_WORDS: dict[str, Part] = {
     "constructive, const, constr": _remark("constructive"),
     "sign off, signoff, signs off, s/o, to play, t/p, drop dead": _remark("sign-off"),
     "pass or correct, p/c, pass/correct": _remark("pass or correct", "artificial"),
-    "artificial, art, conventional, waiting, cue bid, cuebid, cue, control bid, fourth suit, "
+    "artificial, art, conventional, waiting, cue bid, cuebid, cue, control bid, fourth "
+    "suit, "
     "4th suit, last train": _remark("artificial"),
     "fourth suit forcing, 4th suit forcing, fsf, 4sf, new minor forcing, nmf": _remark(
         "artificial", "forcing"
@@ -104,54 +108,82 @@ REMARK_WORDS: dict[str, Part] = {
     "relay, r, puppet, pup, marionette": _remark("artificial", "relay"),
     "takeout, take out, t/o": _remark("takeout"),
     "penalty, penalties, pen, for penalty, for penalties": _remark("penalty"),
-    "slam try, slam interest, s/t, slammish, slam invite, slam invitation, slam invitational, "
+    "slam try, slam interest, s/t, slammish, slam invite, slam invitation, slam "
+    "invitational, "
     "invites slam, quantitative, quant, quantitative invite, quant inv": _remark("slam try"),
     "multi, multi coloured, multi colored": _remark("artificial", "multi"),
     "flannery": _remark("artificial", "flannery"),
     "roman, mini roman": _remark("artificial", "roman"),
-    "stayman, stay, garbage stayman, smolen, jacoby, texas, gerber, blackwood, bw, rkc, rkcb, "
+    "stayman, stay, garbage stayman, smolen, jacoby, texas, gerber, blackwood, bw, rkc, "
+    "rkcb, "
     "rkb, kcb, keycard blackwood, key card blackwood, roman key card blackwood, kickback, "
     "roman keycard blackwood, exclusion, minorwood, lebensohl, leb, rubensohl, michaels, "
-    "unusual, unusual notrump, ghestem, landy, cappelletti, drury, bergen, ogust, gazzilli, "
+    "unusual, unusual notrump, ghestem, landy, cappelletti, drury, bergen, ogust, "
+    "gazzilli, "
     "checkback, namyats, gambling, jordan, truscott, baron, kokish, woolsey, "
     "leaping michaels": _remark("artificial", "convention"),
     "negative, neg, positive, responsive, competitive, comp, preference, false preference, "
-    "reverse, jump, jump shift, game try, g/t, game interest, game or slam interest, forced, "
+    "reverse, jump, jump shift, game try, g/t, game interest, game or slam interest, "
+    "forced, "
     "lead directing, l/d, sacrifice, optional, values, some values, limited, unlimited, "
     "any strength, any shape, any distribution, wide range, wide ranging, accept, accepts, "
     "decline, declines, super accept, superaccept, completes the transfer, inverted, "
-    "encouraging, discouraging, balancing, obstructive, overcall, opening, response, rebid, "
+    "encouraging, discouraging, balancing, obstructive, overcall, opening, response, "
+    "rebid, "
     "weak notrump, strong notrump, weak nt, strong nt, good suit, strong suit, solid suit, "
-    "bad suit, poor suit, weak suit, good hand, bad hand, nothing else to show, nothing to say, "
+    "bad suit, poor suit, weak suit, good hand, bad hand, nothing else to show, nothing "
+    "to say, "
     "nothing extra, better description, tolerance, feature, as if opened, expects to make, "
     "to make, extra length, trial bid, help suit game try, long suit game try, "
-    "second negative, double negative, sos, side king, side ace or king, unbid suits, to defend, "
+    "second negative, double negative, sos, side king, side ace or king, unbid suits, to "
+    "defend, "
     "unbid suit stopped, other suits stopped, wasted values, sets trumps, next to nothing, "
-    "even number of key cards, odd number of key cards, second suit, little else, for slam, "
+    "even number of key cards, odd number of key cards, second suit, little else, for "
+    "slam, "
     "grand slam force, weak doubleton, to show": NOTHING,
 }
 """Words that say what a call is for. Any hand that they describe is only typical."""
 
 _WORDS: dict[str, dict[str, Any]] = {
     "remark": REMARK_WORDS,
-    "half": {"minimum, min, mini": guess(MINIMUM, "minimum"), "maximum, max, maxi": guess(MAXIMUM, "maximum")},
-    # What the word says, the typical length of a suit named with it, and of the suit bid if none is.
+    "half": {
+        "minimum, min, mini": guess(MINIMUM, "minimum"),
+        "maximum, max, maxi": guess(MAXIMUM, "maximum"),
+    },
+    # What the word says, the typical length of a suit named with it, and what is typical alone.
     "kind": {
         "natural, nat": (_remark("natural"), (4, NO_LIMIT), NATURAL),
-        "transfer, transfers, trf, xfer, tfr": (_remark("artificial", "transfer"), (5, NO_LIMIT), ANY_HAND),
-        "weak two, weak 2": (guess(Count("hcp", 5, 10), "weak", "weak two"), (6, 6), length(OWN_SUIT, 6, 6)),
-        "preemptive, pre emptive, preempt, pre empt, pre, barrage, weak jump, weak jump shift, "
+        "transfer, transfers, trf, xfer, tfr": (
+            _remark("artificial", "transfer"),
+            (5, NO_LIMIT),
+            ANY_HAND,
+        ),
+        "weak two, weak 2": (
+            guess(Count("hcp", 5, 10), "weak", "weak two"),
+            (6, 6),
+            length(OWN_SUIT, 6, 6),
+        ),
+        "preemptive, pre emptive, preempt, pre empt, pre, barrage, weak jump, weak jump "
+        "shift, "
         "wjs, weak jump overcall": (guess(WEAK, "weak", "preemptive"), (6, NO_LIMIT), ANY_HAND),
         "long": (NOTHING, (5, NO_LIMIT), ANY_HAND),
     },
     "shape": {
         "balanced, bal, flat": fact(NEARLY_BALANCED, BALANCED, BALANCED),
-        "semi balanced, semibalanced, semi bal, semibal": fact(_ANY_FLAT, NEARLY_BALANCED, _SEMI_BALANCED),
+        "semi balanced, semibalanced, semi bal, semibal": fact(
+            _ANY_FLAT, NEARLY_BALANCED, _SEMI_BALANCED
+        ),
         "unbalanced, unbal, un balanced": fact(Not(BALANCED), sure=Not(NEARLY_BALANCED)),
         "flattish, balancedish": fact(ANY_HAND, NEARLY_BALANCED, NO_HAND),
-        "one suiter, onesuiter, single suiter, one suited, single suited": guess(any_of(length(suit, 6) for suit in SUITS)),
-        "two suiter, twosuiter, two suited, 2 suiter, 2 suited, distributional": guess(Not(BALANCED)),
-        "three suiter, threesuiter, three suited, 3 suiter, 3 suited": guess(Pattern(("4441", "5440", "5431"))),
+        "one suiter, onesuiter, single suiter, one suited, single suited": guess(
+            any_of(length(suit, 6) for suit in SUITS)
+        ),
+        "two suiter, twosuiter, two suited, 2 suiter, 2 suited, distributional": guess(
+            Not(BALANCED)
+        ),
+        "three suiter, threesuiter, three suited, 3 suiter, 3 suited": guess(
+            Pattern(("4441", "5440", "5431"))
+        ),
     },
     # The promised, typical and sure lengths.
     "short": {
@@ -220,20 +252,29 @@ _WORDS: dict[str, dict[str, Any]] = {
         "more than": ">",
     },
     "exactly": {"exactly, precisely": "="},
-    "onwards": {"or more, or longer, or better, plus, and up": ">=", "or fewer, or less, or shorter": "<="},
+    "onwards": {
+        "or more, or longer, or better, plus, and up": ">=",
+        "or fewer, or less, or shorter": "<=",
+    },
     "amount": {
         word: Amount(figure, figure, bare=True)
-        for figure, word in enumerate(("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"))
+        for figure, word in enumerate(
+            ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+        )
     },
     "in": {"in, of": None},
     "to": {"to, for": None},
     "and": {"and, &, +, -, but": "and", "with, w/": "with"},
     "or": {"or, /, and/or": None},
-    "not": {"no, not, non, denies, denying, deny, without, w/o, never, lacks, cannot have, "
-            "does not have, doesn't have": None},
+    "not": {
+        "no, not, non, denies, denying, deny, without, w/o, never, lacks, cannot have, "
+        "does not have, doesn't have": None
+    },
     "hedge": {
-        "usually, normally, typically, often, most often, mostly, generally, about, ~, around, "
-        "approximately, approx, roughly, circa, ca, or so, ish, in principle, probably, likely, "
+        "usually, normally, typically, often, most often, mostly, generally, about, ~, "
+        "around, "
+        "approximately, approx, roughly, circa, ca, or so, ish, in principle, probably, "
+        "likely, "
         "ideally, preferably, tends to have, suggests, almost always, nearly always, "
         "almost, nearly, as a rule": None
     },
@@ -252,15 +293,19 @@ _WORDS: dict[str, dict[str, Any]] = {
         "values in, strength in, says nothing about, prefers, help in": NOTHING,
     },
     "opposite": {"opposite, facing": None},
-    "quality": {"good, bad, decent, poor, fair, sound, useful, solid, sol, excellent, nice, mild, very, full, real, running": None},
+    "quality": {
+        "good, bad, decent, poor, fair, sound, useful, solid, sol, excellent, "
+        "nice, mild, very, full, real, running": None
+    },
     "either": {"either, one of, one of several": None},
     "filler": {
         "a, an, the, any, some, hand, hands, shows, showing, show, promises, promising, "
-        "guarantees, has, have, be, is, contain, include, shape, distribution, pattern, length, "
+        "guarantees, has, have, be, is, contain, include, shape, distribution, pattern, "
+        "length, "
         "always, also, still, just, only, too, as well, on the side, again, bare, holding, "
         "suit of, good suit of, poor suit of, of any quality, !": None
     },
-}  # fmt: skip
+}
 
 CASED = {
     "M": Suits(("S", "H")),
@@ -286,7 +331,8 @@ def _doubting(words: dict[str, int]) -> dict[str, int]:
 
 DOUBTS = _doubting(
     {
-        "less, lighter, light, weaker, stronger, more, upgrade, upgraded, upgrades, upgrading, "
+        "less, lighter, light, weaker, stronger, more, upgrade, upgraded, upgrades, "
+        "upgrading, "
         "downgrade, downgraded, downgrades, shaded, shade, stretch, equivalent, tricks": STRENGTH,
         "shorter, fewer, offshape, off, longer": SHAPE,
         "unless, except, excepting, exception, exceptions": HAND | REMARKS,
@@ -299,6 +345,7 @@ CONDITIONS = frozenset(
     _doubting(
         {
             "if, when, whenever, provided, over, after, against, vs, versus, vul, vulnerable, nv, "
+            ""
             "nonvul, favourable, favorable, unfavourable, unfavorable, seat, seats, position, "
             "passed, unpassed, ph, uph, imps, matchpoints, competition": 0
         }

@@ -26,6 +26,8 @@ def prose(markdown: str) -> str:
     """The words of stored text, without Markdown or what is struck out, in plain characters."""
     if len(markdown) > LONGEST:
         raise TooLong
+    if "<br" in markdown:
+        markdown = re.sub(r"<br ?/?>", "\n", markdown)
     if has_markup(markdown):
         markdown = "".join(_unmarked(markdown))
     if "—" in markdown or "--" in markdown:

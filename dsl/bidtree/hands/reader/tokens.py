@@ -25,10 +25,11 @@ _LEXEME = re.compile(
         |\d(?:{_SUIT}|[Mm])\(?\d{{3}}\)?)
         (?![\w+=)]|{_SUIT}|-\d))
     |(?P<figure>(?:\(\d\d?\+?\)\ ?-?)?\d\d?(?!\d)\+?(?:\ ?-\ ?\d\d?(?!\d)|/\d\d?(?!\d)
-        |(?<=\+)[3-6](?=\+))?
+        |(?<=[4-7]\+)\ ?[3-6](?=\+(?!\ ?(?:{_SUIT}|[Mm]\b|card))))?
         (?:\(\+\)|\ ?\+(?!\ )|\+|=(?!\ ?\d))?(?:\ ?\(-?\d\d?\+?\))?
         (?!\d|\.\d|sf|SF|th\b|[nr]d\b|st\b))
     |(?P<honours>{_SUIT}[AKQJ]{{1,4}}(?!\w))
+    |(?P<suits>{_SUIT}{{2,4}}(?![\dAKQJ]))
     |(?P<plural>{_SUIT}'?s\b)
     |(?P<word>(?i:e\.g|i\.e)|[^\W_]+(?:'[^\W_]*)?|[<>]=|\S)""",
     re.VERBOSE,
@@ -64,6 +65,10 @@ def tokens(clause: str) -> list[Token]:
             at += 1
         elif kind == "figure":
             found.append(_figure(text, clause[at : at + 3]))
+        elif kind == "suits":
+            # "6+♠♥" is six in either, and "5-5 ♠♥" five in both.
+            which = "plural" if found and found[-1].kind == "pair" else "any"
+            found.append(Token("suit", Suits(tuple(map(LETTERS.__getitem__, text)), which), text))
         elif kind == "plural":
             found.append(Token("word", text[0], text))
         elif kind == "honours":

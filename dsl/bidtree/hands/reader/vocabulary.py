@@ -114,7 +114,7 @@ REMARK_WORDS: dict[str, Part] = {
     "multi, multi coloured, multi colored": _remark("artificial", "multi"),
     "flannery": _remark("artificial", "flannery"),
     "roman, mini roman": _remark("artificial", "roman"),
-    "stayman, stay, garbage stayman, smolen, jacoby, texas, gerber, blackwood, bw, rkc, "
+    "stayman, stay, garbage, smolen, jacoby, texas, gerber, blackwood, bw, rkc, "
     "rkcb, "
     "rkb, kcb, keycard blackwood, key card blackwood, roman key card blackwood, kickback, "
     "roman keycard blackwood, exclusion, minorwood, lebensohl, leb, rubensohl, michaels, "
@@ -286,7 +286,7 @@ _WORDS: dict[str, dict[str, Any]] = {
     # The rest of the clause is about something other than this hand.
     "tail": {
         "asks, ask, asking, asks for, inquiry, enquiry, inquires, enquires, inq, looks for, "
-        "looking for, pick, choose, choice of games, choice of game, opener picks, "
+        "looking for, pick, choose, choice of games, choice of game, cog, opener picks, "
         "partner picks, opener passes, responder chooses, requests": _remark("asks"),
         "too weak, too strong, too good, not good enough, not strong enough, unsuitable, "
         "not suitable, interest in, doubtful about, offers to play, expects to, "
@@ -295,7 +295,7 @@ _WORDS: dict[str, dict[str, Any]] = {
     "opposite": {"opposite, facing": None},
     "quality": {
         "good, bad, decent, poor, fair, sound, useful, solid, sol, excellent, "
-        "nice, mild, very, full, real, running": None
+        "nice, mild, mildly, very, full, real, running": None
     },
     "either": {"either, one of, one of several": None},
     "filler": {

@@ -109,7 +109,10 @@ def test_draws_match_the_counts():
     assert drawn[10] / 5000 == pytest.approx(0.0941, abs=0.013)
 
 
-@pytest.mark.parametrize("words", ["15-17 HCP, balanced", "8+ HCP, any 4441", "0-7 HCP, 5+♥"])
+@pytest.mark.parametrize(
+    "words",
+    ["15-17 HCP, balanced", "8+ HCP, any 4441", "0-7 HCP, 5+♥", "6-9 HCP, at most 3♠, at most 3♥"],
+)
 def test_words_for_cells(words):
     assert cells_in_words(bounds(said(words)).outer) == words
 

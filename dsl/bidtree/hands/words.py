@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from itertools import product
-from typing import TypeGuard
 
 from bidtree.hands.bounds import bounds
 from bidtree.hands.cells import Cells, Shape, commonest, count, everything, limits
@@ -169,12 +168,14 @@ def _cells(tests: list[Expression]) -> Cells:
 def _starts(points: int, shape: Shape) -> Iterator[list[Expression]]:
     """One cell, in each of the ways that a player might begin to name it."""
     lengths = [length(suit, cards, cards) for suit, cards in zip(SUITS, shape, strict=True)]
-    lengths.sort(key=lambda test: test.low)
+    rising = sorted(lengths, key=lambda test: test.low)
     pattern = pattern_of(shape)
     family = BALANCED if pattern in BALANCED.patterns else Not(BALANCED)
     for named in ([], [family], [Pattern((pattern,))]):
-        yield [Count("hcp", points, points), *lengths, *named]
-        yield [*lengths, Count("hcp", points, points), *named]
+        # The suit that is widened first drops out, since the other three imply it.
+        for order in (rising, rising[::-1], lengths, lengths[::-1]):
+            yield [Count("hcp", points, points), *order, *named]
+        yield [*rising, Count("hcp", points, points), *named]
 
 
 def _grown(tests: list[Expression], outside: Cells) -> list[Expression]:
@@ -189,14 +190,15 @@ def _grown(tests: list[Expression], outside: Cells) -> list[Expression]:
             if bounds(wider).outer & barred:
                 break
             tests[at] = wider
-    tests.sort(
-        key=lambda test: (2, -test.low) if _is_length(test) else (type(test) is not Count, 0)
-    )
+    tests.sort(key=_place)
     return _needed(tests, outside)
 
 
-def _is_length(test: Expression) -> TypeGuard[Count]:
-    return isinstance(test, Count) and test.measure == "length"
+def _place(test: Expression) -> tuple[int, ...]:
+    """Points come first, then the kind of shape, then the suits from the longest."""
+    if not isinstance(test, Count):
+        return (1,)
+    return (2, -test.low, SUITS.index(test.suit)) if test.suit else (0,)
 
 
 def _opened(test: Count, side: str) -> Count:

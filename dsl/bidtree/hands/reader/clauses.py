@@ -158,6 +158,8 @@ class _Parser:
         if self._strict:
             raise _NotUnderstood(*(token for token in every if token.kind == "may"))
         at = next(at for at, token in enumerate(every) if token.kind == "may")
+        if every[at].text.lower() == "possible" and at + 1 == len(every):
+            every, at = [every[at], *every[:at]], 0
         head = _folded(every[:at])
         usual = hedged(choice(self._options(head))) if head and head[-1].kind != "or" else NOTHING
         rest = _folded(every[at + 1 :])
@@ -395,7 +397,7 @@ def _doubts(before: Token, token: Token, following: Token) -> int:
         low, high = token.value[:2]
         if following.kind == "unit" or low > 8 or (before.text == "from" and low > 5):
             return STRENGTH
-        return SHAPE | HONOURS | STRENGTH * (high > 4)
+        return SHAPE | HONOURS | (STRENGTH if high > 4 else 0)
     return STRENGTH if token.kind == "amount" and token.value.low > 7 else 0
 
 

@@ -270,7 +270,8 @@ def _longest(suit: Suits, **_: Any) -> Part:
     def longest(one: str) -> Expression:
         return all_of(Longer(one, other, 0) for other in SUITS if other != one)
 
-    return hedged(fact(any_of(map(longest, suit.options))))._replace(stated=0)
+    topics = _in_suits(suit, lambda one: fact(length(one, 1))).topics
+    return Part(typical=any_of(map(longest, suit.options)), topics=topics)
 
 
 # Shape

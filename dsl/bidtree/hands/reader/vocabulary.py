@@ -140,7 +140,7 @@ REMARK_WORDS: dict[str, Part] = {
     "unbid suit stopped, other suits stopped, wasted values, sets trumps, next to nothing, "
     "even number of key cards, odd number of key cards, second suit, little else, for "
     "slam, "
-    "grand slam force, weak doubleton, to show": NOTHING,
+    "nt, notrump, grand slam force, weak doubleton, to show": NOTHING,
 }
 """Words that say what a call is for. Any hand that they describe is only typical."""
 
@@ -279,7 +279,8 @@ _WORDS: dict[str, dict[str, Any]] = {
         "almost, nearly, as a rule": None
     },
     "may": {
-        "may, might, can, could, maybe, possibly, perhaps, sometimes, occasionally, rarely, "
+        "may, might, can, could, maybe, possible, possibly, "
+        "perhaps, sometimes, occasionally, rarely, "
         "seldom, exceptionally, now and then, not necessarily, need not, does not deny, "
         "doesn't deny, does not promise, doesn't promise": None
     },

@@ -86,6 +86,21 @@ def test_each_test_of_a_rule(tmp_path, tests, holds, fails):
     assert [each for each in holds + fails if answer(system, f"{each} 5N")] == holds
 
 
+@pytest.mark.parametrize(
+    ("said", "is_forced"),
+    [
+        ('"13+, GF"', True),
+        ('"natural, game forcing"', True),
+        ('"natural, forcing"', False),
+        ('"not game forcing"', False),
+        ('"GF", forcing=False', False),
+    ],
+)
+def test_a_game_force_is_read_from_the_meaning(tmp_path, said, is_forced):
+    code = f'bid("1S-2C", {said})\nwith anywhere(game_forced=True): bid("4S", "minimum")'
+    assert bool(compiled(tmp_path, code).find("1S 2C 2H 4S")) == is_forced
+
+
 def test_the_call_must_be_legal(tmp_path):
     system = compiled(tmp_path, 'with anywhere(): bid("2N/X", "the rule")')
     assert [bool(system.find(each)) for each in ("1H 2N", "3H (P) 2N", "(1H) X", "1H (P) X")] == [

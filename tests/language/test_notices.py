@@ -58,6 +58,12 @@ def test_a_name_that_is_bound_to_no_suit(tmp_path):
     ]
 
 
+@pytest.mark.parametrize("line", [": smolen", ":\n    stayman()\n    smolen  # and Smolen\n"])
+def test_a_convention_without_its_parentheses(tmp_path, line):
+    code = f'note("""\nstayman\n""")\nwith bid("1N", "15-17"){line}'
+    assert notices(tmp_path, code) == ["smolen is not called, so it writes no rows"]
+
+
 def test_passes_that_do_not_fit_the_seat(tmp_path):
     assert notices(tmp_path, 'with when(seat=1): bid("P (P)", "b")') == [
         "these passes do not fit the seat, so this row never applies"

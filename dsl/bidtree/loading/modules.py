@@ -1,6 +1,8 @@
 """Imports an author's modules afresh for one run, and forgets them afterwards."""
 
+import ast
 import os
+import re
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -10,19 +12,22 @@ from importlib.util import spec_from_file_location
 from pathlib import Path
 from types import CodeType, ModuleType
 
-from bidtree.common.diagnostics import BuildError, Where, error
+from bidtree.common.diagnostics import BuildError, Diagnostic, Where, error, notice
 from bidtree.common.inputs import note_read, read_bytes
 from bidtree.language.frames import is_authors
 
 WORTH_CACHING = 50_000
 """Bytes of source: about a thousand rows."""
+_NAME_ALONE = re.compile(rb"[\n:;][ \t]*+([A-Za-z_][\w.]*+)[ \t]*+(?=[\r\n#;]|\Z)")
 
 
 class FreshLoader(SourceFileLoader):
     """Ignores Python's own cache, which misses a second save within the same second."""
 
+    _source = b""
+
     def get_code(self, fullname: str) -> CodeType:
-        data = read_bytes(self.path)
+        data = self._source = read_bytes(self.path)
         hint = "save the file as UTF-8"
         if b"\0" in data:
             raise BuildError([error(Where(self.path, 1), "the file is not UTF-8 text", hint)])
@@ -38,6 +43,27 @@ class FreshLoader(SourceFileLoader):
         from bidtree.common.cache import cached
 
         return cached(compiled, self.path, data)
+
+    def uncalled(self, module: ModuleType) -> Iterator[Diagnostic]:
+        """Lines such as `smolen`, where Python does nothing for want of the parentheses."""
+        names = {found.decode() for found in _NAME_ALONE.findall(self._source)}
+        names = {name for name in names if callable(_looked_up(module, name))}
+        # Parsing is slow, and most files have no such line.
+        for node in ast.walk(ast.parse(self._source)) if names else ():
+            if not (
+                isinstance(node, ast.Expr) and isinstance(node.value, ast.Name | ast.Attribute)
+            ):
+                continue
+            if (name := ast.unparse(node.value)) in names:
+                message = f"{name} is not called, so it writes no rows"
+                yield notice(Where(self.path, node.lineno), message, f"write {name}()")
+
+
+def _looked_up(module: ModuleType, name: str) -> object:
+    found: object = module
+    for part in name.split("."):
+        found = vars(found).get(part) if isinstance(found, ModuleType) else None
+    return found
 
 
 def spec_for(name: str, file: Path) -> ModuleSpec:

@@ -10,7 +10,7 @@ from bidtree.common.limits import heavy_work
 from bidtree.compiler import written
 from bidtree.language.arguments import tidy
 from bidtree.language.context import Run, running
-from bidtree.loading.modules import importing_from, is_reserved, spec_for
+from bidtree.loading.modules import FreshLoader, importing_from, is_reserved, spec_for
 from bidtree.text.normalise import normalise
 
 
@@ -34,6 +34,12 @@ def run_python(path: Path) -> written.Source | None:
             from bidtree.loading.crashes import explain
 
             crashes = [explain(crash, run.file)]
+        uncalled = [
+            found
+            for each in list(sys.modules.values())
+            if not crashes and isinstance(loader := getattr(each, "__loader__", None), FreshLoader)
+            for found in loader.uncalled(each)
+        ]
 
     own = [source for source, top in run.systems if top == run.file]
     if is_package and not own and not run.blockless:
@@ -49,7 +55,10 @@ def run_python(path: Path) -> written.Source | None:
     if crashes or slips:
         earlier = [diagnostic for source in own for diagnostic in source.diagnostics]
         raise BuildError(dict.fromkeys([*in_reading_order([*earlier, *slips]), *crashes]))
-    return own[-1] if own else None
+    if not own:
+        return None
+    own[-1].diagnostics += uncalled
+    return own[-1]
 
 
 def _outside(stray: written.Source, system: written.Source) -> Diagnostic:

@@ -1,6 +1,7 @@
 /* The panel that shows a build's problems over the last good page. */
 
 const MOST_PROBLEMS = 100;
+const SEVERITIES = ["error", "warning", "notice"];
 
 // In a shadow tree, the page's styles and the panel's cannot reach each other.
 const panelHost = document.body.appendChild(document.createElement("div"));
@@ -32,7 +33,7 @@ export function showNotice(text) {
 }
 
 /**
- * Errors open the panel. Warnings alone wait behind their count.
+ * Errors open the panel. Warnings and notices wait behind their count.
  * @param {Problem[]} problems
  */
 export function showProblems(problems) {
@@ -41,15 +42,15 @@ export function showProblems(problems) {
   panelProblems.replaceChildren();
   if (!problems.length) return;
 
-  const errors = problems.filter((problem) => problem.severity === "error");
-  const warnings = problems.filter((problem) => problem.severity !== "error");
-  const counts = [counted(errors.length, "error"), counted(warnings.length, "warning")];
+  const groups = SEVERITIES.map((kind) => problems.filter(({ severity }) => severity === kind));
+  const counts = groups.map((group, at) => counted(group.length, SEVERITIES[at]));
   const title = counts.filter(Boolean).join(", ");
+  const worstFirst = groups.flat();
   const details = panelProblems.appendChild(make("details", ""));
-  details.className = errors.length ? "error" : "warning";
-  details.open = errors.length > 0;
-  details.append(make("summary", errors.length ? `The build failed: ${title}` : title));
-  for (const problem of [...errors, ...warnings].slice(0, MOST_PROBLEMS)) {
+  details.className = worstFirst[0].severity;
+  details.open = worstFirst[0].severity === "error";
+  details.append(make("summary", details.open ? `The build failed: ${title}` : title));
+  for (const problem of worstFirst.slice(0, MOST_PROBLEMS)) {
     const link = make("a", problem.place);
     link.href = problem.link;
     details.appendChild(make("pre", problem.text)).prepend(link);

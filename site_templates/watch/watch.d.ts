@@ -12,7 +12,7 @@ declare const WATCH: {
 };
 
 interface Problem {
-  severity: "error" | "warning";
+  severity: "error" | "warning" | "notice";
   place: string;
   link: string;
   text: string;

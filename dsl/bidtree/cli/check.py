@@ -27,4 +27,4 @@ def run(args: argparse.Namespace) -> int:
     show_diagnostics(folded(problems))
     show_summaries(each.system for each in checked if each.system)
     print(f"Checked {counted(len(checked), 'system')}: {tally(problems) or 'no problems'}.")
-    return int(any(args.strict or problem.severity == "error" for problem in problems))
+    return int(any(problem.fails(args.strict) for problem in problems))

@@ -24,7 +24,7 @@ _STAND_INS = {
     "→": "->",
     "⇄": "<->",
 }
-_SEVERITY_COLOURS = {"error": "1;31", "warning": "1;33"}
+_SEVERITY_COLOURS = {"error": "1;31", "warning": "1;33", "notice": "36"}
 _TOLD_SINGLY = 3
 
 
@@ -95,7 +95,7 @@ def folded(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
     listed = list(diagnostics)
     alike: dict[tuple[str, str, str], list[int]] = {}
     for at, each in enumerate(listed):
-        if each.severity == "warning" and not each.file.lower().endswith(".py"):
+        if each.severity != "error" and not each.file.lower().endswith(".py"):
             alike.setdefault((each.file, each.message, each.hint), []).append(at)
     told = dict(enumerate(listed))
     for first, *others in alike.values():

@@ -12,6 +12,7 @@ from pathlib import Path
 from bidtree.cli import build
 from bidtree.cli.options import UsageError
 from bidtree.cli.terminal import folded, show_diagnostics, tally
+from bidtree.common.diagnostics import Diagnostic
 from bidtree.loading.discovery import absolute
 from bidtree.text.messages import counted, printable
 from bidtree.watch.preview import EDITORS, Preview, editor_template
@@ -60,8 +61,9 @@ def run(args: argparse.Namespace) -> int:
             print(f"Serving {server.url} until you press Ctrl-C", flush=True)
             if args.open:
                 threading.Thread(target=webbrowser.open, args=(server.url,), daemon=True).start()
+            told: set[Diagnostic] = set()
             for news in watcher.run():
-                _show(news)
+                _show(news, told)
         except KeyboardInterrupt:
             signal.signal(signal.SIGINT, signal.SIG_IGN)
         finally:
@@ -71,9 +73,11 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _show(news: Built | str) -> None:
+def _show(news: Built | str, told: set[Diagnostic]) -> None:
+    """A notice is printed once, and after that only counted. `told` has those printed."""
     if isinstance(news, Built):
-        show_diagnostics(folded(news.diagnostics))
+        show_diagnostics(folded(each for each in news.diagnostics if each not in told))
+        told.update(each for each in news.diagnostics if each.severity == "notice")
         sys.stderr.flush()
     line = news if isinstance(news, str) else _summary(news)
     print(time.strftime("%H:%M:%S"), printable(line), flush=True)
@@ -85,6 +89,8 @@ def _summary(built: Built) -> str:
         for name, rows in sorted(built.changed.items())
     ]
     parts = [f"Built {', '.join(names)} in {built.seconds:.1f} s."] if names else []
-    if problems := tally(built.diagnostics):
+    if notices := tally([each for each in built.diagnostics if each.severity == "notice"]):
+        parts.append(f"{notices}.")
+    if problems := tally([each for each in built.diagnostics if each.severity != "notice"]):
         parts.append(f"{problems} to mend; waiting for the next save.")
     return " ".join(parts) or "Up to date."

@@ -42,6 +42,9 @@ class Diagnostic:
     def line(self) -> int:
         return self.where.line
 
+    def fails(self, strict: bool) -> bool:
+        return self.severity == "error" or (strict and self.severity == "warning")
+
     def __str__(self) -> str:
         lines = [f"{self.where}: {self.severity}: {self.message}"]
         lines += [f"  called from {caller}" for caller in self.where.callers]

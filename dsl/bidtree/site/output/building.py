@@ -46,7 +46,7 @@ class Outcome:
     def note(self, diagnostics: Collection[Diagnostic], strict: bool = False) -> bool:
         """Take on some problems, and tell whether they fail the build."""
         self.diagnostics = distinct([*self.diagnostics, *diagnostics])
-        fails = any(strict or each.severity == "error" for each in diagnostics)
+        fails = any(each.fails(strict) for each in diagnostics)
         self.failed = self.failed or fails
         return fails
 

@@ -11,6 +11,7 @@ from bidtree.cli.options import (
     add_read_arguments,
     expect_existing,
     read_options,
+    real_path,
 )
 from bidtree.cli.progress import progress
 from bidtree.cli.terminal import folded, show_diagnostics, show_summaries, tally
@@ -29,7 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def build_options(args: argparse.Namespace) -> BuildOptions:
     expect_existing(*args.paths)
-    if os.path.exists(args.output) and not os.path.isdir(args.output):
+    if real_path(args.output).exists() and not os.path.isdir(args.output):
         raise UsageError(f"{args.output} is a file, and -o takes a folder")
     return BuildOptions(args.locale, args.variant, args.history, args.strict, read_options(args))
 

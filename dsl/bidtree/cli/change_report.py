@@ -2,13 +2,22 @@
 
 import argparse
 import os
+import re
 import sys
 from contextlib import redirect_stdout
 from pathlib import Path
 
-from bidtree.cli.options import UsageError, add_notation, add_read_arguments, read_options
+from bidtree.cli.options import (
+    UsageError,
+    add_notation,
+    add_read_arguments,
+    expect_file_name,
+    read_options,
+    real_path,
+)
 from bidtree.cli.terminal import colour, print_file
 from bidtree.common.diagnostics import BuildError, Where, error
+from bidtree.common.inputs import recording
 from bidtree.common.limits import heavy_work
 from bidtree.history.git.renames import SYSTEM_FILES
 from bidtree.history.git.repository import NoHistory
@@ -18,11 +27,15 @@ from bidtree.history.report.text import as_text
 from bidtree.loading.load import is_python, load_with
 from bidtree.notation import Notation
 from bidtree.site.output.files import replace
+from bidtree.site.output.record import GENERATOR
 from bidtree.text.messages import printable
 from bidtree.tree.model import System
 
 _FORMATS = ("text", "markdown", "html")
 _BY_SUFFIX = {".md": "markdown", ".html": "html", ".htm": "html"}
+_TITLE = r"(?:.*: what changed|(?:# )?From .* to .*)"
+_TEXT_START = rf"{_TITLE}\n\n?(?:Since .*|From .* to .*|.* against .*|.*, newest first)\n"
+_PAGE_START = rf"(?s:.*)<title>{_TITLE}</title>"
 _DOCUMENTS = (".pdf", ".doc", ".docx")
 """Refused as names for a report, since plain text under such a name would not open."""
 
@@ -34,6 +47,7 @@ def add_report_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "-o", "--output", metavar="OUT", type=Path, help="write the report to this file"
     )
+    parser.add_argument("--force", action="store_true", help="replace OUT even if it is no report")
     add_notation(parser)
     add_read_arguments(parser)
 
@@ -42,25 +56,44 @@ def check_output(args: argparse.Namespace, *sources: Path) -> None:
     out: Path | None = args.output
     if not out:
         return
-    if out.suffix.lower() in SYSTEM_FILES or out.resolve() in [each.resolve() for each in sources]:
+    expect_file_name(out)
+    if out.suffix.lower() in SYSTEM_FILES or real_path(out) in map(real_path, sources):
         raise UsageError(f"{out} is a name for a system; give the report one like changes.html")
     if out.suffix.lower() in _DOCUMENTS:
         raise UsageError(
             f"cannot write {out.suffix}; write changes.html, and print it from a browser"
         )
+    if not args.force and not _may_replace(out):
+        raise UsageError(
+            f"{out} already exists and is no report: name another with -o, or use --force"
+        )
+
+
+def _may_replace(out: Path) -> bool:
+    """Whether there is nothing to lose there: no file, an empty one, or an earlier report."""
+    if not out.is_file():
+        return not out.is_symlink()
+    with out.open("rb") as file:
+        start = file.read(4096).replace(b"\r\n", b"\n")
+    pattern = _PAGE_START if GENERATOR in start else _TEXT_START
+    return not start or re.match(pattern, start.decode(errors="replace")) is not None
 
 
 def load(path: Path, args: argparse.Namespace) -> System:
     try:
         # What a system prints is no part of the report.
-        with redirect_stdout(sys.stderr):
-            return load_with(path, None if is_python(path) else read_options(args))
+        with redirect_stdout(sys.stderr), recording() as read:
+            system = load_with(path, None if is_python(path) else read_options(args))
     except BuildError:
         is_part = path.suffix == ".py" and path.name != "__init__.py"
         if is_part and path.with_name("__init__.py").is_file():
             message = f"{path} is only part of a system; name its folder, {path.parent}"
             raise UsageError(message) from None
         raise
+    out: Path | None = args.output
+    if out and not args.force and os.path.realpath(out) in map(os.path.realpath, read):
+        raise UsageError(f"{out} is part of the system: name another with -o, or use --force")
+    return system
 
 
 def no_history(path: Path, missing: NoHistory) -> BuildError:

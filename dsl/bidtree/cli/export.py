@@ -1,6 +1,7 @@
 """`bidtree export`"""
 
 import argparse
+import os
 import sys
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from bidtree.cli.options import (
     UsageError,
     add_read_arguments,
     expect_existing,
+    expect_file_name,
     expect_free,
     read_options,
 )
@@ -33,8 +35,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     expect_existing(args.file)
     target = Path(args.output) if args.output not in (None, "-") else None
-    if target and target.is_dir():
-        raise UsageError(f"{target} is a folder: -o takes the name of a file")
+    if target:
+        expect_file_name(target)
     with progress() as stage, inputs.recording() as sources:
         stage(f"Reading {Path(args.file).name}")
         system = load_with(args.file, read_options(args))
@@ -43,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
     show_summaries([system])
     data = files.encoded(written.text)
     if target:
-        if target.resolve() in {path.resolve() for path in (Path(args.file), *sources)}:
+        if os.path.realpath(target) in map(os.path.realpath, (args.file, *sources)):
             raise UsageError(f"{target} is part of the system itself: name another file with -o")
         if not args.force:
             expect_free({target: data})

@@ -7,6 +7,7 @@ from bidtree.cli.options import (
     UsageError,
     add_read_arguments,
     expect_existing,
+    expect_file_name,
     expect_free,
     read_options,
 )
@@ -36,6 +37,7 @@ def run(args: argparse.Namespace) -> int:
     target = Path(args.output) if args.output else source.with_suffix(".py")
     if target.suffix != ".py" or target.is_dir():
         raise UsageError(f"-o takes the name of a Python file, such as {source.stem}.py")
+    expect_file_name(target)
     if target.exists() and target.samefile(source):
         raise UsageError(f"{source} is the file to write: import reads other tools' files")
     with progress() as stage:

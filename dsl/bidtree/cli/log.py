@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from bidtree.cli import change_report
-from bidtree.cli.options import UsageError, expect_existing, notation_for, read_options
+from bidtree.cli.options import UsageError, expect_existing, notation_for, read_options, real_path
 from bidtree.cli.progress import progress
 from bidtree.common.diagnostics import BuildError
 from bidtree.history.compare.focus import Focus
@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     change_report.check_output(args, args.file)
     reading, system, remarks = read_options(args), None, []
-    if args.file.exists():
+    if real_path(args.file).exists():
         try:
             system = change_report.load(args.file, args)
         except NoSystem:

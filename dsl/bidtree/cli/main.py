@@ -3,7 +3,6 @@
 import argparse
 import atexit
 import gc
-import os
 import signal
 import sys
 from collections.abc import Sequence
@@ -49,10 +48,6 @@ def main(arguments: Sequence[str] | None = None, project: Path | None = None) ->
         return 2
     except BuildError as failure:
         show_diagnostics(failure.diagnostics)
-    except BrokenPipeError:
-        # The reader, such as `head`, has seen enough; Python would complain again on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except OSError as failure:
         file = f"{Where(str(failure.filename))}: " if failure.filename else ""
         complain(f"{file}{failure.strerror or failure}")

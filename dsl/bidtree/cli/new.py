@@ -7,6 +7,7 @@ from pathlib import Path
 
 from bidtree.cli.options import UsageError
 from bidtree.cli.starter import examples, source_of, starter_files, write_new
+from bidtree.text.messages import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,13 +32,13 @@ def run(args: argparse.Namespace) -> int:
         raise UsageError(f"{folder / clashes[0]} exists already, so nothing was written")
     write_new(folder, {name: content for name, content in files.items() if name not in kept})
 
-    print(f"Made {folder / 'systems' / source_of(args.example)}")
+    print(printable(f"Made {folder / 'systems' / source_of(args.example)}"))
     for name in kept:
         advice = "; it should list output/" if name == ".gitignore" else ""
         print(f"Kept your {name}{advice}")
     print("To see the notes as you write them:")
     if folder.resolve() != Path.cwd().resolve():
-        print(f"  cd {_quoted(folder)}")
+        print(printable(f"  cd {_quoted(folder)}"))
     print("  bidtree watch --open")
     return 0
 

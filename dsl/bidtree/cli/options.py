@@ -3,6 +3,7 @@
 import argparse
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from bidtree.formats.read import FORMATS, ReadOptions
@@ -86,3 +87,18 @@ def expect_free(contents: Mapping[Path, bytes]) -> None:
     for path, data in contents.items():
         if (path.is_symlink() or path.exists()) and not holds(path, data):
             raise UsageError(f"{path} already exists: name another with -o, or use --force")
+
+
+def real_path(path: str | os.PathLike[str]) -> Path:
+    """Where a path leads, whether or not anything is there yet. A loop of links is an OSError."""
+    with suppress(FileNotFoundError, NotADirectoryError):
+        os.stat(path)
+    return Path(os.path.realpath(path))
+
+
+def expect_file_name(path: Path) -> None:
+    """A folder or a device is never replaced by a file, even with --force."""
+    if real_path(path).exists() and not path.is_file():
+        raise UsageError(
+            f"{path} is {'a folder' if path.is_dir() else 'no ordinary file'}: -o takes the name of a file"
+        )

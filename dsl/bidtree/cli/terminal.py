@@ -1,12 +1,13 @@
 """Writing to a terminal, whatever it can show: problems, summaries and whole files."""
 
 import codecs
+import errno
 import io
 import os
 import sys
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import TextIO
+from typing import Any, TextIO
 
 from bidtree.common.diagnostics import Diagnostic, Where
 from bidtree.compiler.written import Source
@@ -28,10 +29,40 @@ _SEVERITY_COLOURS = {"error": "1;31", "warning": "1;33", "notice": "36"}
 _TOLD_SINGLY = 3
 
 
+class _Outlet(io.FileIO):
+    """Drops what follows a failed write, so that the command finishes with its true status."""
+
+    has_failed = False
+
+    def write(self, data: Any) -> int:
+        if not self.has_failed:
+            try:
+                return super().write(data)
+            except OSError as failure:
+                self.has_failed = True
+                # A closed pipe is no fault: its reader, such as `head`, has seen enough.
+                if self.fileno() == 1 and not isinstance(failure, BrokenPipeError):
+                    reason = "it is closed" if failure.errno == errno.EBADF else failure.strerror
+                    raise OSError(
+                        failure.errno, f"cannot write to standard output: {reason}"
+                    ) from None
+        return len(data)
+
+
 def prepare_streams() -> None:
-    """On a console without the suit symbols, write their letters."""
+    """Survive a closed stream. On a console without the suit symbols, write their letters."""
     codecs.register_error("bidtree", _stand_in)
-    for stream in (sys.stdout, sys.stderr):
+    for number, name in ((1, "stdout"), (2, "stderr")):
+        stream = getattr(sys, name)
+        if stream is None:
+            # Otherwise the next file to be opened would take its number.
+            os.dup2(os.open(os.devnull, os.O_RDONLY), number)
+            os.set_inheritable(number, True)
+        if stream is None or (stream is getattr(sys, f"__{name}__") and not stream.isatty()):
+            outlet = io.BufferedWriter(_Outlet(number, "w", closefd=False))
+            by_line = stream is None or stream.line_buffering or stream.write_through
+            stream = io.TextIOWrapper(outlet, stream and stream.encoding, line_buffering=by_line)
+            setattr(sys, name, stream)
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="bidtree")
 

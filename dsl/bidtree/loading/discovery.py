@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -93,13 +94,17 @@ def no_systems(paths: list[Path]) -> Diagnostic:
 
 
 def name_clashes(sources: Iterable[Path]) -> list[Diagnostic]:
-    """Errors for systems whose files would overwrite one another's, on any file system."""
+    """Errors for systems whose files cannot be named, or would overwrite one another's."""
     problems = []
     pages: dict[str, Path | None] = {"index": None, "card": None}
     for path in sorted(sources, key=lambda path: len(name_of(path))):
         name, where = name_of(path), Where(str(path))
         key = name.casefold()
-        if key not in pages:
+        if re.search(r"[\ud800-\udfff]", name):
+            problems.append(
+                error(where, "no page can have this name, which is not UTF-8", "rename the file")
+            )
+        elif key not in pages:
             pages.update(dict.fromkeys((key, f"{key}.card", f"{key}.history"), path))
         elif other := pages[key]:
             message = f"{name}.html would be written both for this and for {Where(str(other))}"

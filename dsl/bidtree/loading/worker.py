@@ -125,7 +125,8 @@ def _pipes() -> tuple[BinaryIO, BinaryIO]:
 
 
 def _send(kind: str, value: object) -> None:
-    sys.stdout.flush()
+    with suppress(OSError):
+        sys.stdout.flush()
     _, answers = _pipes()
     answers.write(pickle.dumps((kind, value)))
     answers.flush()

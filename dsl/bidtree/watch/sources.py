@@ -1,5 +1,6 @@
 """Which systems need building again."""
 
+import os
 import time
 from pathlib import Path
 
@@ -26,7 +27,7 @@ class Sources:
         given = {path if path.is_dir() else path.parent for path in self._paths}
         systems = {source for source in self.present if source.is_dir()}
         files = self._files_read()
-        linked = {file.resolve() for file in files if file.is_symlink()}
+        linked = {Path(os.path.realpath(file)) for file in files if file.is_symlink()}
         return given | systems | {file.parent for file in files | linked}
 
     def changed(self, retry: bool = False) -> set[Path] | None:

@@ -36,7 +36,7 @@ class Snapshot:
         path = self.folder / name
         if {"..", ".git"} & set(Path(name.lower()).parts):
             return None
-        return path if path.parent.resolve().is_relative_to(self.folder) else None
+        return path if Path(os.path.realpath(path.parent)).is_relative_to(self.folder) else None
 
     def _write(self, name: str, stored: Stored, content: bytes) -> None:
         if (path := self._path(name)) is None:

@@ -42,7 +42,9 @@ class OutputRecord:
     """The fingerprints that each file may have: two while it is being replaced."""
 
     def text(self) -> str:
-        return json.dumps(asdict(self), ensure_ascii=False, sort_keys=True) + "\n"
+        text = json.dumps(asdict(self), ensure_ascii=False, sort_keys=True) + "\n"
+        # A folder's name that is not UTF-8 survives as JSON escapes.
+        return text.encode(errors="backslashreplace").decode()
 
     def wrote(self, path: Path) -> bool:
         """Whether the file is as bidtree left it."""

@@ -69,7 +69,7 @@ def load_with(path: str | os.PathLike[str], options: ReadOptions | None) -> Syst
     if not forced and path.suffix.lower() not in reading.EXTENSIONS:
         from bidtree.tree.from_json import from_json, is_tree
 
-        if is_tree(data):
+        if is_tree(data, path.suffix.lower() == ".json"):
             return _with_sound_card(from_json(data, str(path)))
 
     if not forced and reading.detect(path, data) is None:

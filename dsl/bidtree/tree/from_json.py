@@ -6,23 +6,33 @@ from collections.abc import Iterator
 from itertools import islice
 
 from bidtree.common.diagnostics import BuildError, Where, error
-from bidtree.common.limits import MAX_NESTING, heavy_work
+from bidtree.common.limits import MAX_NESTING, MAX_ROWS, heavy_work
 from bidtree.tree.document import Damaged, Reader
 from bidtree.tree.model import System
 from bidtree.tree.to_json import FORMAT
 
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"|[\[\]{}]')
+_STRING_OR_VALUE = re.compile(r'"(?:[^"\\]|\\.)*+"|([\[{,])')
+_MOST_VALUES = 24 * MAX_ROWS
+"""Brackets and commas. Each costs far more memory once parsed than it does as text."""
+_OPENS = re.compile(r"\s*\{")
+_ROW = re.compile(r'\{"auction": "[^"\n]*+", "bidder": "[SWNE]"')
 _FORMAT = re.compile(r'(?<!\\)"format"\s*:\s*-?[0-9]')
 
 
-def is_tree(data: bytes) -> bool:
+def is_tree(data: bytes, is_named_json: bool) -> bool:
     """Whether a file claims to be bidtree's JSON, sound or not."""
     text = data.decode(json.detect_encoding(data), "replace")
-    return text.lstrip().startswith("{") and _FORMAT.search(text) is not None
+    if _OPENS.match(text) and _FORMAT.search(text):
+        return True
+    # Its start may be damaged, as by a merge conflict.
+    has_keys = all(re.search(key, text) for key in (r'"format"\s*:', r'"tree"\s*:\s*\['))
+    return is_named_json and (has_keys or _ROW.search(text) is not None)
 
 
 def from_json(data: str | bytes, file: str) -> System:
     text = _decoded(data, file) if isinstance(data, bytes) else data
+    refuse_too_many_values(text, file)
     try:
         document = json.loads(text)
     except json.JSONDecodeError as problem:
@@ -46,6 +56,15 @@ def from_json(data: str | bytes, file: str) -> System:
     except Damaged as problem:
         line = 1 if reader.at is None else _line_of_item(text, reader.at)
         raise BuildError([error(Where(file, line), str(problem))]) from None
+
+
+def refuse_too_many_values(text: str, file: str) -> None:
+    """To be called before any JSON is parsed, so that a runaway file cannot fill the memory."""
+    if sum(map(text.count, "[{,")) > _MOST_VALUES:
+        values = (token for token in _STRING_OR_VALUE.finditer(text) if token.lastindex)
+        if extra := next(islice(values, _MOST_VALUES, None), None):
+            where = Where(file, text.count("\n", 0, extra.start()) + 1)
+            raise BuildError([error(where, f"the JSON holds more than {_MOST_VALUES:,} values")])
 
 
 def _decoded(data: bytes, file: str) -> str:

@@ -17,7 +17,7 @@ from bidtree.loading.discovery import (
     no_systems,
 )
 from bidtree.loading.load import is_python, name_of
-from bidtree.site.output.files import encoded, holds, replace, replace_all, sweep
+from bidtree.site.output.files import encoded, holds, locked, replace, replace_all, sweep
 from bidtree.site.output.pages import BuildOptions, built_system, shared_files, system_files
 from bidtree.site.output.record import (
     FILE,
@@ -67,21 +67,28 @@ def build_site(
     old = read_record(out)
     sources = without_built(_without_own_output(discover(named), named, out, old), named)
     with heavy_work():
-        loaded = load_all(_to_read(sources, only, old), named, options.reading, progress)
+        # A tree that built before and is now unrecognisable is damaged, and must not be passed over.
+        trees = [
+            path
+            for path in sources
+            if path.suffix == ".json" and relative_source(path, out) and _owns(path, out, old)
+        ]
+        loaded = load_all(_to_read(sources, only, old), [*named, *trees], options.reading, progress)
         outcome.inputs = {each.path: each.inputs for each in loaded}
         faulty = [each for each in loaded if outcome.note(each.diagnostics, options.strict)]
         sound = [each for each in loaded if each.system and each not in faulty]
-        systems = _kept(old, out, sources, [each for each in loaded if each not in faulty])
+        rebuilt = [each for each in loaded if each not in faulty]
         waiting = [path for path in sources if path not in outcome.inputs and _owns(path, out, old)]
         if outcome.note(name_clashes([*(each.path for each in sound), *waiting])):
             return outcome
         if outcome.failed and not keep_going:
             return outcome
-        if not (sound or systems or keep_going):
+        if not (sound or keep_going or _kept(old, out, sources, rebuilt)):
             outcome.note([no_systems(named)])
             return outcome
 
         contents: dict[Path, bytes] = {}
+        systems: dict[str, BuiltSystem] = {}
         for each in sound:
             assert each.system
             progress(f"writing {each.name}")
@@ -90,14 +97,18 @@ def build_site(
                 return outcome
             systems[each.name] = built_system(each.system, relative_source(each.path, out), files)
             contents.update((out / name, encoded(files.pop(name))) for name in list(files))
-        for name, text in shared_files(systems, options).items():
-            contents[out / name] = encoded(text)
 
     read = {path for inputs in outcome.inputs.values() for path in inputs}
-    if not outcome.note(_in_the_way(contents, old, read)):
+    with locked(out):
+        old = read_record(out)  # Another build may have written here in the meantime.
+        systems = _kept(old, out, sources, rebuilt) | systems
+        for name, text in shared_files(systems, options).items():
+            contents[out / name] = encoded(text)
+        if outcome.note(_in_the_way(contents, old, read)):
+            return outcome
         _write(out, contents, old, systems, read)
-        outcome.systems = {each.name: each.system for each in sound if each.system}
-        outcome.sources = {name_of(path): path for path in (*waiting, *(e.path for e in sound))}
+    outcome.systems = {each.name: each.system for each in sound if each.system}
+    outcome.sources = {name_of(path): path for path in (*waiting, *(each.path for each in sound))}
     return outcome
 
 

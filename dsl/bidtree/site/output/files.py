@@ -3,9 +3,11 @@
 import errno
 import os
 import re
+import sys
 import time
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from bidtree.common.diagnostics import Where
@@ -45,6 +47,29 @@ def replace_all(contents: Mapping[Path, bytes]) -> None:
         for temporary in staged.values():
             with suppress(OSError):
                 temporary.unlink()
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Make the folder, and wait until no other build is writing there. A kill frees the lock."""
+    folder.mkdir(parents=True, exist_ok=True)
+    if sys.platform == "win32":
+        import msvcrt
+
+        # Windows cannot lock a folder.
+        handle = os.open(folder / ".bidtree-lock", os.O_CREAT | os.O_RDWR)
+        lock = partial(msvcrt.locking, handle, msvcrt.LK_LOCK, 1)
+    else:
+        import fcntl
+
+        handle = os.open(folder, os.O_RDONLY)
+        lock = partial(fcntl.flock, handle, fcntl.LOCK_EX)
+    try:
+        with suppress(OSError):  # Some network drives have no locks.
+            lock()
+        yield
+    finally:
+        os.close(handle)
 
 
 def sweep(folder: Path) -> None:

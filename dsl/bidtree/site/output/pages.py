@@ -14,7 +14,7 @@ from bidtree.notation import Notation
 from bidtree.site.index import Listing, render_index
 from bidtree.site.markup import Links
 from bidtree.site.notes.page import render_system
-from bidtree.site.output.record import BuiltSystem
+from bidtree.site.output.record import BuiltSystem, vouching_for
 from bidtree.tree.model import Note, System
 from bidtree.tree.to_json import to_json
 
@@ -50,6 +50,8 @@ def system_files(
     files[f"{name}.html"] = render_system(
         system, name, notation=notation, links=_links(name, files)
     )
+    beside = [text for file, text in files.items() if not file.endswith(".html")]
+    files[f"{name}.html"] = vouching_for(files[f"{name}.html"], beside)
     return files, problems
 
 

@@ -7,13 +7,14 @@ lists the others.
 import json
 import os
 import zlib
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
 from bidtree.loading.load import name_of
 from bidtree.notation import LOCALES, VARIANTS
+from bidtree.site.output.files import encoded
 
 FILE = ".bidtree-output.json"
 GENERATOR = b'<meta name="generator" content="bidtree">'
@@ -55,9 +56,12 @@ class OutputRecord:
         if not os.path.lexists(path):
             return True
         if path.suffix == ".html":
-            return _is_our_page(path)
-        # With no record, as in a copied folder, a page vouches for the files beside it.
-        return self.wrote(path) if self.files else _is_our_page(path.with_suffix(".html"))
+            return GENERATOR in _start_of(path)
+        if self.wrote(path):
+            return True
+        # The record may be lost, so a system's page has the fingerprints of its other files too.
+        start = _start_of(path.with_suffix(".html"))
+        return GENERATOR in start and path.is_file() and _vouch(path.read_bytes()).encode() in start
 
 
 def read_record(folder: Path) -> OutputRecord:
@@ -108,8 +112,18 @@ def relative_source(source: Path, folder: Path) -> str:
     return Path(os.path.relpath(source, folder)).as_posix() if inside else ""
 
 
-def _is_our_page(path: Path) -> bool:
-    if not path.is_file():
-        return False
-    with path.open("rb") as page:
-        return GENERATOR in page.read(2048)
+def vouching_for(page: str, texts: Iterable[str]) -> str:
+    """The page, with the fingerprints of the files that are written beside it."""
+    mark = GENERATOR.decode()
+    return page.replace(mark, mark + "".join(_vouch(encoded(text)) for text in texts), 1)
+
+
+def _vouch(data: bytes) -> str:
+    return f"<!--{fingerprint(data)}-->"
+
+
+def _start_of(page: Path) -> bytes:
+    if not page.is_file():
+        return b""
+    with page.open("rb") as file:
+        return file.read(2048)

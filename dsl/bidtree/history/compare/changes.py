@@ -14,7 +14,7 @@ class Edit(NamedTuple):
     """One respect in which a call differs. What is absent is "", and a flag that is set "yes"."""
 
     what: str
-    """A field of `Agreement`, or "note", or "when"."""
+    """A field of `Agreement`, or "note", "when" or "default"."""
     old: str
     new: str
 

@@ -1,6 +1,7 @@
 """Walk two outlines together, situation by situation, and list each place where they differ."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from bidtree.history.compare.changes import Difference, Edit, Kind, Line, Place, field_texts
 from bidtree.history.compare.notes import note_edits
@@ -24,12 +25,31 @@ def _compare(old: OutlineNode, new: OutlineNode, when: int, found: list[Differen
             found.append(change)
             if change.has_new_meaning:
                 restated |= change.place.when
+    if new.defaults:
+        found += _new_defaults(old, new, when)
     for before, after in _pairs(old, new):
         had, has = before.when & when if before else 0, after.when & when if after else 0
         if had != has:
             found += _came_and_went(before, after, had, has, restated)
         if before and after and had & has:
             _compare(before, after, had & has, found)
+
+
+def _new_defaults(old: OutlineNode, new: OutlineNode, when: int) -> Iterator[Difference]:
+    """Alerts answer the first branch of a tagged call, so there the order is an agreement."""
+    for call, firsts in new.defaults.items():
+        plain = f"{new.auction}-({call})".removeprefix("-")
+        tagged_only = when & ~_applies(old, plain) & ~_applies(new, plain)
+        for (was, had), (now, has) in product(old.defaults.get(call, {}).items(), firsts.items()):
+            # Where one tag simply replaced another, that is reported as removed and added.
+            shared = had & has & tagged_only & (_applies(new, was) | _applies(old, now))
+            if was != now and shared:
+                edit = Edit("default", old.children[was].label, new.children[now].label)
+                yield Difference("changed", Place(now, shared), (edit,))
+
+
+def _applies(parent: OutlineNode, auction: str) -> int:
+    return parent.children[auction].when if auction in parent.children else 0
 
 
 def _pairs(

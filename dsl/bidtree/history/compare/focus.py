@@ -51,5 +51,5 @@ def narrowed(
             if change.branch:
                 for node in focus.nodes((new if change.kind == "added" else old)[auction]):
                     yield from whole_branch(change.kind, node, when)
-            elif change.edits[0].what == "when" and any(focus.nodes(new[auction])):
+            elif change.edits[0].what in ("when", "default") and any(focus.nodes(new[auction])):
                 yield change

@@ -33,6 +33,8 @@ class OutlineNode:
     when: int = 0
     agreements: dict[Agreement, int] = field(default_factory=dict)
     notes: dict[Paragraph, int] = field(default_factory=dict)
+    defaults: dict[str, dict[str, int]] = field(default_factory=dict)
+    """For each tagged call of theirs that follows, where each of its branches comes first."""
     children: dict[str, OutlineNode] = field(default_factory=dict)
 
     @property
@@ -73,6 +75,7 @@ class Outline(NamedTuple):
                 node.when,
                 node.agreements,
                 node.notes,
+                node.defaults,
             )
             for node in self.root.walk()
         ]
@@ -108,6 +111,11 @@ def _add_items(node: OutlineNode, items: Sequence[Item], section: str) -> None:
             said = _agreed(item.says)
             child.when |= item.when
             child.agreements[said] = child.agreements.get(said, 0) | item.when
+            if item.tag:
+                firsts = node.defaults.setdefault(item.call, {})
+                # The conditions do not overlap, so their sum is their union.
+                free = item.when & ~sum(firsts.values())
+                firsts[item.auction] = firsts.get(item.auction, 0) | free
             if item.items:
                 _add_items(child, item.items, "")
         elif isinstance(item, Section):

@@ -61,6 +61,7 @@ class Stored(NamedTuple):
 
     mode: str
     id: str
+    size: int
 
 
 class Repository:
@@ -130,10 +131,12 @@ class Repository:
 
     def files(self, commit: str) -> dict[str, Stored]:
         found = {}
-        for entry in self._run("ls-tree", "-r", "-z", "--full-tree", commit).split(b"\0")[:-1]:
+        for entry in self._run("ls-tree", "-r", "-l", "-z", "--full-tree", commit).split(b"\0")[
+            :-1
+        ]:
             about, _, name = entry.partition(b"\t")
-            mode, _, blob = about.decode().split()
-            found[os.fsdecode(name)] = Stored(mode, blob)
+            mode, _, blob, size = about.decode().split()
+            found[os.fsdecode(name)] = Stored(mode, blob, int(size) if size.isdigit() else 0)
         return found
 
     def contents(self, blobs: Sequence[str]) -> Iterator[bytes]:
@@ -150,16 +153,22 @@ class Repository:
                 yield output[end + 1 : end + 1 + int(size)]
                 at = end + int(size) + 2
 
+    def copy(self, blob: str, path: Path) -> None:
+        """Write a file of any size without holding it in memory."""
+        with path.open("wb") as file:
+            self._run("cat-file", "blob", blob, stdout=file.fileno())
+
     def _text(self, *arguments: str) -> str:
         return os.fsdecode(self._run(*arguments)).rstrip("\r\n")
 
-    def _run(self, *arguments: str, stdin: str = "") -> bytes:
+    def _run(self, *arguments: str, stdin: str = "", stdout: int = subprocess.PIPE) -> bytes:
         settings = {name: value for name, value in os.environ.items() if name not in _INHERITED}
         try:
             done = subprocess.run(
                 ["git", "-C", str(self.top), *arguments],
                 input=stdin.encode(),
-                capture_output=True,
+                stdout=stdout,
+                stderr=subprocess.PIPE,
                 env=settings | {"LC_ALL": "C", "GIT_OPTIONAL_LOCKS": "0"},
             )
         except FileNotFoundError:

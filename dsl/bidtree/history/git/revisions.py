@@ -16,7 +16,7 @@ from bidtree.common.diagnostics import BuildError, Diagnostic, Where, error
 from bidtree.common.inputs import recording
 from bidtree.history.compare.outline import Outline, outline
 from bidtree.history.git.repository import Repository
-from bidtree.history.git.snapshot import Snapshot
+from bidtree.history.git.snapshot import Deferred, Snapshot, fill_on_demand
 from bidtree.loading.load import is_python, load_with, source_path
 from bidtree.loading.worker import Crashed, TimedOut, Worker, tell_stage
 
@@ -47,7 +47,9 @@ class Revisions:
         folder = self._then(Path()) or Path.cwd()
         search_path = [str(self._then(Path(entry)) or entry) for entry in sys.path]
         try:
-            found, errors, read = self._worker.call(_load, file, self._reading, folder, search_path)
+            found, errors, read = self._worker.call(
+                _load, file, self._reading, folder, search_path, self._snapshot.deferred
+            )
         except (TimedOut, Crashed) as stop:
             self._worker.stop()
             self._worker = Worker(__name__)
@@ -99,15 +101,20 @@ def revisions(repository: Repository, reading: ReadOptions | None) -> Iterator[R
         folder = Path(scratch).resolve() / (repository.top.name or "repository")
         # BML may include any file of its work tree, which it knows by this mark.
         (folder / ".git").mkdir(parents=True)
-        with closing(Revisions(Snapshot(repository, folder), reading)) as past:
+        with closing(Revisions(Snapshot(repository, folder, {}), reading)) as past:
             yield past
 
 
 def _load(
-    file: Path, reading: ReadOptions | None, folder: Path, search_path: list[str]
+    file: Path,
+    reading: ReadOptions | None,
+    folder: Path,
+    search_path: list[str],
+    deferred: Deferred,
 ) -> tuple[Outline | None, list[Diagnostic], set[Path]]:
     """Runs in the worker. Gives the system or its errors, and the files that it read."""
     tell_stage(f"reading {file.name}")
+    fill_on_demand(deferred)
     os.chdir(folder)
     sys.path[:] = search_path
     source = source_path(file)

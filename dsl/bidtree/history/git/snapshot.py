@@ -2,19 +2,29 @@
 
 import os
 import shutil
+import sys
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from bidtree.history.git.repository import NoHistory, Repository, Stored
 
 _LINK, _SUBMODULE = "120000", "160000"
+_LARGE = 64 * 1024
+"""Bytes. A larger file is left empty until the system opens it."""
+_UNSEEN_READERS = ("subprocess.Popen", "os.system", "os.posix_spawn", "sqlite3.connect")
+
+Deferred = dict[str, tuple[Repository, str]]
+"""By path, the large files that are left empty, and the blob of each."""
+
+_deferred: Deferred = {}
 
 
 class Snapshot:
     """Moves from commit to commit by writing only the files that differ."""
 
-    def __init__(self, repository: Repository, folder: Path) -> None:
-        self.repository, self.folder = repository, folder
+    def __init__(self, repository: Repository, folder: Path, deferred: Deferred) -> None:
+        self.repository, self.folder, self.deferred = repository, folder, deferred
         self.files: dict[str, Stored] = {}
 
     def move_to(self, commit: str) -> None:
@@ -24,12 +34,18 @@ class Snapshot:
                 self._remove(path)
         changed = {name: each for name, each in files.items() if self.files.get(name) != each}
         self.files = files
-        blobs = {name: each for name, each in changed.items() if each.mode != _SUBMODULE}
-        contents = self.repository.contents([each.id for each in blobs.values()])
-        for (name, stored), content in zip(blobs.items(), contents, strict=True):
+        small = {}
+        for name, stored in changed.items():
+            if stored.mode == _SUBMODULE:
+                self._fill_submodule(name, stored.id)
+            elif stored.size <= _LARGE:
+                small[name] = stored
+            elif path := self._path(name):
+                self._write(name, stored, b"")
+                self.deferred[str(path)] = self.repository, stored.id
+        contents = self.repository.contents([each.id for each in small.values()])
+        for (name, stored), content in zip(small.items(), contents, strict=True):
             self._write(name, stored, content)
-        for name in changed.keys() - blobs.keys():
-            self._fill_submodule(name, changed[name].id)
 
     def _path(self, name: str) -> Path | None:
         """None for a name that git itself would refuse, or that leads out through a link."""
@@ -59,7 +75,7 @@ class Snapshot:
         path, present = self._path(name), self.repository.top / name
         if path and (present / ".git").exists():
             with suppress(NoHistory):  # The system that imports from it will say what is missing.
-                Snapshot(Repository(present), path).move_to(commit)
+                Snapshot(Repository(present), path, self.deferred).move_to(commit)
 
     def _remove(self, path: Path) -> None:
         """An emptied folder goes too, or Python would import it as a package."""
@@ -70,7 +86,39 @@ class Snapshot:
             folder.rmdir()
 
     def _clear(self, path: Path) -> None:
+        self.deferred.pop(str(path), None)
         if path.is_dir() and not path.is_symlink():
+            for inside in path.rglob("*"):
+                self.deferred.pop(str(inside), None)
             shutil.rmtree(path)
         else:
             path.unlink(missing_ok=True)
+
+
+def fill_on_demand(deferred: Deferred) -> None:
+    """For the process that runs the old system: fill each of these files as it is opened."""
+    _listen()
+    _deferred.clear()
+    _deferred.update(deferred)
+
+
+@cache
+def _listen() -> None:
+    sys.addaudithook(_fill)
+
+
+def _fill(event: str, arguments: tuple[object, ...]) -> None:
+    if event == "open" and isinstance(arguments[0], (str, bytes, os.PathLike)):
+        wanted = {os.path.realpath(os.fsdecode(arguments[0]))} & _deferred.keys()
+    elif event in _UNSEEN_READERS:
+        wanted = set(_deferred)  # There is no telling what another program will open.
+    else:
+        return
+    # Copying raises these same events, which must find nothing to fill.
+    waiting = dict(_deferred) if wanted else {}
+    for path in wanted:
+        _deferred.clear()
+        repository, blob = waiting.pop(path)
+        if not os.path.getsize(path):
+            repository.copy(blob, Path(path))
+    _deferred.update(waiting)

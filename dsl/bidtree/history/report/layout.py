@@ -170,6 +170,10 @@ def _edit_facts(edit: Edit) -> Iterator[Fact]:
     elif what == "when":
         yield Fact("applied", old or "always", "old", "words")
         yield Fact("applies", new or "always", "new", "words")
+    elif what == "default":
+        yield Fact("default was", old, "old", "words")
+        yield Fact("default now", new, "new", "words")
+        yield Fact("also", "online alerts follow the default", form="words")
     elif what == "meaning":
         yield Fact("was", old or "(no meaning)", "old", _form(edit), new if old else "")
         yield Fact("now", new or "(no meaning)", "new", _form(edit), old if new else "")

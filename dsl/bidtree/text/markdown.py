@@ -2,16 +2,19 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
+    from markdown_it.rules_inline import StateInline
     from markdown_it.token import Token
 
 _MAY_HAVE_MARKUP = re.compile(r"[\\`*_\n\r\0~\]&<]")
 _MARKUP = re.compile(r"[\\`*_\n\r\0]|~~|\]\(|&#?\w+;|<[^<>]*[:@]")
+_BRACKET = re.compile(r"\\.|[\[\]]")
+_DEEPEST_BRACKETS = 8
 _SCHEME = re.compile(r"([^/?#]*):")
 _SAFE_SCHEMES = ("http", "https", "mailto")
 
@@ -62,7 +65,34 @@ def parser() -> "MarkdownIt":
             return is_safe(url)
 
     # This preset has tables and strikethrough, and leaves raw HTML as text.
-    return SafeMarkdown("js-default").disable("text_join")
+    markdown = SafeMarkdown("js-default").disable("text_join")
+    markdown.inline.ruler.before("link", "deep_bracket", _deep_bracket)
+    return markdown
+
+
+def _deep_bracket(state: "StateInline", silent: bool) -> bool:
+    """Take as text a bracket with many more nested in it, which the link rules would rescan."""
+    character = state.src[state.pos]
+    if character not in "![" or state.pos + (character == "!") not in _deep_brackets(state.src):
+        return False
+    if not silent:
+        state.push("text", "", 0).content = character
+    state.pos += 1
+    return True
+
+
+@lru_cache(maxsize=2 * _DEEPEST_BRACKETS)
+def _deep_brackets(text: str) -> set[int]:
+    deep: set[int] = set()
+    opened: list[int] = []
+    for found in _BRACKET.finditer(text):
+        if found[0] == "[":
+            opened.append(found.start())
+            if len(opened) > _DEEPEST_BRACKETS:
+                deep.add(opened[-1 - _DEEPEST_BRACKETS])
+        elif found[0] == "]" and opened:
+            opened.pop()
+    return deep
 
 
 def fragments(markdown: str) -> list[str]:

@@ -2,7 +2,7 @@
 
 import re
 
-from bidtree.formats.escape import NEEDS_WORK, SUIT_CODES, escape
+from bidtree.formats.escape import NEEDS_WORK, SUIT_CODES, escape, no_formula
 from bidtree.text.markdown import has_markup
 from bidtree.text.normalise import normalise
 
@@ -76,7 +76,7 @@ def write(meaning: str, alert: bool) -> tuple[str, bool]:
 
 
 def encoded(text: str) -> str:
-    return text.replace("&", "&amp;").replace("<", "&lt;").replace(",", "&#44;")
+    return no_formula(text.replace("&", "&amp;").replace("<", "&lt;").replace(",", "&#44;"))
 
 
 def _words(meaning: str) -> str:

@@ -23,6 +23,7 @@ _SPECIAL = re.compile(
       | (?<=\])\( | &(?=\#?\w{1,32};) | <(?=[^\s<>]{1,200}>)(?=[^\s<>]{0,200}[:@])""",
     re.VERBOSE,
 )
+_FORMULA = re.compile(r'"?[-=+@]')
 _STARTS_BLOCK = re.compile(
     r"^(?:\#+(?= |$)|>|\+(?= |$)|[-=_| :]+$|\[(?=[^\]\n]*\]:))", re.MULTILINE
 )
@@ -39,6 +40,11 @@ def escape(text: str, *, whole: bool = True) -> str:
 def escape_line_starts(markdown: str) -> str:
     """For a paragraph, whose lines must not turn into headings, quotations or rules."""
     return _STARTS_BLOCK.sub(r"\\\g<0>", markdown)
+
+
+def no_formula(field: str) -> str:
+    """For a field that may hold HTML entities: a spreadsheet will not take it for a formula."""
+    return f"&#{ord(field[0])};{field[1:]}" if _FORMULA.match(field) else field
 
 
 def code_block(lines: list[str]) -> str:

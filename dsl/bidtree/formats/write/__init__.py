@@ -13,6 +13,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from bidtree.common.limits import heavy_work
+from bidtree.text.messages import printable
 
 if TYPE_CHECKING:
     from bidtree.tree.model import System
@@ -33,7 +34,7 @@ def export(system: System, to: str) -> Export:
         raise ValueError(f"cannot export to {to!r}: choose from {', '.join(TARGETS)}")
     with heavy_work():
         written: Export = import_module(f"bidtree.formats.write.{to}").write(system)
-    return written
+    return Export(printable(written.text), written.left_out)
 
 
 class Losses:

@@ -3,6 +3,7 @@
 from hashlib import sha256
 from html import escape
 
+from bidtree.formats.escape import no_formula
 from bidtree.formats.write import Export, Losses
 from bidtree.rules.auctions import show_auction
 from bidtree.rules.conditions import describe
@@ -51,7 +52,7 @@ def _card(system: System, row: Row, front: str) -> str:
     back += [f"<small>Announce: {_html(plain(row.announce))}</small>"] if row.announce else []
     # Anki updates the card that has this identity, and keeps its record of reviews.
     identity = sha256(f"{system.name}\n{row.anchor}".encode(errors="replace")).hexdigest()[:20]
-    return f"{front}\t{'<br>'.join(back)}\t{identity}"
+    return f"{front}\t{no_formula('<br>'.join(back))}\t{identity}"
 
 
 def _html(text: str) -> str:

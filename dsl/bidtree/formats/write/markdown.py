@@ -8,7 +8,7 @@ from bidtree.formats.escape import escape
 from bidtree.formats.write import Export, Losses
 from bidtree.rules.auctions import show_auction
 from bidtree.rules.conditions import ALWAYS, describe
-from bidtree.text.markdown import is_safe
+from bidtree.text.markdown import children, is_safe, parse_block
 from bidtree.text.verbatim import rewrite_prose
 from bidtree.tree.model import Item, Note, Row, Section, See, System
 
@@ -57,11 +57,13 @@ class _Writer:
             self.lines.append("")
 
     def text(self, markdown: str, auction: str = "") -> str:
-        """Stored text as other programs will show it: they would obey HTML, and any link."""
+        """Stored text as other programs will show it: they would obey HTML, images and links."""
         if "](" in markdown:
             markdown, links = _INNER_LINK.subn(r"\1", markdown)
             if links:
                 self.losses.add("link", auction)
+        if "![" in markdown:
+            markdown = _without_images(markdown)
         if "<" in markdown:
             markdown = rewrite_prose(markdown, lambda prose: prose.replace("<", "&lt;"))
         return _TARGET.sub(_harmless, markdown) if "]" in markdown or "<" in markdown else markdown
@@ -113,7 +115,19 @@ class _Writer:
 
 def _literal(text: str) -> str:
     text = escape(" ".join(text.split()), whole=False).replace("\\<", "<").replace("<", "&lt;")
-    return re.sub("^[#>+-]|#$", r"\\\g<0>", text)
+    return re.sub(r"^[#>+-]|#$|!(?=\[)", r"\\\g<0>", text)
+
+
+def _without_images(markdown: str) -> str:
+    """A picture becomes a link to it, so that opening the notes fetches nothing."""
+
+    def escaped(text: str) -> str:
+        return re.sub(r"(\\.)|!(?=\[)", lambda found: found[1] or "\\!", text)
+
+    markdown = rewrite_prose(markdown, escaped)
+    # One that is joined to a URL does not count as prose.
+    tokens = (child for token in parse_block(markdown) for child in children(token))
+    return escaped(markdown) if any(token.type == "image" for token in tokens) else markdown
 
 
 def _harmless(found: re.Match[str]) -> str:

@@ -4,8 +4,10 @@ import resource
 
 import pytest
 
+from bidtree import BuildError
 from bidtree.common.limits import MAX_FILE_BYTES, MAX_ROWS, MAX_TEXT
 from bidtree.rules.calls import BIDS
+from bidtree.tree import from_json
 from support.core import bidtree, write
 
 
@@ -78,3 +80,11 @@ def test_the_longest_legal_auction_builds_and_displays(tmp_path, page):
     assert (shown.returncode, "at long last" in shown.stdout) == (0, True)
     page.goto((tmp_path / "output/ours.html").as_uri() + "#" + "-".join(calls[3:]))
     page.get_by_text("at long last").first.wait_for(state="visible")
+
+
+def test_json_of_countless_empty_items_is_refused_unparsed(monkeypatch):
+    monkeypatch.setattr(from_json, "_MOST_VALUES", 100)
+    start = '{"format": 1, "name": "%s",\n"tree": ['
+    assert from_json.from_json(start % ("{}," * 100) + "]}", "ours.json").name
+    with pytest.raises(BuildError, match=":2: error: the JSON holds more than 100 values"):
+        from_json.from_json(start % "" + "{}," * 100, "ours.json")

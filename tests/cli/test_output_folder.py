@@ -1,14 +1,17 @@
 """The output folder loses nothing, whatever happens."""
 
+import itertools
 import os
 import resource
 import signal
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
 
 from bidtree.site.output.building import BuildOptions, build_site
+from bidtree.site.output.files import locked
 from support.core import bidtree, snapshot, write
 
 
@@ -66,9 +69,9 @@ def test_the_site_may_be_built_beside_its_sources(tmp_path):
     assert '"new"' in (tmp_path / "ours.json").read_text()
 
 
-@pytest.mark.parametrize("ledger", ["", "[1]", '{"systems": {}, "files": {"../x": []}}'])
-def test_a_damaged_ledger_does_no_harm(project, ledger):
-    (project / "output/.bidtree-output.json").write_text(ledger)
+@pytest.mark.parametrize("record", ["", "[1]", '{"systems": {}, "files": {"../x": []}}'])
+def test_a_damaged_record_does_no_harm(project, record):
+    (project / "output/.bidtree-output.json").write_text(record)
     write(project / "systems/ours.py", "bid('1N', 'new')")
     assert bidtree("build", cwd=project).returncode == 0
     assert '"new"' in (project / "output/ours.json").read_text()
@@ -149,3 +152,59 @@ def test_a_file_that_is_no_longer_included_becomes_a_system(tmp_path):
     assert list(build_site(*arguments).systems) == ["top"]
     write(top, "1N = strong\n", "")
     assert list(build_site(*arguments, only={top}).systems) == ["side", "top"]
+
+
+@pytest.mark.parametrize("record", [None, '{"files": {"ours'])
+@pytest.mark.parametrize("name", ["ours.bboalert", "ours.json"])
+def test_an_edit_is_kept_when_the_record_is_lost(project, name, record):
+    edited = project / "output" / name
+    edited.write_text(edited.read_text().replace("old", "mine"))
+    (project / "output/.bidtree-output.json").unlink()
+    if record:
+        (project / "output/.bidtree-output.json").write_text(record)
+    outcome = build_site([project / "systems"], project / "output", BuildOptions())
+    assert [each.file for each in outcome.diagnostics] == [str(edited)]
+    assert "mine" in edited.read_text()
+
+
+def test_a_build_that_ends_during_another_is_not_forgotten(project):
+    def build(name, **options):
+        source = project / f"systems/{name}.py"
+        write(source, f"bid('1N', 'version {next(versions)}')")
+        return build_site([source], project / "output", BuildOptions(), **options).diagnostics
+
+    versions = itertools.count()
+    assert build("ours", progress=lambda stage: build("thé #1")) == []
+    assert build("thé #1") == []
+
+
+def test_builds_take_turns_to_write(project):
+    arguments = [project / "systems"], project / "output", BuildOptions()
+    write(project / "systems/ours.py", "bid('1N', 'new')")
+    with ThreadPoolExecutor() as pool:
+        with locked(project / "output"):
+            waiting = pool.submit(build_site, *arguments)
+            assert not wait([waiting], timeout=1).done
+        assert not waiting.result().failed
+
+
+@pytest.mark.parametrize(
+    ("damage", "built_before", "message"),
+    [
+        (lambda text: "<<<<<<< HEAD\n" + text, False, "the JSON is damaged"),
+        (lambda text: text.replace('"format": 1', '"format": "1"'), False, '"format" must be'),
+        (lambda text: text.replace('"format": 1,', ""), False, '"format" must be'),
+        (lambda text: "", True, "cannot tell the format"),
+    ],
+)
+def test_a_damaged_tree_in_a_folder_is_an_error(project, damage, built_before, message):
+    arguments = [project / "systems"], project / "output", BuildOptions()
+    tree = write(project / "systems/tree.json", (project / "output/ours.json").read_text(), "")
+    write(project / "systems/other.json", '{"format": "1.0", "scores": []}', "")
+    if built_before:
+        assert not build_site(*arguments).failed
+    tree.write_text(damage(tree.read_text()))
+    before = snapshot(project / "output")
+    [problem] = build_site(*arguments).diagnostics
+    assert (problem.file, snapshot(project / "output")) == (str(tree), before)
+    assert message in problem.message

@@ -209,3 +209,17 @@ def test_a_change_of_markup_alone_is_shown_as_written(entries):
         "  note was: Never pass.",
         "  note now: **Never** pass.",
     ]
+
+
+def test_the_order_of_tagged_branches_counts_where_it_changes_the_default(entries):
+    weak, strong = 'bid("(1N:weak) X", "penalty")\n', 'bid("(1N:strong) X", "a major")\n'
+    mini, untagged = 'bid("(1N:mini) X", "13+")\n', 'bid("(1N) X", "values")\n'
+    assert entries(weak + strong, strong + weak) == [
+        "Changed (1NT:strong)",
+        "  default was: (1NT:weak)",
+        "  default now: (1NT:strong)",
+        "  also: online alerts follow the default",
+    ]
+    assert "  default now: (1NT:mini)" in entries(weak, mini + weak)
+    assert entries(mini + weak + strong, mini + strong + weak) == []
+    assert entries(weak + strong + untagged, strong + weak + untagged) == []

@@ -2,6 +2,7 @@ from datetime import date, datetime, time, timedelta
 
 import pytest
 
+from bidtree.cli.main import main
 from support import history
 
 OURS = "systems/ours.py"
@@ -194,3 +195,45 @@ def test_a_part_of_a_folder_system_is_pointed_to_its_folder(repo, name):
     done = repo.run(name, "ours/notrump.py")
     assert done.returncode == 2
     assert "ours/notrump.py is only part of a system; name its folder, ours" in done.stderr
+
+
+@pytest.mark.parametrize("out", ["notes.txt", "README.md", "output/index.html"])
+def test_a_report_replaces_another_file_only_by_force(tmp_path, monkeypatch, capsys, out):
+    monkeypatch.chdir(tmp_path)
+    files = {"top.bml": "1C = clubs\n\n#INCLUDE notes.txt\n", "notes.txt": "", "README.md": "# Us"}
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    assert main(["build", "top.bml"]) == 0
+    before = (tmp_path / out).read_bytes()
+    for command in (["diff", "top.bml", "top.bml"], ["log", "top.bml"]):
+        assert main([*command, "-o", out]) == 2
+        assert "--force" in capsys.readouterr().err
+    assert (tmp_path / out).read_bytes() == before
+    assert main(["diff", "top.bml", "top.bml", "-o", out, "--force"]) == 0
+    assert "No agreement has changed" in (tmp_path / out).read_text("utf-8")
+
+
+@pytest.mark.parametrize("out", ["changes.txt", "changes.md", "changes.html"])
+def test_a_report_replaces_an_earlier_one(repo, out):
+    repo.commit("Start", "1C = clubs\n", "a.bml")
+    repo.write("b.bml", "1C = strong\n")
+    for command in ("diff a.bml b.bml", "diff a.bml", "log a.bml", "diff b.bml a.bml"):
+        repo.lines(*command.split(), "-o", out)
+    assert "From b to a" in (repo.folder / out).read_text("utf-8")
+
+
+def test_a_large_file_is_taken_from_git_only_if_the_system_opens_it(repo):
+    body = """
+        from pathlib import Path
+        here = Path(__file__).parent
+        bid("1N", (here / "range.txt").read_text().strip())
+        bid("2N", f"{(here / 'video.mp4').stat().st_size} bytes")
+    """
+    repo.write("systems/video.mp4", "x" * 100_000)
+    repo.write("systems/range.txt", "15-17" + " " * 100_000)
+    repo.commit("Start", body)
+    repo.write("systems/range.txt", "12-14")
+    assert repo.lines("diff", "systems/ours.py") == [
+        *("Changed 1NT", "  was: 15-17", "  now: 12-14"),
+        *("Changed 2NT", "  was: 0 bytes", "  now: 100000 bytes"),
+    ]

@@ -99,6 +99,5 @@ def real_path(path: str | os.PathLike[str]) -> Path:
 def expect_file_name(path: Path) -> None:
     """A folder or a device is never replaced by a file, even with --force."""
     if real_path(path).exists() and not path.is_file():
-        raise UsageError(
-            f"{path} is {'a folder' if path.is_dir() else 'no ordinary file'}: -o takes the name of a file"
-        )
+        what = "a folder" if path.is_dir() else "no ordinary file"
+        raise UsageError(f"{path} is {what}: -o takes the name of a file")

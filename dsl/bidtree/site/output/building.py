@@ -67,7 +67,7 @@ def build_site(
     old = read_record(out)
     sources = without_built(_without_own_output(discover(named), named, out, old), named)
     with heavy_work():
-        # A tree that built before and is now unrecognisable is damaged, and must not be passed over.
+        # A tree that built before is never passed over, however damaged it is now.
         trees = [
             path
             for path in sources

@@ -13,7 +13,7 @@ from bidtree.history.report.markdown import as_markdown
 from bidtree.history.report.text import as_text
 from bidtree.notation import English, Notation
 from bidtree.site.report import as_html
-from bidtree.tree.agreement import DEFAULTS
+from bidtree.tree.agreement import NOTHING, Agreement
 from support import history
 from support.history import load
 
@@ -123,7 +123,10 @@ def test_a_page_is_utf8_whatever_the_console(repo):
     assert repo.run("diff", OURS, PYTHONIOENCODING="ascii").returncode == 0
 
 
-@pytest.mark.parametrize("name", sorted(DEFAULTS.keys() - {"meaning", "convention", "origin"}))
+EVERYTHING = Agreement._make(default is False or "some words" for default in NOTHING)
+
+
+@pytest.mark.parametrize("name", EVERYTHING.agreed().details())
 @pytest.mark.parametrize("write", [as_text, as_markdown, as_html])
 def test_every_field_of_an_agreement_is_reported(tmp_path, name, write):
     body = 'with bid("1N", "strong"):\n    bid("2C", "asks")'
@@ -134,6 +137,6 @@ def test_every_field_of_an_agreement_is_reported(tmp_path, name, write):
 
     for row in marked.walk():
         before = text(plain, marked), text(marked, plain), text(None, marked)
-        row.says = row.says._replace(**{name: DEFAULTS[name] is False or "some words"})
+        row.says = row.says._replace(**{name: getattr(EVERYTHING, name)})
         after = text(plain, marked), text(marked, plain), text(None, marked)
         assert all(one != other for one, other in zip(before, after, strict=True))

@@ -226,9 +226,9 @@ def test_skipping_the_parser_changes_nothing(text):
 def test_a_plain_meaning_does_not_load_the_parser():
     program = """
 import sys
-from bidtree.text import html, links, names, normalise, plain
+from bidtree.text import html, markdown, names, normalise, plain
 text = names.substitute(normalise.normalise("5+H & <4M, [K]"), {"M": "S"})
-html.inline(text), plain.plain(text), links.fragments(text)
+html.inline(text), plain.plain(text), markdown.fragments(text)
 sys.exit("markdown_it" in sys.modules)
 """
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0

@@ -112,3 +112,13 @@ def test_a_page_catches_up_when_the_watcher_starts_again(folder, watch, page):
     watching.write(folder, 'bid("1N", "12-14")')
     watch("--port", watcher.port)
     expect(row(page, "1N")).to_contain_text("12-14", **WAIT)
+
+
+def test_a_notice_waits_behind_its_count_and_is_printed_once(folder, watch, new_page):
+    watching.write(folder, 'bid("1N", "3+M")')
+    watcher, page = watch(), new_page()
+    page.goto(watcher.url + "ours.html")
+    expect(page.locator("details.notice:not([open]) summary")).to_have_text("1 notice", **WAIT)
+    watcher.save('bid("1N", "3+M")\nbid("2N", "strong")')
+    watcher.wait_for(r"1 row changed.* 1 notice\.$")
+    assert "".join(watcher.seen).count(": notice: ") == 1

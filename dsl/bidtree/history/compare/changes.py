@@ -9,6 +9,8 @@ from bidtree.tree.agreement import KINDS, Agreement
 
 Kind = Literal["added", "removed", "changed", "swapped"]
 
+_YES_NO = {True: "yes", False: "no"}
+
 
 class Edit(NamedTuple):
     """One respect in which a call differs. What is absent is "", and a flag that is set "yes"."""
@@ -29,7 +31,7 @@ def is_flag(what: str) -> bool:
 def field_texts(said: Agreement) -> dict[str, str]:
     """The fields beside the meaning that are set, as an edit gives them, in order of name."""
     details = sorted(said.details().items())
-    return {name: "yes" if is_flag(name) else str(value) for name, value in details}
+    return {name: _YES_NO[each] if type(each) is bool else str(each) for name, each in details}
 
 
 class Line(NamedTuple):

@@ -48,3 +48,14 @@ export function removeClasses(parent, ...names) {
   const selector = names.map((name) => `.${name}`).join();
   for (const element of all(parent, selector)) element.classList.remove(...names);
 }
+
+/**
+ * Takes away a search's highlights, and leaves their text.
+ * @param {HTMLElement} element
+ */
+export function removeMarks(element) {
+  const marks = all(element, "mark");
+  for (const mark of marks) mark.replaceWith(...mark.childNodes);
+  if (marks.length) element.normalize();
+  return element;
+}

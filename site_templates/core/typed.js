@@ -1,4 +1,4 @@
-/* Reading what is typed in a search box as an auction. */
+/* Reading what is typed in a search box as an auction, or as words with suits in them. */
 
 import { readings } from "./laws.js";
 /** @import { Reading } from "./laws.js" */
@@ -64,4 +64,22 @@ export function auctionsMeant(query, notation, find, isInText) {
   const isPlain = typed === exact && /\d/.test(query);
   const isDefined = typed.found.some(({ beyond }) => !beyond.length);
   return isPlain || isDefined || !isInText ? typed : { found: [], unsure: [] };
+}
+
+/**
+ * A typed word with its suits as the page shows them: `5+h` gives `5+♥`.
+ * @param {string} word
+ * @param {Notation} notation
+ */
+export function withSuitsShown(word, notation) {
+  /**
+   * @param {string} whole
+   * @param {string} before
+   * @param {string} suit
+   */
+  const spell = (whole, before, suit) => {
+    const call = notation.parseCall(`1${suit}`);
+    return call ? before + notation.strains[call[1]] : whole;
+  };
+  return word.replace(/([\d+])(\p{L}+)/gu, spell).replace(/()(![shdc]|[♠♥♦♣])/gi, spell);
 }

@@ -1,16 +1,17 @@
 /* The search box and its list of results. */
 
-import { termsOf } from "../core/matching.js";
 import { auctionsMeant } from "../core/typed.js";
-import { closest, make } from "../base/dom.js";
+import { all, closest, make, removeMarks } from "../base/dom.js";
 import { focusTree } from "./folding.js";
-import { contextOf, phrase, word } from "./language.js";
+import { contextOf, phrase, quoted, withoutLinks, word } from "./language.js";
 import { closeMenus, hideResults } from "./menus.js";
 import { goTo, goToFound, shortfall } from "./navigation.js";
-import { field, lookup, ui } from "./outline.js";
-import { excerptOf, searchLines } from "./search.js";
-import { situations, state } from "./state.js";
+import { callOf, field, lookup, meaningOf, ui } from "./outline.js";
+import { scrollToRead, viewBottom } from "./scrolling.js";
+import { excerptOf, markMatches, queryOf, searchLines } from "./search.js";
+import { onChoice, situations, state } from "./state.js";
 /** @import { Reading } from "../core/laws.js" */
+/** @import { Query } from "../core/matching.js" */
 
 /** @typedef {{element: HTMLElement, go: () => void}} Hit */
 
@@ -19,25 +20,53 @@ const HITS_AT_A_TIME = 40;
 /** @type {Hit[]} */
 let hits = [];
 let selectedHit = 0;
+/** @type {HTMLElement | null} */
+let markedLine = null;
 
 /**
  * @param {HTMLElement} line
- * @param {string[][]} terms
- * @param {() => void} [go]
+ * @param {Query} query
  * @returns {Hit}
  */
-function hitFor(line, terms, go = () => goTo(line)) {
-  return { element: make("div", "hit", contextOf(line), excerptOf(line, terms)), go };
+function hitForWords(line, query) {
+  const context = contextOf(line);
+  // A call in words, and a tag, are searched too.
+  if (line.hasAttribute("data-label")) for (const part of all(context, "i, small")) markMatches(part, query);
+  const element = make("div", "hit", context, markMatches(excerptOf(line, query), query));
+  return { element, go: () => showMatches(line, query) };
+}
+
+/**
+ * @param {HTMLElement} row
+ * @param {() => void} go
+ * @returns {Hit}
+ */
+function hitForAuction(row, go) {
+  return { element: make("div", "hit", contextOf(row), withoutLinks(quoted(meaningOf(row), "span"))), go };
+}
+
+/**
+ * Goes to a line and highlights its words. In a long note they may lie far below its top.
+ * @param {HTMLElement} line
+ * @param {Query} query
+ */
+function showMatches(line, query) {
+  goTo(line);
+  const isRow = line.classList.contains("row");
+  for (const part of isRow ? [callOf(line), meaningOf(line)] : [line]) markMatches(part, query);
+  markedLine = line;
+  const [first] = all(line, "mark");
+  if (first && first.getBoundingClientRect().bottom > viewBottom()) scrollToRead(first);
 }
 
 /** @param {number} [limit] how many of the lines found to list */
 function showResults(limit = HITS_AT_A_TIME) {
-  const query = field("search").value.trim();
-  if (!query) return hideResults();
-  const terms = termsOf(query, state.notation);
-  const withWords = searchLines(terms);
+  const typed = field("search").value.trim();
+  if (!typed) return hideResults();
+  const query = queryOf(typed);
+  const withWords = searchLines(query);
   const find = (/** @type {Reading[]} */ candidates) => lookup.findLongest(candidates, situations());
-  const { found, unsure } = auctionsMeant(query, state.notation, find, withWords.length > 0);
+  const { found, unsure } = auctionsMeant(typed, state.notation, find, withWords.length > 0);
   /** @type {Set<HTMLElement>} */
   const listed = new Set();
 
@@ -48,11 +77,13 @@ function showResults(limit = HITS_AT_A_TIME) {
     if (beyond.length || !reading.legal) remarks.push(shortfall(auction));
     if (!row) continue;
     const others = lookup.followAll(reading.turns, reading.seats & situations()).filter((other) => other !== row);
-    hits.push(hitFor(row, [], () => goToFound(auction, goTo)), ...others.map((other) => hitFor(other, [])));
-    for (const each of [row, ...others]) listed.add(each);
+    for (const each of [row, ...others]) {
+      hits.push(hitForAuction(each, () => goToFound({ ...auction, row: each }, goTo)));
+      listed.add(each);
+    }
   }
   const matches = withWords.filter((line) => !listed.has(line));
-  for (const line of matches.slice(0, limit)) hits.push(hitFor(line, terms));
+  for (const line of matches.slice(0, limit)) hits.push(hitForWords(line, query));
   if (matches.length > limit) {
     const at = hits.length;
     const go = () => {
@@ -115,6 +146,10 @@ function onSearchKey(event) {
 }
 
 export function startFinder() {
+  onChoice(() => {
+    if (markedLine) removeMarks(markedLine);
+    markedLine = null;
+  });
   const search = ui("search");
   for (const type of ["input", "focus"]) {
     search.addEventListener(type, () => {

@@ -1,7 +1,7 @@
 /* Words, calls and auctions in the reader's language and notation. */
 
 import { isWords } from "../core/laws.js";
-import { all, copyOf, make } from "../base/dom.js";
+import { all, copyOf, make, removeMarks } from "../base/dom.js";
 import { callNodes, respell } from "../base/respell.js";
 import { callOf, colourOf, hrefOf, lineAbove, rowAt, trailOf, turnOf, ui } from "./outline.js";
 import { state } from "./state.js";
@@ -48,7 +48,7 @@ export function translateWord(element) {
  * @param {string} [classes]
  */
 export function quoted(element, tag, classes = "") {
-  const copy = make(tag, classes, ...copyOf(element).childNodes);
+  const copy = make(tag, classes, ...removeMarks(copyOf(element)).childNodes);
   translate(copy);
   return copy;
 }

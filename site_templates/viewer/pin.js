@@ -1,6 +1,6 @@
 /* A second branch beside the first. It is a copy, which folds by itself. */
 
-import { all, copyOf, make, removeClasses, root } from "../base/dom.js";
+import { all, copyOf, make, removeClasses, removeMarks, root } from "../base/dom.js";
 import { focusTree, setOpen } from "./folding.js";
 import { keepingPlace } from "./history.js";
 import { contextOf, translate } from "./language.js";
@@ -19,7 +19,7 @@ export function pin(row) {
     line.removeAttribute("tabindex");
   }
   removeClasses(copies, "around", "inside", "current");
-  translate(copies);
+  translate(removeMarks(copies));
   pane.replaceChildren(...copies.children);
   ui("pin").hidden = !row;
   root.classList.toggle("pinning", Boolean(row));

@@ -1,74 +1,97 @@
 /* Finding words in meanings, notes and headings, as the reader sees them. */
 
 import { ALWAYS } from "../core/laws.js";
-import { matchedIn } from "../core/matching.js";
+import { Query } from "../core/matching.js";
+import { withSuitsShown } from "../core/typed.js";
 import { make } from "../base/dom.js";
 import { quoted, withoutLinks } from "./language.js";
-import { meaningOf, whenOf } from "./outline.js";
-import { situations } from "./state.js";
-import { finishSweep, lines, lineTexts, proseLines, proseOf } from "./sweep.js";
+import { meaningOf, ui, whenOf } from "./outline.js";
+import { situations, state } from "./state.js";
+import { finishSweep, lines, lineTexts, proseOf, textPieces } from "./sweep.js";
 
+const ALIASES = /** @type {string[][]} */ (JSON.parse(ui("aliases").textContent ?? ""));
 const SNIPPET_BEFORE = 40;
 const SNIPPET_LENGTH = 170;
 
-/**
- * The lines that have every term. Those that have them as a phrase come first, and meanings before
- * notes; otherwise they keep the page's order.
- * @param {string[][]} terms
- */
-export function searchLines(terms) {
-  finishSweep();
-  const wanted = situations();
-  const together = terms.map((forms) => forms[0]).join(" ");
-  /** @type {HTMLElement[][]} */
-  const ranks = [[], [], [], []];
-  lineTexts.forEach((text, at) => {
-    if (!terms.every((forms) => forms.some((form) => text.includes(form)))) return;
-    if (wanted !== ALWAYS && !(whenOf(lines[at]) & wanted)) return;
-    ranks[(text.includes(together) ? 0 : 2) + (proseLines.has(at) ? 1 : 0)].push(lines[at]);
-  });
-  return ranks.flat();
+/** @param {string} typed */
+export function queryOf(typed) {
+  return new Query(typed, ALIASES, (each) => withSuitsShown(each, state.notation));
 }
 
 /**
- * @param {HTMLElement} element
- * @param {string[][]} terms
+ * The lines that match: rows, then headings, then prose. Each kind has its best matches first, and
+ * otherwise keeps the page's order.
+ * @param {Query} query
  */
-function markTerms(element, terms) {
-  const matched = matchedIn(element.textContent ?? "", terms);
-  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
-  const texts = [];
-  while (walker.nextNode()) texts.push(/** @type {Text} */ (walker.currentNode));
+export function searchLines(query) {
+  finishSweep();
+  const wanted = situations();
+  /** @type {{line: HTMLElement, kind: number, rank: number}[]} */
+  const found = [];
+  lineTexts.forEach((text, at) => {
+    const rank = query.rank(text);
+    if (!rank || (wanted !== ALWAYS && !(whenOf(lines[at]) & wanted))) return;
+    const { className } = lines[at];
+    const kind = className.startsWith("row") ? 0 : className.startsWith("heading") ? 1 : 2;
+    found.push({ line: lines[at], kind, rank });
+  });
+  return found.sort((a, b) => a.kind - b.kind || b.rank - a.rank).map(({ line }) => line);
+}
+
+/**
+ * Highlights what matches in a line, or in a copy of its parts.
+ * @param {HTMLElement} element
+ * @param {Query} query
+ */
+export function markMatches(element, query) {
+  const pieces = textPieces(element);
+  const whole = pieces.map((piece) => piece.data).join("");
+  const matched = new Array(whole.length).fill(false);
+  for (const [start, end] of query.spans(whole).flat()) matched.fill(true, start, end);
   let offset = 0;
-  for (const text of texts) {
+  for (const piece of pieces) {
+    const { data } = piece;
     const runs = [];
-    for (let start = 0, end = 1; end <= text.length; end++) {
-      if (end < text.length && matched[offset + end] === matched[offset + start]) continue;
-      const run = text.data.slice(start, end);
+    for (let start = 0, end = 1; end <= data.length; end++) {
+      if (end < data.length && matched[offset + end] === matched[offset + start]) continue;
+      const run = data.slice(start, end);
       runs.push(matched[offset + start] ? make("mark", "", run) : run);
       start = end;
     }
-    offset += text.length;
-    text.replaceWith(...runs);
+    offset += data.length;
+    if (piece instanceof Text) piece.replaceWith(...runs);
   }
   return element;
 }
 
 /**
- * A row's meaning, or the part of a note around its first match, with the terms marked.
- * @param {HTMLElement} line
- * @param {string[][]} terms
+ * Enough of a long text to show the first match of each word.
+ * @param {string} text
+ * @param {Query} query
  */
-export function excerptOf(line, terms) {
-  if (line.classList.contains("row")) return markTerms(withoutLinks(quoted(meaningOf(line), "span")), terms);
-  const text = proseOf(line);
-  const first = matchedIn(text, terms).indexOf(true);
-  const start = first > SNIPPET_BEFORE ? text.lastIndexOf(" ", first - SNIPPET_BEFORE) + 1 : 0;
-  const after = text.indexOf(" ", start + SNIPPET_LENGTH);
-  const rest = after < 0 ? "" : text.slice(after).trim();
-  const snippet = (start ? "… " : "") + text.slice(start, rest ? after : undefined) + (rest && " …");
-  const pieces = snippet
+function snippetOf(text, query) {
+  const firsts = query.spans(text).map((spans) => spans[0]);
+  const length = SNIPPET_LENGTH / Math.min(firsts.length || 1, 2);
+  let [snippet, shown] = ["", 0];
+  for (const [first, last] of firsts.length ? firsts.sort((a, b) => a[0] - b[0]) : [[0, 0]]) {
+    if (shown && last <= shown) continue;
+    const start = Math.max(shown, text.lastIndexOf(" ", first - SNIPPET_BEFORE) + 1);
+    const end = `${text} `.indexOf(" ", Math.min(text.length, Math.max(start + length, last)));
+    snippet += (start > shown + 1 ? " … " : text.slice(shown, start)) + text.slice(start, end);
+    shown = end;
+  }
+  return shown < text.length ? `${snippet} …` : snippet;
+}
+
+/**
+ * A row's meaning, or the parts of a note around its matches.
+ * @param {HTMLElement} line
+ * @param {Query} query
+ */
+export function excerptOf(line, query) {
+  if (line.classList.contains("row")) return withoutLinks(quoted(meaningOf(line), "span"));
+  const pieces = snippetOf(proseOf(line).trim(), query)
     .split(/([♠♥♦♣])/)
     .map((piece, at) => (at % 2 ? make(`b-${"shdc"["♠♥♦♣".indexOf(piece)]}`, "", piece) : piece));
-  return markTerms(make("span", line.classList.contains("heading") ? "title" : "", ...pieces), terms);
+  return make("span", line.classList.contains("heading") ? "title" : "", ...pieces);
 }

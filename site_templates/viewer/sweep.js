@@ -16,8 +16,6 @@ export const lines = all(ui("main"), `${LINE}, .description, .back > h2, .back >
  * @type {string[]}
  */
 export const lineTexts = [];
-/** @type {Set<number>} */
-export const proseLines = new Set();
 let isRespelled = false;
 let swept = 0;
 let sweepTimer = 0;
@@ -50,14 +48,21 @@ function translateLine(line) {
 }
 
 /**
- * A note's text, with a space where its paragraphs and cells meet.
+ * The text nodes of a line. Two spaces end each of its parts, so that no match runs into the next.
  * @param {Node} node
- * @returns {string}
+ * @returns {(Text | {data: string})[]}
  */
-export function proseOf(node) {
-  if (!(node instanceof Element)) return node.textContent ?? "";
-  const text = [...node.childNodes].map(proseOf).join("");
-  return /^(p|li|td|th|h\d|pre|br)$/.test(node.localName) ? `${text} ` : text;
+export function textPieces(node) {
+  if (!(node instanceof Element)) return node instanceof Text ? [node] : [];
+  const pieces = [...node.childNodes].flatMap(textPieces);
+  return /^(p|li|td|th|h\d|pre|br)$/.test(node.localName) ? [...pieces, { data: "  " }] : pieces;
+}
+
+/** @param {HTMLElement} line */
+export function proseOf(line) {
+  return textPieces(line)
+    .map((piece) => piece.data)
+    .join("");
 }
 
 /** @param {number} at */
@@ -67,10 +72,9 @@ function indexLine(at) {
   // Not classList, which makes an object for each row.
   if (line.className.startsWith("row")) {
     text = meaningOf(line).textContent ?? "";
-    if (line.hasAttribute("data-label")) text += ` ${callOf(line).textContent}`;
+    if (line.hasAttribute("data-label")) text += `  ${callOf(line).textContent}`;
   } else if (!line.closest(".back")) {
     text = proseOf(line);
-    if (!line.classList.contains("heading")) proseLines.add(at);
   }
   lineTexts[at] = foldText(text);
 }

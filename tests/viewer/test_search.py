@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from bidtree import bid, system, when
+from bidtree import bid, note, system, when
 from support import viewer
 
 
@@ -168,3 +168,48 @@ def test_words_that_look_like_calls_or_need_another_keyboard_are_found(read):
         reader.type(typed)
         assert reader.hits() == [f"{level}♠ {meaning}"]
         expect(reader.ui("summary")).to_have_text("Matches: 1")
+
+
+@pytest.fixture
+def slams(read):
+    with system("Slams") as notes:
+        note("A slam try needs a fit.")
+        with bid("1S", "natural"):
+            bid("4C", "a try for slam")
+            bid("4N", "Roman Key-Card Blackwood")
+            bid("<new suit>", "forcing")
+        note("Voids come first. " + "Then more words.\n\n" * 60 + "Kings come last.")
+    return read(notes=notes)
+
+
+def marks(reader, within):
+    return reader.page.locator(f"{within} mark").all_inner_texts()
+
+
+@pytest.mark.parametrize("typed", ["keycard", "RKCB", "key card"])
+def test_another_spelling_or_name_is_found_and_highlighted(slams, typed):
+    slams.type(typed)
+    assert slams.hits() == ["1♠–4NT Roman Key-Card Blackwood"]
+    assert marks(slams, ".hit") == ["Roman Key-Card Blackwood"]
+
+
+def test_a_row_with_the_words_comes_before_prose_with_the_phrase(slams):
+    slams.type("slam try")
+    assert slams.hits() == ["1♠–4♣ a try for slam", "A slam try needs a fit."]
+
+
+def test_every_word_that_matched_is_shown_wherever_it_stands(slams):
+    slams.type("kings voids")
+    assert marks(slams, ".hit") == ["Voids", "Kings"]
+    [hit] = slams.hits()
+    assert " … " in hit
+    slams.type("suit forcing")
+    assert marks(slams, ".hit") == ["suit", "forcing"]
+
+
+def test_the_words_are_highlighted_and_in_sight_until_the_reader_moves_on(slams):
+    slams.find("kings")
+    expect(slams.page.locator("main mark")).to_have_text("Kings")
+    expect(slams.page.locator("main mark")).to_be_in_viewport()
+    slams.find("1s")
+    assert marks(slams, "main") == []

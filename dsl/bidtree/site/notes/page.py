@@ -15,6 +15,7 @@ from bidtree.site.markup import Links, auction_html, href
 from bidtree.site.notes.phrases import Phrases
 from bidtree.site.notes.rows import TreeHtml
 from bidtree.site.strings import Wording
+from bidtree.text.aliases import ALIASES
 from bidtree.text.html import literal
 from bidtree.text.plain import plain_literal
 from bidtree.tree.model import System
@@ -66,6 +67,7 @@ def render_system(system: System, name: str, *, notation: Notation, links: Links
         conventions=conventions,
         removed=removed,
         strings=_strings(wording),
+        aliases=ALIASES,
         css=base_css() + joined(*(f"viewer/{style}.css" for style in _STYLES)),
         script=Markup(tables_script()) + script("viewer/main.js"),
     )

@@ -59,3 +59,8 @@ export function removeMarks(element) {
   if (marks.length) element.normalize();
   return element;
 }
+
+/** @param {(Node | string)[]} parts */
+export function spaced(parts) {
+  return make("span", "", ...parts.flatMap((part, at) => (at ? [" ", part] : [part])));
+}

@@ -51,3 +51,11 @@ function spellingOf(element, notation) {
   const shown = [...cards].map((card) => notation.formatRank(card) ?? "x").join("");
   return followsLetter ? `\u00a0${shown}` : shown;
 }
+
+/**
+ * For a tab's title or a tooltip, which no style reaches: each suit asks not to be an emoji.
+ * @param {string} text
+ */
+export function withTextSuits(text) {
+  return text.replace(/([♠♥♦♣])[\ufe0e\ufe0f]?/g, "$1\ufe0e");
+}

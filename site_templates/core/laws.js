@@ -78,7 +78,7 @@ export function positionAfter(turns) {
 }
 
 /** @param {number} seat */
-function inSeat(seat) {
+export function inSeat(seat) {
   return seat <= 4 ? 0xf << (4 * (seat - 1)) : 0;
 }
 

@@ -2,18 +2,19 @@
 
 import { BIDS, canonical, isLegal, positionAfter } from "../core/laws.js";
 import { all, closest, make } from "../base/dom.js";
-import { callNodes } from "../base/respell.js";
-import { isolate } from "./filters.js";
+import { callNodes, withTextSuits } from "../base/respell.js";
+import { widenUnless } from "./filters.js";
 import { estimate, mendTabStops, setAllOpen } from "./folding.js";
 import { quoted, withoutLinks, word } from "./language.js";
-import { hideNotice } from "./menus.js";
+import { showNotice } from "./menus.js";
 import { arriveAt } from "./navigation.js";
 import {
   bodyOf, colourOf, field, isDefinite, lookup, meaningOf, rowsIn, takesRoom, trailOf, tree, ui, whenOf,
 } from "./outline.js";
 import { showPanel } from "./panel.js";
-import { isDocked, scrollToRead } from "./scrolling.js";
-import { choose, isBoxOpen, onChoice, situations, state } from "./state.js";
+import { isCramped, scrollToRead } from "./scrolling.js";
+import { holdSeat, releaseSeat, spare } from "./seats.js";
+import { auctionTo, auctionWith, choose, isBoxOpen, onChoice, situations, state } from "./state.js";
 /** @import { Turn } from "../core/laws.js" */
 
 let isOurCall = true;
@@ -24,9 +25,10 @@ function boxTurns() {
   return end < 0 ? state.auction.turns : state.auction.turns.slice(0, end);
 }
 
-/** The situations that fit both the selectors and the calls made so far. */
+/** The situations that fit the calls made so far, and the selectors too if any does. */
 function boxSituations() {
-  return whenOf(state.auction.row) & situations() || situations();
+  const when = whenOf(state.auction.row);
+  return when & situations() || when;
 }
 
 /**
@@ -52,7 +54,7 @@ export function showBox(ours = isOurCall) {
     key.disabled = !isLegal(position, { call, ours, tag: "" });
     const row = key.disabled ? null : rowForCall(call);
     key.className = row ? `agreed ${colourOf(row)}` : "";
-    key.title = key.disabled ? "" : (previewOf(row).textContent ?? "");
+    key.title = key.disabled ? "" : withTextSuits(previewOf(row).textContent ?? "");
   }
   ui("preview").replaceChildren();
 }
@@ -64,16 +66,18 @@ function previewOf(row) {
 
 /** @param {Turn[]} turns */
 function bidTo(turns) {
-  const found = turns.length ? lookup.findLongest([canonical(turns)], boxSituations()) : null;
-  hideNotice();
-  if (found?.row) {
+  const isOpened = turns.some(({ call }) => call !== "P");
+  if (isOpened) holdSeat(canonical(turns));
+  else releaseSeat();
+  const auction = turns.length ? auctionWith(turns, isOpened ? boxSituations() : situations()) : auctionTo(null);
+  if (auction.row) {
     // Closed, its continuations are a list of what each call means next.
-    const branch = bodyOf(found.row);
+    const branch = bodyOf(auction.row);
     if (branch) setAllOpen(branch, false);
-    arriveAt(found.row, { row: found.row, beyond: found.beyond, turns });
+    arriveAt(auction.row, auction);
   } else {
-    choose({ row: null, beyond: found?.beyond ?? [], turns });
-    if (!found) showOpenings();
+    choose(auction);
+    if (!turns.length) showOpenings();
   }
   // The key just pressed is seldom legal again, and a disabled key loses the keyboard.
   if (document.activeElement?.matches(":disabled")) {
@@ -84,7 +88,7 @@ function bidTo(turns) {
 }
 
 function showOpenings() {
-  isolate(null);
+  showNotice([...spare(tree), ...widenUnless(() => false)]);
   setAllOpen(tree, false);
   estimate(tree);
   mendTabStops();
@@ -126,7 +130,7 @@ export function startBox() {
     setBoxOpen(!isBoxOpen());
     if (!isBoxOpen()) return;
     ui("we").focus({ preventScroll: true });
-    if (!isDocked()) return;
+    if (!isCramped()) return;
     if (state.auction.row) arriveAt(state.auction.row, state.auction);
     else showOpenings();
   });

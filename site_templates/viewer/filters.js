@@ -1,30 +1,21 @@
-/* Showing less: one seat and vulnerability, one branch, or what differs from the base system. */
+/* Showing less: one branch, what differs from the base system, and the controls of every filter. */
 
-import { ALWAYS, canonical } from "../core/laws.js";
+import { canonical } from "../core/laws.js";
 import { all, removeClasses, root } from "../base/dom.js";
-import { estimate, openAbove, setOpen, takeFocus } from "./folding.js";
+import { estimate, focusTree, openAbove, setOpen, takeFocus } from "./folding.js";
 import { keepingPlace } from "./history.js";
-import { contextOf, phrase } from "./language.js";
-import { bodyOf, field, headOf, isBody, lookup, tree, ui, whenOf } from "./outline.js";
+import { contextOf, phrase, word } from "./language.js";
+import { hideNotice, showNotice } from "./menus.js";
+import { bodyOf, field, headOf, isBody, tree, ui, whenOf } from "./outline.js";
 import { returnTo, scrollToRead } from "./scrolling.js";
-import { choose, situations, state } from "./state.js";
+import { applySituation, markNarrowed, releaseSeat, spare } from "./seats.js";
+import { auctionWith, choose, situations, state } from "./state.js";
 
-export function applySituation() {
-  const wanted = situations();
-  // A branch pinned from another seat stays whole, to be compared with this one.
-  const spared = whenOf(state.pinnedRow) & wanted ? null : ui("pin");
-  for (const element of all(document, "[data-when]")) {
-    element.classList.toggle("off", !(Number(element.dataset.when) & wanted) && !spared?.contains(element));
-  }
-  for (const name of ["seat", "vul"]) {
-    ui(name).classList.toggle("chosen", Number(field(name).value) !== ALWAYS);
-  }
-  if (state.isolatedRow && !(whenOf(state.isolatedRow) & wanted)) isolate(null);
-  markNarrowed();
-}
+/** What "Differences only" leaves in sight. */
+const DIFFERENCES = ".differs:not(.branch, .part), .own-notes > .note, .removed";
 
-/** @param {boolean} reveal whether to open the way to each difference */
-export function applyDifferences(reveal) {
+/** @param {boolean} opens whether to open the way to each difference */
+export function applyDifferences(opens) {
   const isOn = field("differences").checked;
   root.classList.toggle("differences", isOn);
   for (const row of isOn ? all(tree, ".row.added, .row.changed") : []) {
@@ -34,17 +25,11 @@ export function applyDifferences(reveal) {
     for (let body = row.parentElement; body && isBody(body); body = body.parentElement) {
       body.classList.add("differs");
       headOf(body).classList.add("differs");
-      if (reveal) setOpen(headOf(body), true);
+      if (opens) setOpen(headOf(body), true);
     }
   }
-  if (isOn && state.isolatedRow && !state.isolatedRow.classList.contains("differs")) isolate(null);
   estimate(tree);
   markNarrowed();
-}
-
-/** On a phone the filters are in the menu, so its button shows that one is on. */
-function markNarrowed() {
-  ui("open-menu").classList.toggle("narrowed", situations() !== ALWAYS || field("differences").checked);
 }
 
 /**
@@ -72,46 +57,79 @@ export function showIsolatedAuction() {
   ui("narrowed-text").replaceChildren(phrase("focus.showing", { auction: contextOf(state.isolatedRow) }));
 }
 
+/** @param {string} key of the filter's name */
+function turnedOff(key) {
+  return phrase("filter.off", { filter: word(key) });
+}
+
 /**
- * Lifts each filter that hides an element, and opens the way to it.
+ * Ends "Only this branch" if it is in the way.
+ * @param {(row: HTMLElement) => unknown} mayStay
+ * @returns {Node[]} what to tell the reader
+ */
+export function widenUnless(mayStay) {
+  if (!state.isolatedRow || mayStay(state.isolatedRow)) return [];
+  isolate(null);
+  return [turnedOff("focus")];
+}
+
+/**
+ * Gets an element past every filter, and opens the way to it.
  * @param {HTMLElement} element
+ * @returns {Node[]} what to tell the reader
  */
 export function reveal(element) {
-  if (state.isolatedRow && !element.closest(".inside")) isolate(null);
-  const when = whenOf(element);
-  for (const name of ["seat", "vul"]) {
-    if (!(when & Number(field(name).value))) field(name).value = String(ALWAYS);
-  }
-  if (!(when & situations())) field("seat").value = String(ALWAYS);
-  if (ui("open-menu").classList.contains("narrowed")) applySituation();
-  if (field("differences").checked && !element.closest(".differs:not(.branch, .part), .removed")) {
+  const remarks = [...spare(element), ...widenUnless(() => element.closest(".inside"))];
+  if (field("differences").checked && !element.closest(DIFFERENCES)) {
     field("differences").checked = false;
     applyDifferences(false);
+    remarks.push(turnedOff("differences"));
   }
   openAbove(element);
+  return remarks;
 }
 
 /** After a change of seat or vulnerability, the same calls may lead to another row. */
-function chooseAgain() {
-  if (!state.auction.turns.length || (!state.auction.beyond.length && whenOf(state.auction.row) & situations())) {
-    return choose(state.auction);
-  }
-  const { row, beyond } = lookup.findLongest([canonical(state.auction.turns)], situations());
-  choose({ row, beyond, turns: state.auction.turns });
+function changeSituation() {
+  const { row, beyond } = state.auction;
+  // The selector now tells the seat, whatever passes came before the opening.
+  const { turns } = canonical(state.auction.turns);
+  const holds = !turns.length || (!beyond.length && whenOf(row) & situations());
+  state.sparedLine = null;
+  keepingPlace(() => {
+    applySituation();
+    choose(holds ? { row, beyond, turns } : auctionWith(turns, situations()));
+    if (!holds && state.auction.row) openAbove(state.auction.row);
+    showNotice(widenUnless((isolated) => whenOf(isolated) & situations()));
+  });
+}
+
+function changeDifferences() {
+  keepingPlace(() => {
+    hideNotice();
+    applyDifferences(true);
+    showNotice(widenUnless((row) => !field("differences").checked || row.classList.contains("differs")));
+  });
 }
 
 export function startFilters() {
-  for (const name of ["seat", "vul"]) {
-    ui(name).addEventListener("change", () => {
-      keepingPlace(applySituation);
-      chooseAgain();
-    });
-  }
-  ui("differences").addEventListener("change", () => keepingPlace(() => applyDifferences(true)));
+  ui("seat").addEventListener("change", () => {
+    state.seatBeforePasses = null;
+    changeSituation();
+  });
+  ui("vul").addEventListener("change", changeSituation);
+  ui("release").addEventListener("click", () => {
+    releaseSeat();
+    changeSituation();
+    focusTree();
+  });
+  ui("differences").addEventListener("change", changeDifferences);
   ui("focus").addEventListener("click", () => {
     const { row } = state.auction;
     if (!row) return;
-    reveal(row);
+    hideNotice();
+    isolate(null);
+    showNotice(reveal(row));
     isolate(row);
     returnTo({ id: "", top: 0, y: 0 });
     takeFocus(row);

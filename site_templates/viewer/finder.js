@@ -1,16 +1,16 @@
 /* The search box and its list of results. */
 
 import { auctionsMeant } from "../core/typed.js";
-import { all, closest, make, removeMarks } from "../base/dom.js";
+import { all, closest, make, removeMarks, spaced } from "../base/dom.js";
 import { focusTree } from "./folding.js";
 import { contextOf, phrase, quoted, withoutLinks, word } from "./language.js";
-import { closeMenus, hideResults } from "./menus.js";
-import { goTo, goToFound, shortfall } from "./navigation.js";
+import { closeMenus, hideNotice, hideResults } from "./menus.js";
+import { findForReader, goTo, goToFound, jump, shortfall } from "./navigation.js";
 import { callOf, field, lookup, meaningOf, ui } from "./outline.js";
 import { scrollToRead, viewBottom } from "./scrolling.js";
 import { excerptOf, markMatches, queryOf, searchLines } from "./search.js";
-import { onChoice, situations, state } from "./state.js";
-/** @import { Reading } from "../core/laws.js" */
+import { seatsAfter, situationBadges, situationsAfter } from "./seats.js";
+import { onChoice, state } from "./state.js";
 /** @import { Query } from "../core/matching.js" */
 
 /** @typedef {{element: HTMLElement, go: () => void}} Hit */
@@ -51,7 +51,7 @@ function hitForAuction(row, go) {
  * @param {Query} query
  */
 function showMatches(line, query) {
-  goTo(line);
+  jump(() => goTo(line));
   const isRow = line.classList.contains("row");
   for (const part of isRow ? [callOf(line), meaningOf(line)] : [line]) markMatches(part, query);
   markedLine = line;
@@ -65,8 +65,7 @@ function showResults(limit = HITS_AT_A_TIME) {
   if (!typed) return hideResults();
   const query = queryOf(typed);
   const withWords = searchLines(query);
-  const find = (/** @type {Reading[]} */ candidates) => lookup.findLongest(candidates, situations());
-  const { found, unsure } = auctionsMeant(typed, state.notation, find, withWords.length > 0);
+  const { found, unsure } = auctionsMeant(typed, state.notation, findForReader, withWords.length > 0);
   /** @type {Set<HTMLElement>} */
   const listed = new Set();
 
@@ -76,9 +75,9 @@ function showResults(limit = HITS_AT_A_TIME) {
     const { row, beyond, reading } = auction;
     if (beyond.length || !reading.legal) remarks.push(shortfall(auction));
     if (!row) continue;
-    const others = lookup.followAll(reading.turns, reading.seats & situations()).filter((other) => other !== row);
+    const others = lookup.followAll(reading.turns, reading.seats & situationsAfter(reading)).filter((other) => other !== row);
     for (const each of [row, ...others]) {
-      hits.push(hitForAuction(each, () => goToFound({ ...auction, row: each }, goTo)));
+      hits.push(hitForAuction(each, () => jump(() => goToFound({ ...auction, row: each }))));
       listed.add(each);
     }
   }
@@ -95,12 +94,14 @@ function showResults(limit = HITS_AT_A_TIME) {
   const count = String(matches.length + listed.size);
   if (matches.length) remarks.push(phrase("search.count", { count }));
   else if (!found.length) remarks.push(phrase("search.none"));
+  const assumed = situationBadges(found[0] && seatsAfter(found[0].reading));
+  if (assumed.length) remarks.push(spaced([remarks.length ? "·" : "", word("situation.assumed"), ...assumed]));
 
   hits.forEach(({ element }, at) => {
     element.id = `hit.${at}`;
     element.setAttribute("role", "option");
   });
-  ui("summary").replaceChildren(...remarks.flatMap((remark) => [remark, " "]));
+  ui("summary").replaceChildren(remarks.length ? spaced(remarks) : "");
   ui("hits").replaceChildren(...hits.map((hit) => hit.element));
   ui("hits").hidden = !hits.length;
   ui("results").hidden = false;
@@ -154,6 +155,7 @@ export function startFinder() {
   for (const type of ["input", "focus"]) {
     search.addEventListener(type, () => {
       closeMenus();
+      hideNotice();
       showResults();
     });
   }

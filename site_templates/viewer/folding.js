@@ -5,6 +5,10 @@ import {
   bodyOf, edgeLine, field, isBody, nearestShown, rowAbove, rowsIn, trailOf, tree, ui,
 } from "./outline.js";
 
+/** @typedef {{open?: string[], closed?: string[]}} Folds */
+
+const MANY_OPEN = 200;
+
 /**
  * The height that a body was built with, which is right when all is open. Noted when first changed.
  * @type {Map<HTMLElement, string>}
@@ -81,7 +85,7 @@ export function estimate(body) {
 /**
  * @param {HTMLElement} element
  */
-export function makeTabStop(element) {
+function makeTabStop(element) {
   const pane = element.closest(".tree");
   for (const other of pane ? all(pane, '[tabindex="0"]') : []) other.tabIndex = -1;
   element.tabIndex = pane ? 0 : -1;
@@ -105,4 +109,29 @@ export function mendTabStops() {
 export function focusTree() {
   mendTabStops();
   all(tree, '[tabindex="0"]')[0]?.focus({ preventScroll: true });
+}
+
+/** @param {HTMLElement} row in either tree */
+function idOf(row) {
+  return row.dataset.copyOf ?? row.id;
+}
+
+/**
+ * Which branches of a tree are open. With most of a large one open, it lists the closed.
+ * @param {HTMLElement} pane
+ * @returns {Folds}
+ */
+export function foldsOf(pane) {
+  const open = all(pane, '[aria-expanded="true"]');
+  const closed = open.length > MANY_OPEN ? all(pane, '[aria-expanded="false"]') : open;
+  return closed.length < open.length ? { closed: [...closed].map(idOf) } : { open: [...open].map(idOf) };
+}
+
+/**
+ * @param {HTMLElement} pane
+ * @param {Folds} folds
+ */
+export function setFolds(pane, { open, closed }) {
+  const listed = new Set([closed ?? open].flat());
+  for (const row of all(pane, "[aria-expanded]")) setOpen(row, listed.has(idOf(row)) !== Boolean(closed));
 }

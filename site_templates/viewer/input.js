@@ -8,10 +8,15 @@ import {
   bodyOf, callOf, edgeLine, field, LINE, lineAbove, originalOf, rowAt, stepFrom, takesRoom, tree, ui,
 } from "./outline.js";
 import { hover } from "./panel.js";
-import { isDocked, keepInView } from "./scrolling.js";
+import { isCramped, isDocked, keepInView } from "./scrolling.js";
 import { auctionTo, choose, isBoxOpen, state } from "./state.js";
 
 let pointerType = "mouse";
+/**
+ * The line from which the keyboard went to the actions.
+ * @type {HTMLElement | null}
+ */
+let actedOn = null;
 
 /**
  * Chooses a line that the reader has reached in the tree itself.
@@ -63,6 +68,23 @@ function pressKey(line, key) {
   }
 }
 
+/**
+ * On a Greek keyboard it is the key in A's place.
+ * @param {KeyboardEvent} event
+ */
+function isKeyA({ key, code }) {
+  return /^[a-z]$/i.test(key) ? key.toLowerCase() === "a" : code === "KeyA";
+}
+
+/** @param {HTMLElement} line */
+function focusActions(line) {
+  // Where room is short, the box has taken their place.
+  if (!takesRoom(ui("actions")) && isCramped()) setBoxOpen(false);
+  visit(line);
+  actedOn = line;
+  ui("focus").focus({ preventScroll: true });
+}
+
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -73,6 +95,9 @@ function onKey(event) {
     field("search").select();
   } else if (event.key === "Escape") {
     dismiss();
+  } else if (target.matches(LINE) && isKeyA(event)) {
+    event.preventDefault();
+    focusActions(target);
   } else if (target.matches(LINE)) {
     const next = pressKey(target, event.key);
     if (next !== undefined) event.preventDefault();
@@ -86,6 +111,9 @@ function dismiss() {
   if (opener) {
     closeMenus();
     opener.focus({ preventScroll: true });
+  } else if (ui("actions").contains(document.activeElement)) {
+    if (actedOn?.isConnected && actedOn.tabIndex === 0) actedOn.focus({ preventScroll: true });
+    else focusTree();
   } else if (!ui("notice").hidden) {
     hideNotice();
   } else if (isBoxOpen()) {

@@ -1,13 +1,13 @@
 /* Words, calls and auctions in the reader's language and notation. */
 
-import { isWords } from "../core/laws.js";
+import { ALWAYS, isWords } from "../core/laws.js";
 import { all, copyOf, make, removeMarks } from "../base/dom.js";
 import { callNodes, respell } from "../base/respell.js";
-import { callOf, colourOf, hrefOf, lineAbove, rowAt, trailOf, turnOf, ui } from "./outline.js";
+import { callOf, colourOf, hrefOf, lineAbove, linesUpFrom, rowAt, trailOf, turnOf, ui } from "./outline.js";
 import { state } from "./state.js";
 /** @import { Turn } from "../core/laws.js" */
 
-export const STRINGS = /** @type {Record<string, Record<string, string>>} */ (
+const STRINGS = /** @type {Record<string, Record<string, string>>} */ (
   JSON.parse(ui("strings").textContent ?? "")
 );
 
@@ -24,6 +24,18 @@ export function phrase(key, values = {}) {
 /** @param {string} key */
 export function word(key) {
   return STRINGS[state.notation.locale][key];
+}
+
+/**
+ * A word of the interface that `translate` keeps in the reader's language.
+ * @param {string} key
+ * @param {string} [tag]
+ * @param {string} [classes]
+ */
+export function wordNode(key, tag = "span", classes = "") {
+  const node = make(tag, classes, word(key));
+  node.dataset.t = key;
+  return node;
 }
 
 /**
@@ -71,17 +83,24 @@ export function auctionOf(row) {
 }
 
 /**
+ * Copies of the badges that set a line's conditions, from the top down.
+ * @param {HTMLElement | null} line
+ * @param {number} [known] situations: a badge that holds in all of them is left out
+ */
+export function conditionsOf(line, known = ALWAYS) {
+  const setters = linesUpFrom(line).filter((each) => known & ~Number(each.dataset.when ?? ALWAYS));
+  const badges = setters.reverse().flatMap((each) => [...all(each, ".when")].map(copyOf));
+  badges.forEach(translateWord);
+  return badges;
+}
+
+/**
  * The auction that a line is or stands under, with the conditions that the lines above it set.
  * @param {HTMLElement} line
  */
 export function contextOf(line) {
-  const badges = [];
-  for (let above = lineAbove(line); above; above = lineAbove(above)) {
-    if (above.hasAttribute("data-when")) badges.unshift(...[...all(above, ".when")].map(copyOf));
-  }
-  badges.forEach(translateWord);
   const auction = auctionOf(rowAt(line));
-  auction.append(...badges.flatMap((badge) => [" ", badge]));
+  auction.append(...conditionsOf(lineAbove(line)).flatMap((badge) => [" ", badge]));
   return auction;
 }
 

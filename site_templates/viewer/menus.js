@@ -1,10 +1,14 @@
 /* What drops from the toolbar: the options, the contents, and a notice. */
 
-import { all, closest } from "../base/dom.js";
+import { all, closest, spaced } from "../base/dom.js";
 import { focusTree } from "./folding.js";
 import { ui } from "./outline.js";
+import { barBottom, keepInView, measureBars, viewBottom } from "./scrolling.js";
+import { onChoice, state } from "./state.js";
 
 const MENUS = ["menu", "contents"].filter(ui);
+
+let noticeTimer = 0;
 
 /**
  * @param {string} name
@@ -26,17 +30,35 @@ export function closeMenus() {
   hideResults();
 }
 
-/** @param {Node} message */
-export function showNotice(message) {
-  ui("notice-text").replaceChildren(message);
+/**
+ * Says something about what the reader has just done. It goes with their next choice.
+ * @param {Node[]} sentences
+ * @param {number} [milliseconds] if it should go by itself
+ */
+export function showNotice(sentences, milliseconds) {
+  if (!sentences.length) return;
+  const { row } = state.auction;
+  const top = row?.getBoundingClientRect().top ?? 0;
+  const wasInView = top >= barBottom() && top < viewBottom();
+  clearTimeout(noticeTimer);
+  if (milliseconds) noticeTimer = setTimeout(hideNotice, milliseconds);
+  ui("notice-text").replaceChildren(spaced(sentences));
   ui("notice").hidden = false;
+  measureBars();
+  if (row && wasInView) keepInView(row);
 }
 
 export function hideNotice() {
+  if (ui("notice").hidden) return;
+  const top = ui("main").getBoundingClientRect().top;
   ui("notice").hidden = true;
+  measureBars();
+  // The rows must not move under a finger that is about to tap again.
+  scrollBy(0, ui("main").getBoundingClientRect().top - top);
 }
 
 export function startMenus() {
+  onChoice(hideNotice);
   for (const name of MENUS) {
     ui(`open-${name}`).addEventListener("click", (event) => {
       const open = !ui(name).classList.contains("open");

@@ -1,60 +1,72 @@
-/* The chosen row, links, and the browser's back and forward. */
+/* Going to a line: by a link, from a search, or as the bidding box leads. */
 
 import { ALWAYS } from "../core/laws.js";
 import { linkReadings } from "../core/lookup.js";
 import { closest, removeClasses } from "../base/dom.js";
 import { reveal } from "./filters.js";
 import { setOpen, takeFocus } from "./folding.js";
-import { noteHistory } from "./history.js";
+import { asNewEntry } from "./history.js";
 import { auctionNode, auctionOf, phrase } from "./language.js";
-import { closeMenus, hideNotice, showNotice } from "./menus.js";
-import { hrefOf, lookup, rowAt, targetOf, ui } from "./outline.js";
-import { returnTo, scrollToRead } from "./scrolling.js";
+import { closeMenus, showNotice } from "./menus.js";
+import { hrefOf, LINE, lookup, originalOf, rowAt, targetOf, ui, whenOf } from "./outline.js";
+import { scrollToRead } from "./scrolling.js";
+import { holdSeat, situationsAfter, variantForReader } from "./seats.js";
 import { auctionTo, choose, state } from "./state.js";
+/** @import { Reading } from "../core/laws.js" */
 /** @import { Found } from "../core/lookup.js" */
-/** @import { Place } from "./scrolling.js" */
 /** @import { Auction } from "./state.js" */
 
 /**
  * Opens, scrolls to and chooses a line, or an entry at the back of the page.
  * @param {HTMLElement} element
  * @param {Auction} [auction] if it goes beyond the element's own
+ * @param {Node[]} [remarks] to tell the reader
  */
-export function arriveAt(element, auction = auctionTo(rowAt(element))) {
-  reveal(element);
+export function arriveAt(element, auction = auctionTo(rowAt(element)), remarks = []) {
+  const filters = reveal(element);
   setOpen(element, true);
   choose(auction);
   if (element.id) state.fragment = hrefOf(element.id);
   removeClasses(ui("main"), "arrived");
   if (element !== auction.row) element.classList.add("arrived");
+  // First, so that the scroll allows for the room that it takes.
+  showNotice([...remarks, ...filters]);
   scrollToRead(element);
 }
 
 /**
- * Arrives at an element as a step that Back undoes, and gives it the keyboard.
+ * Arrives at an element and gives it the keyboard.
  * @param {HTMLElement} element
- * @param {Auction} [auction]
  */
-export function goTo(element, auction) {
-  const [from, before] = [state.fragment, state.auction.row];
-  noteHistory();
-  closeMenus();
-  hideNotice();
-  arriveAt(element, auction);
+export function goTo(element) {
+  arriveAt(element);
   takeFocus(element);
-  noteHistory(state.fragment !== from || state.auction.row !== before || !element.id);
 }
 
 /**
  * Goes to an auction, or as far along it as the system does, and says so.
  * @param {Found<HTMLElement>} found
- * @param {(element: HTMLElement, auction: Auction) => void} travel
  */
-export function goToFound(found, travel) {
-  const auction = { row: found.row, beyond: found.beyond, turns: found.reading.turns };
-  if (found.row) travel(found.row, auction);
-  else choose(auction);
-  if (found.beyond.length || !found.reading.legal) showNotice(shortfall(found));
+export function goToFound(found) {
+  const { reading, row, beyond } = found;
+  const auction = { row, beyond, turns: reading.turns };
+  const remarks = beyond.length || !reading.legal ? [shortfall(found)] : [];
+  holdSeat(reading);
+  if (row) {
+    arriveAt(row, auction, remarks);
+    takeFocus(row);
+  } else {
+    choose(auction);
+    showNotice(remarks);
+  }
+}
+
+/**
+ * The row for an auction that was typed or linked, in the reader's seat and vulnerability.
+ * @param {Reading[]} candidates at least one
+ */
+export function findForReader(candidates) {
+  return lookup.findLongest(candidates, situationsAfter(candidates[0]));
 }
 
 /** @param {Found<HTMLElement>} found */
@@ -77,31 +89,26 @@ function decodeFragment(hash) {
 /**
  * A link made before the system changed may name an auction that is gone.
  * @param {string} hash
- * @param {(element: HTMLElement, auction?: Auction) => void} travel
+ * @param {number} [from] where the line that holds the link applies
  */
-function followLink(hash, travel) {
+export function followLink(hash, from = ALWAYS) {
   const fragment = decodeFragment(hash);
-  const target = targetOf(fragment) ?? targetOf(fragment.split("~")[0]);
-  const candidates = linkReadings(fragment.split("~")[0]);
-  if (target) travel(target);
-  else if (candidates.length) goToFound(lookup.findLongest(candidates, ALWAYS), travel);
-  else if (fragment) showNotice(phrase("link.missing"));
+  const [name] = fragment.split("~");
+  const target = targetOf(fragment) ?? targetOf(name);
+  const candidates = linkReadings(name);
+  const tellsSeat = candidates.length && candidates[0].seats !== ALWAYS && target?.id !== fragment;
+  if (target && !tellsSeat) goTo(variantForReader(target, from));
+  else if (candidates.length) goToFound(findForReader(candidates));
+  else if (fragment) showNotice([phrase("link.missing")]);
 }
 
 /**
- * Shows what the address names, and then the place where the reader left it.
- * @param {Place | undefined} place
+ * Travels as a step that Back undoes.
+ * @param {() => void} travel
  */
-export function enterHistory(place) {
-  const { hash } = location;
-  hideNotice();
-  choose(auctionTo(null));
-  followLink(hash, (element, auction) => {
-    arriveAt(element, auction);
-    takeFocus(element);
-  });
-  state.fragment = hash;
-  if (place) returnTo(place);
+export function jump(travel) {
+  closeMenus();
+  asNewEntry(travel);
 }
 
 export function startNavigation() {
@@ -109,7 +116,7 @@ export function startNavigation() {
     const link = closest(event.target, 'a[href^="#"]');
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
-    followLink(link.getAttribute("href") ?? "", goTo);
+    const line = closest(link, ".trail") ? state.auction.row : closest(link, LINE);
+    jump(() => followLink(link.getAttribute("href") ?? "", whenOf(line && originalOf(line))));
   });
-  addEventListener("popstate", (event) => enterHistory(event.state?.place));
 }

@@ -4,6 +4,7 @@
 
 import { ALWAYS, isWords } from "../core/laws.js";
 import { anchorOf, linkReadings, Lookup, slug } from "../core/lookup.js";
+import { all } from "../base/dom.js";
 /** @import { Turn } from "../core/laws.js" */
 /** @import { Choice } from "../core/lookup.js" */
 
@@ -88,6 +89,16 @@ export function rowsIn(body) {
 }
 
 /**
+ * A line, then each row or heading that it stands under.
+ * @param {HTMLElement | null} line
+ */
+export function linesUpFrom(line) {
+  const found = [];
+  for (let at = line; at; at = lineAbove(at)) found.push(at);
+  return found;
+}
+
+/**
  * Where a line applies. It carries a condition only if that differs from the one above.
  * @param {HTMLElement | null} line
  */
@@ -100,11 +111,19 @@ export function whenOf(line) {
 }
 
 /**
+ * The last part of a row's auction: `2H` or `(1N:weak)`.
+ * @param {HTMLElement} row
+ */
+function labelOf(row) {
+  return row.dataset.label ?? row.id.slice(row.id.lastIndexOf("-") + 1).split("~")[0];
+}
+
+/**
  * @param {HTMLElement} row
  * @returns {Turn}
  */
 export function turnOf(row) {
-  const label = row.dataset.label ?? row.id.slice(row.id.lastIndexOf("-") + 1).split("~")[0];
+  const label = labelOf(row);
   if (label[0] !== "(") return { call: label, ours: true, tag: "" };
   const [, call, tag] = /^\((<.*>|[^:]*):?(.*)\)$/s.exec(label) ?? [];
   return { call, ours: false, tag };
@@ -133,7 +152,7 @@ export function callOf(row) {
 
 /** @param {HTMLElement} row */
 export function meaningOf(row) {
-  return /** @type {HTMLElement} */ (row.lastElementChild);
+  return /** @type {HTMLElement} */ (row.children[1]);
 }
 
 /**
@@ -202,6 +221,24 @@ function choicesAfter(parent) {
     knownChoices.set(parent, choices);
   }
   return choices;
+}
+
+/**
+ * The rows of the same auction, or the headings of the same title in it, in every seat and
+ * vulnerability. The line itself is among them.
+ * @param {HTMLElement} line
+ */
+export function variantsOf(line) {
+  /** @type {(HTMLElement | null)[]} */
+  let rows = [null];
+  for (const label of trailOf(rowAt(line)).map(labelOf)) {
+    rows = rows.flatMap((row) => rowsIn(row ? bodyOf(row) : tree)).filter((row) => labelOf(row) === label);
+  }
+  if (line.classList.contains("row")) return rows.filter((row) => row !== null);
+  const title = line.firstElementChild?.textContent;
+  return [...all(tree, ".heading")].filter(
+    (heading) => heading.firstElementChild?.textContent === title && rows.includes(rowAbove(heading)),
+  );
 }
 
 /**

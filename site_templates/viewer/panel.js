@@ -1,15 +1,20 @@
 /* The auction that leads to a row: as a table of four seats, and call by call with the meanings. */
 
-import { afterTurn, CLOCKWISE, isLegal, positionAfter } from "../core/laws.js";
-import { make } from "../base/dom.js";
+import { afterTurn, ALWAYS, CLOCKWISE, isLegal, positionAfter } from "../core/laws.js";
+import { make, spaced } from "../base/dom.js";
 import { callNodes } from "../base/respell.js";
-import { callLink, phrase, quoted, turnNodes, word } from "./language.js";
+import { callLink, conditionsOf, phrase, quoted, turnNodes, wordNode } from "./language.js";
 import { showNotice } from "./menus.js";
-import { callOf, colourOf, field, hrefOf, meaningOf, originalOf, trailOf, turnOf, ui } from "./outline.js";
+import {
+  callOf, colourOf, field, hrefOf, meaningOf, originalOf, trailOf, turnOf, ui, variantsOf, whenOf,
+} from "./outline.js";
 import { IS_TOUCH, isDocked, viewBottom } from "./scrolling.js";
-import { auctionTo, choose, isBoxOpen, onChoice, state } from "./state.js";
+import { situationBadges } from "./seats.js";
+import { auctionTo, choose, isBoxOpen, onChoice, situations, state } from "./state.js";
 /** @import { Turn } from "../core/laws.js" */
 /** @import { Auction } from "./state.js" */
+
+const COPIED_MS = 4000;
 
 /** @type {HTMLElement | null} */
 let hoveredRow = null;
@@ -46,11 +51,45 @@ function trailItems({ row, beyond }) {
     const key = isLegal(position, turn) ? "box.none" : "illegal";
     position = afterTurn(position, turn);
     const call = make("b", `call ${position.bidder.toLowerCase()}`, ...turnNodes(turn));
-    const verdict = make("span", "unagreed", word(key));
-    verdict.dataset.t = key;
-    items.push(make("li", "", call, verdict));
+    items.push(make("li", "", call, wordNode(key, "span", "unagreed")));
   }
   return items;
+}
+
+/**
+ * Says for which seat and vulnerability the meanings are, and links to the auction's other rows.
+ * @param {HTMLElement | null} row
+ */
+function showAssumed(row) {
+  const wanted = situations();
+  const fits = whenOf(row) & wanted;
+  const badges = fits ? [...situationBadges(), ...conditionsOf(row, wanted)] : conditionsOf(row);
+  const others = row && wanted & ~fits ? variantsOf(row).filter((each) => whenOf(each) & wanted & ~fits) : [];
+  const links = others.map((other) => {
+    const link = make("a", "", spaced(conditionsOf(other, fits ? wanted : ALWAYS)));
+    link.setAttribute("href", hrefOf(other.id));
+    return link;
+  });
+  ui("assumed").hidden = !badges.length;
+  ui("assumed-text").replaceChildren(spaced(badges));
+  ui("others").replaceChildren(links.length ? spaced([wordNode("situation.others"), ...links]) : "");
+  ui("release").hidden = state.seatBeforePasses === null;
+}
+
+/** A long auction scrolls within the panel. Its last call matters most. */
+function scrollToLastCall() {
+  const auction = ui("auction");
+  ui("more").hidden = true;
+  ui("more").hidden = auction.scrollHeight <= auction.clientHeight + 1;
+  const last = /** @type {HTMLElement | null} */ (ui("trail").lastElementChild);
+  auction.scrollTop = last?.offsetTop ?? 0;
+  markCutEnds();
+}
+
+function markCutEnds() {
+  const { scrollTop, scrollHeight, clientHeight } = ui("auction");
+  ui("panel").classList.toggle("cut-above", scrollTop > 1);
+  ui("panel").classList.toggle("cut-below", scrollTop + clientHeight < scrollHeight - 1);
 }
 
 /** Shows the row under the pointer, or else the chosen one. */
@@ -62,7 +101,8 @@ export function showPanel() {
   ui("table").replaceChildren(...tableRows(auction.turns));
   ui("trail").replaceChildren(...trailItems(auction));
   for (const name of ["focus", "pin-this", "copy"]) field(name).disabled = !auction.row;
-  ui("auction").scrollTop = ui("auction").scrollHeight;
+  showAssumed(auction.row);
+  scrollToLastCall();
 
   const anchor = auction.row?.id ?? "";
   ui("extra").dataset.anchor = anchor;
@@ -88,10 +128,10 @@ async function copyLink() {
   const address = new URL(hrefOf(state.auction.row.id), location.href).href;
   try {
     await navigator.clipboard.writeText(address);
-    showNotice(phrase("link.copied"));
+    showNotice([phrase("link.copied")], COPIED_MS);
   } catch {
     // No clipboard on a plain http page, or no permission: the reader can copy it from here.
-    showNotice(make("span", "address", address));
+    showNotice([make("span", "address", address)]);
   }
 }
 
@@ -100,6 +140,12 @@ export function startPanel() {
     hoveredRow = null;
     ui("side").classList.remove("at-top");
     showPanel();
+  });
+  new ResizeObserver(() => requestAnimationFrame(scrollToLastCall)).observe(ui("side"));
+  ui("auction").addEventListener("scroll", markCutEnds, { passive: true });
+  ui("more").addEventListener("click", () => {
+    if (ui("panel").classList.contains("cut-above")) ui("auction").scrollTop = 0;
+    else scrollToLastCall();
   });
   ui("copy").addEventListener("click", copyLink);
   ui("close").addEventListener("click", () => choose(auctionTo(null)));

@@ -18,7 +18,7 @@ export function pin(row) {
     line.removeAttribute("id");
     line.removeAttribute("tabindex");
   }
-  removeClasses(copies, "around", "inside", "current");
+  removeClasses(copies, "around", "inside", "current", "arrived");
   translate(removeMarks(copies));
   pane.replaceChildren(...copies.children);
   ui("pin").hidden = !row;

@@ -18,7 +18,7 @@ function writePaths(body, path, within) {
     if (isBody(line)) continue;
     const isRow = line.classList.contains("row");
     if (isRow) line.setAttribute("data-path", path);
-    if (isRow && within) line.lastElementChild?.setAttribute("data-within", within);
+    if (isRow && within) line.children[1].setAttribute("data-within", within);
     const inner = bodyOf(line);
     if (!inner) continue;
     const condition = line.hasAttribute("data-when") && line.querySelector(".when")?.textContent;

@@ -9,6 +9,9 @@ import { state } from "./state.js";
 export const IS_TOUCH = matchMedia("(pointer: coarse)").matches;
 const CRUMBS_HEIGHT = IS_TOUCH ? 48 : 40;
 const MAX_CRUMBS = 14;
+const MAX_CRUMBS_IF_SHORT = 6;
+// As in panel.css.
+const SHORT_WINDOW = matchMedia("(max-height: 30rem)");
 const FRAMES_HELD = 10;
 
 /** Counts scrolls, so that a later one ends the hold of an earlier one. */
@@ -18,13 +21,18 @@ let crumbsRow = null;
 /** The row that the crumbs would name if they took one line, and the height that they do take. */
 let firstGuess = { row: /** @type {HTMLElement | null} */ (null), height: 0 };
 
-function barBottom() {
+export function barBottom() {
   return ui("bar").offsetHeight;
 }
 
 /** Whether the auction is a dock at the foot of the window, and not a column. */
 export function isDocked() {
   return getComputedStyle(ui("side")).position === "fixed";
+}
+
+/** Whether so few rows fit that the one being read belongs at the top. */
+export function isCramped() {
+  return isDocked() || SHORT_WINDOW.matches;
 }
 
 export function viewBottom() {
@@ -72,7 +80,7 @@ function scrollToHeight(element, top) {
 export function scrollToRead(element) {
   const first = barBottom() + CRUMBS_HEIGHT;
   let { top } = element.getBoundingClientRect();
-  if (isDocked() || top < first || top > innerHeight / 2) top = first;
+  if (isCramped() || top < first || top > innerHeight / 2) top = first;
   scrollToHeight(element, top);
   showCrumbs();
   // The auction of a deep row takes several lines on a phone.
@@ -141,9 +149,20 @@ function writeCrumbs(row) {
   ui("crumbs").hidden = !row;
   if (!row) return;
   const trail = trailOf(row);
-  const calls = trail.slice(-MAX_CRUMBS).map(callLink);
+  const calls = trail.slice(SHORT_WINDOW.matches ? -MAX_CRUMBS_IF_SHORT : -MAX_CRUMBS).map(callLink);
   const meaning = withoutLinks(quoted(meaningOf(row), "span", "meaning"));
-  ui("crumbs").replaceChildren(trail.length > MAX_CRUMBS ? "…" : "", ...calls, meaning);
+  ui("crumbs").replaceChildren(trail.length > calls.length ? "…" : "", ...calls, meaning);
+}
+
+/** Tells the styles how much room the toolbar and the dock take. */
+export function measureBars() {
+  const bar = `${barBottom()}px`;
+  const dock = `${innerHeight - viewBottom()}px`;
+  // Set where they are used: on the root, each change would restyle every row.
+  for (const part of [ui("bar"), ui("contents"), ui("side"), ui("pin"), ui("crumbs").parentElement]) {
+    part?.style.setProperty("--bar", bar);
+  }
+  ui("main").style.marginBottom = ui("pinned").style.marginBottom = dock;
 }
 
 export function startScrolling() {
@@ -154,17 +173,8 @@ export function startScrolling() {
     addEventListener(type, () => scrolls++, { passive: true, capture: true });
   }
 
-  // Set where they are used: on the root, each change would restyle every row.
-  const measure = () => {
-    const bar = `${barBottom()}px`;
-    const dock = `${innerHeight - viewBottom()}px`;
-    for (const part of [ui("bar"), ui("contents"), ui("side"), ui("pin"), ui("crumbs").parentElement]) {
-      part?.style.setProperty("--bar", bar);
-    }
-    ui("main").style.marginBottom = ui("pinned").style.marginBottom = dock;
-  };
-  const observer = new ResizeObserver(() => requestAnimationFrame(measure));
+  const observer = new ResizeObserver(() => requestAnimationFrame(measureBars));
   observer.observe(ui("bar"));
   observer.observe(ui("side"));
-  document.addEventListener("bidtree:row", measure);
+  document.addEventListener("bidtree:row", measureBars);
 }

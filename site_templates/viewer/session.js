@@ -1,41 +1,77 @@
-/* What a reload keeps, and the hook by which watch mode shows what the rebuild changed. */
+/* Bringing back a view after Back or a reload, and the hook by which watch mode marks changed rows.
+
+   The system may have been rebuilt since a view was saved, so nothing in one is taken on trust. */
 
 import { ALWAYS } from "../core/laws.js";
 import { removeClasses } from "../base/dom.js";
-import { recall } from "../base/settings.js";
 import { setBoxOpen } from "./box.js";
-import { applyDifferences, applySituation, isolate } from "./filters.js";
-import { makeTabStop, mendTabStops, setOpen } from "./folding.js";
-import { SESSION_KEY } from "./history.js";
-import { enterHistory } from "./navigation.js";
-import { field, rowWithId, trailOf, tree, ui } from "./outline.js";
+import { applyDifferences, isolate } from "./filters.js";
+import { mendTabStops, setFolds, takeFocus } from "./folding.js";
+import { enterEntry, noteHistory } from "./history.js";
+import { followLink } from "./navigation.js";
+import { field, rowWithId, trailOf, tree, ui, whenOf } from "./outline.js";
 import { pin } from "./pin.js";
 import { returnTo } from "./scrolling.js";
-import { auctionTo, choose, state } from "./state.js";
+import { applySituation, isSpared } from "./seats.js";
+import { auctionTo, auctionWith, choose, situations, state } from "./state.js";
+/** @import { View } from "./history.js" */
 
-/** @returns {boolean} whether the reader has come back to a page that they had open */
-function restoreSession() {
-  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  const saved = arrival?.type === "navigate" ? {} : recall("sessionStorage", SESSION_KEY);
-  for (const name of ["seat", "vul"]) {
-    field(name).value = ui(name).hidden ? "" : saved[name];
+/** @param {Partial<View>} view */
+function restoreFilters(view) {
+  for (const name of /** @type {const} */ (["seat", "vul"])) {
+    field(name).value = ui(name).hidden ? "" : (view[name] ?? "");
     field(name).value ||= String(ALWAYS);
   }
-  field("differences").checked = Boolean(saved.differences) && !ui("differences").closest("[hidden]");
-  if (!Array.isArray(saved.open) || !saved.place) return false;
-
-  isolate(rowWithId(saved.focused));
-  for (const row of saved.open.map(rowWithId)) if (row) setOpen(row, true);
-  pin(rowWithId(saved.pinned));
+  state.seatBeforePasses = ui("seat").hidden ? null : (view.seatBeforePasses ?? null);
+  state.sparedLine = view.spared ? document.getElementById(view.spared) : null;
+  field("differences").checked = Boolean(view.differences) && !ui("differences").closest("[hidden]");
   applySituation();
   applyDifferences(false);
-  setBoxOpen(Boolean(saved.box));
-  choose(auctionTo(rowWithId(saved.current)));
-  state.fragment ||= location.hash;
-  if (state.auction.row) makeTabStop(state.auction.row);
+  const row = rowWithId(view.focused);
+  isolate(row && (whenOf(row) & situations() || isSpared(row)) ? row : null);
+}
+
+/**
+ * The pin and the box are tools that the reader has out, so Back within the page leaves them be.
+ * @param {Partial<View>} view
+ */
+function restoreTools(view) {
+  pin(rowWithId(view.pinned));
+  if (view.pinnedFolds) setFolds(ui("pinned"), view.pinnedFolds);
+  ui("pin").scrollTop = view.pinnedScroll ?? 0;
+  setBoxOpen(Boolean(view.box));
+}
+
+/** @param {Partial<View>} view */
+function restoreView(view) {
+  setFolds(tree, view);
+  restoreFilters(view);
+  const row = rowWithId(view.current);
+  const { turns = [] } = view;
+  if (view.isBeyond) choose(auctionWith(turns, whenOf(row) & situations() || situations()));
+  else choose(row && turns.length ? { row, beyond: [], turns } : auctionTo(row));
+  state.fragment = view.fragment ?? location.hash;
+  removeClasses(ui("main"), "arrived");
+  if (row) takeFocus(row);
   mendTabStops();
-  returnTo(saved.place);
-  return true;
+}
+
+/** @param {boolean} isLoading whether the page has just been loaded */
+function showEntry(isLoading) {
+  const { hash } = location;
+  const view = enterEntry();
+  const place = view?.place ?? history.state?.place;
+  if (view) {
+    if (isLoading) restoreTools(view);
+    restoreView(view);
+  } else {
+    choose(auctionTo(null));
+    followLink(hash);
+    // The address stays as it was typed, unless the reader's seat has led to another row.
+    if (!state.fragment || situations() === ALWAYS || state.seatBeforePasses) state.fragment = hash;
+  }
+  if (place) returnTo(place);
+  noteHistory();
 }
 
 /** @param {string[]} anchors */
@@ -51,5 +87,6 @@ export function startSession() {
   document.addEventListener("bidtree:highlight", (event) => {
     highlight(/** @type {CustomEvent<string[]>} */ (event).detail);
   });
-  if (!restoreSession() && (location.hash || history.state)) enterHistory(history.state?.place);
+  addEventListener("popstate", () => showEntry(false));
+  showEntry(true);
 }

@@ -1,8 +1,9 @@
 /* What the reader has chosen. The parts of the page that show it listen with `onChoice`. */
 
+import { canonical } from "../core/laws.js";
 import { Notation } from "../core/notation.js";
 import { root } from "../base/dom.js";
-import { field, hrefOf, trailOf, turnOf, ui } from "./outline.js";
+import { field, hrefOf, lookup, trailOf, turnOf, ui } from "./outline.js";
 /** @import { Turn } from "../core/laws.js" */
 
 /**
@@ -18,6 +19,10 @@ export const state = {
   auction: auctionTo(null),
   /** The fragment that this entry of the history should have. */
   fragment: location.hash,
+  /** The seat selector's value before passes ahead of the opening set it, while they hold it. */
+  seatBeforePasses: /** @type {string | null} */ (null),
+  /** A line that a link led to, shown with its body though it is for another seat or vulnerability. */
+  sparedLine: /** @type {HTMLElement | null} */ (null),
   /** The row of "Only this branch". */
   isolatedRow: /** @type {HTMLElement | null} */ (null),
   pinnedRow: /** @type {HTMLElement | null} */ (null),
@@ -48,6 +53,17 @@ export function choose(auction) {
  */
 export function auctionTo(row) {
   return { row, beyond: [], turns: trailOf(row).map(turnOf) };
+}
+
+/**
+ * Calls that may go beyond the system.
+ * @param {Turn[]} turns at least one
+ * @param {number} when
+ * @returns {Auction}
+ */
+export function auctionWith(turns, when) {
+  const { row, beyond } = lookup.findLongest([canonical(turns)], when);
+  return { row, beyond, turns };
 }
 
 /** The situations that the reader has asked for. */

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from bidtree import bid, system
 from bidtree.rules.calls import BIDS
 from support import viewer
 
@@ -98,3 +99,26 @@ def test_on_a_phone_the_meanings_of_the_next_calls_stand_above_the_box(read):
     box.key("2C").tap()
     box.settle()
     assert all(box.can_see(f"1N-2C-{call}") for call in ("2D", "2H", "2S"))
+
+
+@pytest.mark.parametrize("size", [(844, 340), (932, 340), (568, 320), (320, 568)], ids=str)
+def test_in_a_small_window_the_box_and_the_answer_are_both_in_sight(read, size):
+    box = read(**viewer.PHONE | {"viewport": {"width": size[0], "height": size[1]}})
+    box.button("Bidding box").tap()
+    box.key("1N").tap()
+    box.key("2C").tap()
+    box.settle()
+    assert box.can_see("1N-2C") and box.can_see("1N-2C-2D")
+    for control in (box.key("7N"), box.key("XX"), box.ui("we"), box.ui("trail")):
+        expect(control).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_long_preview_ends_in_an_ellipsis(read):
+    with system("Long") as notes:
+        bid("1C", "a great many words " * 20)
+    box = read(notes=notes)
+    box.button("Bidding box").click()
+    box.key("1C").hover()
+    preview = box.ui("preview")
+    assert preview.evaluate("e => e.scrollHeight > e.clientHeight")
+    expect(preview).to_have_css("-webkit-line-clamp", "2")

@@ -101,3 +101,11 @@ def test_axe_finds_nothing_serious_in_the_index(new_page, tmp_path, scheme):
     page = new_page(color_scheme=scheme)
     page.goto((tmp_path / "index.html").as_uri())
     assert serious(page) == []
+
+
+def test_a_rows_actions_are_one_key_away(read):
+    reader = read("#1N-2C")
+    reader.meaning("2N").hover()
+    assert press(reader, "a") == "ui.focus"
+    assert press(reader, "Tab Enter Escape") == "1N-2C"
+    assert reader.shown(".pin")[0] == "1N-2C"

@@ -36,7 +36,7 @@ def test_a_link_to_what_is_gone_says_so(read):
     expect(read("#gone%").ui("notice")).to_contain_text("This link leads to nothing")
 
 
-def test_a_link_lifts_the_filter_that_hides_its_row(reader):
+def test_a_link_gets_past_the_filter_that_hides_its_row(reader):
     reader.ui("seat").select_option(label="1st seat")
     reader.page.evaluate("location.hash = '2H-2S'")
     expect(reader.row("2H-2S")).to_be_focused()
@@ -159,3 +159,54 @@ def test_watch_mode_learns_which_row_the_panel_shows(reader):
     reader.meaning("2N").click()
     assert reader.page.evaluate("told") == "2N"
     expect(reader.ui("extra")).to_have_attribute("data-anchor", "2N")
+
+
+def test_each_visit_to_a_page_keeps_its_own_place_and_filters(read, sample_url):
+    reader = read("#1N-2C")
+    reader.ui("seat").select_option(label="3rd seat")
+    reader.page.goto("about:blank")
+    reader.page.goto(f"{sample_url}#2N-4C")
+    reader.button("Only this branch").click()
+    reader.page.go_back()
+    reader.page.go_back()
+    assert (reader.current(), reader.can_see("1N-2C")) == ("1N-2C", True)
+    assert {"2H", "2H~3none"} & set(reader.shown()) == {"2H~3none"}
+    reader.page.go_forward()
+    reader.page.go_forward()
+    assert reader.shown() == ["2N-4C", "2N-4C-4D"]
+    expect(reader.ui("seat")).to_have_value("65535")
+
+
+@pytest.mark.parametrize("before", ["", BLOCKED], ids=["storage", "blocked"])
+def test_back_within_a_page_brings_back_the_filters_of_that_step(read, before):
+    reader = read(notes=viewer.partnership(), before=before)
+    reader.page.get_by_label("Differences only").check()
+    differences = reader.shown()
+    reader.find("p 2h")
+    expect(reader.ui("notice-text")).to_have_text("“Differences only” is now off.")
+    later = reader.shown()
+    reader.page.go_back()
+    expect(reader.page.get_by_label("Differences only")).to_be_checked()
+    expect(reader.ui("seat")).to_have_value("65535")
+    assert reader.shown() == differences
+    reader.page.go_forward()
+    expect(reader.page.get_by_label("Differences only")).not_to_be_checked()
+    assert (reader.shown(), reader.current()) == (later, "2H~3none")
+
+
+def test_a_reload_keeps_the_pins_open_rows_and_calls_beyond_the_system(read):
+    reader = read("#1N")
+    reader.button("Pin beside").click()
+    reader.page.locator('[data-copy-of="1N-2C"] > b').click()
+    reader.find("2n 7n")
+    reader.page.reload()
+    assert "1N-2C-2D" in reader.shown(".pin")
+    assert reader.trail() == ["2NT 20-21", "7NT no agreement"]
+
+
+def test_a_notice_does_not_outlive_its_subject(read):
+    reader = read("#1N-2C-3S")
+    expect(reader.ui("notice")).to_be_visible()
+    reader.meaning("1N-2C-2S").click()
+    expect(reader.ui("notice")).to_be_hidden()
+    assert reader.can_see("1N-2C-2S")

@@ -124,3 +124,25 @@ def test_a_wide_table_wraps_its_rows_and_keeps_its_words_whole(read):
     assert [box["x"] for box in wide[:8]] == [box["x"] for box in wide[8:]]
     assert max(box["height"] for box in wide) < 1.5 * slim[0]["height"]
     assert len({box["y"] for box in slim}) == 2
+
+
+def test_a_notice_does_not_hide_the_row_just_reached(phone):
+    for auction in (viewer.DEEP, "1N-2C-2H"):
+        phone.find(f"{auction}-7N")
+        phone.settle()
+        expect(phone.ui("notice")).to_be_visible()
+        assert phone.can_see(auction)
+    phone.button("Copy link").tap()
+    phone.settle()
+    assert phone.can_see("1N-2C-2H")
+
+
+def test_a_long_auction_shows_that_it_has_earlier_calls(phone):
+    phone.find("1n 2c")
+    expect(phone.ui("more")).to_be_hidden()
+    phone.find(viewer.DEEP)
+    calls = phone.ui("trail").locator("li")
+    expect(calls.last).to_be_in_viewport()
+    phone.page.get_by_text("Earlier calls").tap()
+    expect(calls.first).to_be_in_viewport()
+    expect(phone.page.get_by_text("Later calls")).to_be_visible()

@@ -3,7 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from bidtree import bid, system
 from bidtree.notation import LOCALES, Notation
+from bidtree.site.index import Listing, render_index
+from bidtree.site.markup import Links
 from bidtree.site.strings import words_of
 from support import viewer
 
@@ -79,3 +82,43 @@ def test_light_and_dark_follow_the_system(read, scheme, paper):
     expect(read(color_scheme=scheme).page.locator("body")).to_have_css(
         "background-color", f"rgb({paper})"
     )
+
+
+def test_after_back_the_options_and_the_page_have_the_latest_language(reader, tmp_path):
+    reader.option("locale", "fr")
+    reader.page.goto(viewer.write_page(tmp_path, viewer.sample()).as_uri())
+    reader.option("locale", "de")
+    reader.page.go_back()
+    reader.settle()
+    expect(reader.ui("locale")).to_have_value("de")
+    reader.option("letters")
+    expect(reader.page.locator("html")).to_have_attribute("lang", "de")
+
+
+def test_the_index_follows_the_readers_language(reader, tmp_path):
+    reader.option("locale", "fr")
+    listing = Listing("ours", "Ours", "Us", "A weak 1NT.", 12, Links(card="ours.card.html"))
+    index = tmp_path / "index.html"
+    index.write_text(render_index([listing], notation=Notation("en")), "utf-8")
+    reader.page.goto(index.as_uri())
+    french = render_index([listing], notation=Notation("fr"))
+    shown = reader.page.title(), reader.page.inner_text("body")
+    index.write_text(french, "utf-8")
+    reader.page.reload()
+    assert shown == (reader.page.title(), reader.page.inner_text("body"))
+    assert "Enchères" in shown[1]
+
+
+def test_a_text_face_draws_every_suit_wherever_it_stands(read):
+    with system("1♥ notes", author="♠ and ♦") as notes:
+        bid("1H", "5+♥ and `♣`", note="```\n♦\n```")
+    page = read("#1H", notes=notes).page
+    styles = page.evaluate(
+        """() => [...document.querySelectorAll("body :not(script)")]
+            .filter(e => [...e.childNodes].some(n => /[♠♥♦♣]/.test(n.data ?? "")))
+            .map(e => getComputedStyle(e))
+            .map(style => `${style.fontFamily.split(",")[0]} ${style.fontVariantEmoji}`)"""
+    )
+    assert len(styles) > 5
+    assert set(styles) == {"Suits text"}
+    assert page.title() == "1♥\ufe0e notes"

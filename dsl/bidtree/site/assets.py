@@ -52,7 +52,7 @@ def script(entry: str) -> Markup:
 
 def base_css() -> Markup:
     """The colours and type that all our pages share."""
-    return joined("base/base.css", "base/notation.css")
+    return joined("base/suits.css", "base/base.css", "base/notation.css")
 
 
 class _Environment(Environment):

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 
 from markupsafe import Markup
 
-from bidtree.notation import Notation
-from bidtree.site.assets import base_css, joined, template
+from bidtree.notation import LOCALES, Notation
+from bidtree.notation.page import tables_script
+from bidtree.site.assets import base_css, joined, script, template
 from bidtree.site.markup import Links, file_href
 from bidtree.site.strings import words_of
 from bidtree.text.html import block, literal
@@ -35,7 +36,14 @@ def render_index(listings: list[Listing], *, notation: Notation) -> str:
         literal=lambda text: Markup(literal(text, notation)),
         summary=lambda listing: Markup(_summary(listing, notation)),
         css=base_css() + joined("index/index.css"),
+        strings={locale: _own_words(locale) for locale in LOCALES},
+        script=Markup(tables_script()) + script("index/main.js"),
     )
+
+
+def _own_words(locale: str) -> dict[str, str]:
+    words = words_of(locale)
+    return {key: words[key] for key in words if key.startswith(("index.", "links."))}
 
 
 def _page(listing: Listing) -> str:

@@ -26,6 +26,9 @@ _ROWS = "<!-- rows -->"
 _LARGE_LINES = 2000
 _MAX_CONTENTS_LEVEL = 3
 _MAX_DEPTH_OFFERED = 12
+_ONE_SEAT = [condition([seat]) for seat in SEATS]
+# `P (1H)` and `P 1H` each leave two seats possible.
+_AFTER_A_PASS = [condition([2, 3]), condition([3, 4])]
 
 
 class _ListItem(NamedTuple):
@@ -44,7 +47,7 @@ def render_system(system: System, name: str, *, notation: Notation, links: Links
     tree = TreeHtml(system, notation, phrases)
     conventions = list(_conventions(tree, notation, phrases))
     removed = list(_removed(system, notation, phrases))
-    seats = {mask: wording.condition(mask, ALWAYS) for mask in (condition([n]) for n in SEATS)}
+    seats = {mask: wording.condition(mask, ALWAYS) for mask in _ONE_SEAT + _AFTER_A_PASS}
     title = system.name or name
     frame = template("viewer/page.html.jinja").render(
         system=system,
@@ -58,6 +61,7 @@ def render_system(system: System, name: str, *, notation: Notation, links: Links
         word=lambda *arguments: Markup(phrases.word(*arguments)),
         languages=LANGUAGE_NAMES,
         seats=seats,
+        after_a_pass=_AFTER_A_PASS,
         vuls={condition(vuls=[vul]): f"vul.{vul}" for vul in VULS},
         depths=range(1, min(tree.depth, _MAX_DEPTH_OFFERED) + 1),
         conditional=tree.conditional,

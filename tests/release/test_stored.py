@@ -106,6 +106,8 @@ def test_the_systems_compile_to_the_trees_that_they_did(rebuilt):
         now = json.loads((output / name).read_bytes())
         # The card may learn to read more from the bids.
         old, new = then.pop("card", {}), now.pop("card", {})
+        # An extension now tells what its changed rows replaced, in a key that the release skips.
+        now.pop("replaced", None)
         assert now == then
         assert new.get("fields", {}).items() >= old.get("fields", {}).items()
         for key in ("layout", "stated", "macros"):

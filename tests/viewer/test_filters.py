@@ -3,8 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from bidtree import bid, system
+from bidtree import after, bid, change, note, remove, system, when
 from bidtree.rules.conditions import situation
+from bidtree.tree.from_json import from_json
+from bidtree.tree.to_json import to_json
 from support import viewer
 
 
@@ -54,6 +56,7 @@ def test_going_elsewhere_ends_the_focus(read):
     reader.find("1n 2c 2h")
     expect(reader.ui("narrowed")).to_be_visible()
     reader.find("2n")
+    expect(reader.ui("notice-text")).to_have_text("“Only this branch” is now off.")
     expect(reader.ui("narrowed")).to_be_hidden()
     assert reader.can_see("2N")
 
@@ -162,3 +165,27 @@ def test_a_long_list_in_the_index_is_folded_on_screen_only(read):
     reader.button("Show more").click()
     expect(links).to_have_count(13)
     expect(links.nth(8)).to_be_focused()
+
+
+def test_a_changed_row_shows_what_the_base_had(read):
+    with system("Base") as base:
+        bid("1C", "clubs", note="Rarely three.")
+        bid("1D", "diamonds", note="Always four.")
+        with when(seat=(1, 2)):
+            bid("2H", "weak", alert=True)
+    with system("Ours", extends=base) as ours:
+        change("1C", "strong")
+        with after("1D"):
+            note("Or a void.")
+        remove("2H")
+        bid("2H", "Flannery")
+    stored = to_json(viewer.compiled(ours))
+    assert to_json(from_json(stored, "ours.json")) == stored
+    reader = read(notes=from_json(stored, "ours.json"))
+    assert list(map(viewer.squeeze, reader.page.locator(".row .was").all_inner_texts())) == [
+        "In the base: clubs",
+        "In the base: diamonds Always four.",
+        "In the base: 1st/2nd seat weak alert",
+    ]
+    reader.type("weak")
+    assert reader.hits() == []

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bidtree.common.diagnostics import Where
 from bidtree.compiler import written
 from bidtree.rules.conditions import ALWAYS
-from bidtree.tree.model import Item, Note, Removed, Row, Rule, Section, System
+from bidtree.tree.model import Item, Note, Removed, Replaced, Row, Rule, Section, System
 
 
 def mark_differences(system: System, base: System) -> None:
@@ -17,6 +17,7 @@ def mark_differences(system: System, base: System) -> None:
                 row.differs = "added"
             elif row.when & ~_cover(before) or not all(_agree(row, old) for old in before):
                 row.differs = "changed"
+                system.replaced += (_replaced(row, old) for old in before)
     for old in base.walk():
         reachable = _cover(ours.get(old.parent.auction, ())) if old.parent else ALWAYS
         if gone := old.when & reachable & ~_cover(ours.get(old.auction, ())):
@@ -37,12 +38,18 @@ def _cover(rows: Sequence[Row]) -> int:
 
 def _agree(new: Row, old: Row) -> bool:
     shared = new.when & old.when
+    return new.says.agreed() == old.says.agreed() and _notes(new, shared) == _notes(old, shared)
 
-    def says(row: Row) -> object:
-        notes = [(item.text, item.when & shared) for item in row.items if isinstance(item, Note)]
-        return row.says.agreed(), [note for note in notes if note[1]]
 
-    return says(new) == says(old)
+def _replaced(new: Row, old: Row) -> Replaced:
+    shared = new.when & old.when
+    notes = [] if _notes(new, shared) == _notes(old, shared) else _notes(old, shared)
+    return Replaced(old.auction, old.says.agreed(), tuple(text for text, _ in notes), shared)
+
+
+def _notes(row: Row, when: int) -> list[tuple[str, int]]:
+    notes = (item for item in row.items if isinstance(item, Note))
+    return [(note.text, note.when & when) for note in notes if note.when & when]
 
 
 def source_of(system: System) -> written.Source:

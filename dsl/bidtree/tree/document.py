@@ -21,6 +21,7 @@ from bidtree.tree.model import (
     Item,
     Note,
     Removed,
+    Replaced,
     Row,
     Rule,
     Section,
@@ -82,6 +83,7 @@ class Reader:
             raise Damaged(str(problem)) from None
         system.locale, system.variant = notation.locale, notation.variant
         system.removed = [_removed(each) for each in _field(document, "removed", list, [])]
+        system.replaced = [_replaced(each) for each in _field(document, "replaced", list, [])]
         if "card" in document:
             system.card = _field(document, "card", dict)
         system.items = self._items(_field(document, "tree", list))
@@ -147,9 +149,7 @@ class Reader:
             raise Damaged(f"{auction!r} is not one canonical call more than a row above it")
         if len(self._open) > MAX_NESTING:
             raise Damaged(f"this auction has more than {MAX_NESTING} calls")
-        says = Agreement(
-            **{name: _field(item, name, KINDS[name]) for name in item if name in KINDS}
-        )
+        says = _agreement(item)
         row = Row(auction, turn.call, "", says, _when(item, parent.when), parent.row, self.where)
         row.tag, row.fault = turn.tag, _field(item, "fault", str, "")
         row.differs = item.get("differs", "")
@@ -244,6 +244,10 @@ def _tests(item: dict[str, Any], name: str, labels: re.Pattern[str]) -> Tests:
     )
 
 
+def _agreement(item: dict[str, Any]) -> Agreement:
+    return Agreement(**{name: _field(item, name, KINDS[name]) for name in item if name in KINDS})
+
+
 def _auction(item: dict[str, Any], name: str) -> str:
     auction = _field(item, name, str)
     try:
@@ -282,3 +286,12 @@ def _removed(item: object) -> Removed:
     if not isinstance(item, dict):
         raise Damaged('each item of "removed" must be an object')
     return Removed(_auction(item, "auction"), _field(item, "meaning", str, ""), _when(item, ALWAYS))
+
+
+def _replaced(item: object) -> Replaced:
+    if not isinstance(item, dict):
+        raise Damaged('each item of "replaced" must be an object')
+    notes = tuple(_field(item, "notes", list, []))
+    if not all(isinstance(note, str) for note in notes):
+        raise Damaged('"notes" must be a list of strings')
+    return Replaced(_auction(item, "auction"), _agreement(item), notes, _when(item, ALWAYS))

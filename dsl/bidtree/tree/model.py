@@ -201,6 +201,16 @@ class Removed(NamedTuple):
     when: int
 
 
+class Replaced(NamedTuple):
+    """What the base system has where this one has a changed row."""
+
+    auction: str
+    says: Agreement
+    notes: tuple[str, ...]
+    """The row's own notes, if they are not those of this system's row."""
+    when: int
+
+
 @dataclass(eq=False, repr=False)
 class System:
     """A compiled bidding system.
@@ -221,6 +231,7 @@ class System:
     base: str = ""
     """The name of the system that it extends."""
     removed: list[Removed] = field(default_factory=list)
+    replaced: list[Replaced] = field(default_factory=list)
     card: dict[str, Any] | None = None
     card_where: dict[str, Where] = field(default_factory=dict)
     diagnostics: list[Diagnostic] = field(default_factory=list)

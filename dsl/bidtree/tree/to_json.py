@@ -10,7 +10,7 @@ from typing import Any
 from bidtree.common.limits import heavy_work
 from bidtree.rules.conditions import ALWAYS, SEATS, VULS, parts
 from bidtree.tree.agreement import KINDS
-from bidtree.tree.model import Item, Note, Row, Rule, Section, System
+from bidtree.tree.model import Item, Note, Replaced, Row, Rule, Section, System
 from bidtree.tree.scopes import Tests
 
 FORMAT = 2
@@ -38,6 +38,9 @@ def to_json(system: System) -> str:
             for auction, meaning, when in system.removed
         ]
         members.append(f'"removed": {_list(removed)}')
+    if system.replaced:
+        # A key of the document, not of the row: a reader of format 1 skips it and opens the rest.
+        members.append(f'"replaced": {_list([_replaced(each) for each in system.replaced])}')
     if system.card is not None:
         members.append(f'"card": {_spread(system.card, 2)}')
     return "{\n" + ",\n".join(members) + "\n}\n"
@@ -95,6 +98,13 @@ def _extras(row: Row) -> str:
     if row.differs or row.fault:
         fields |= {name: text for name in ("differs", "fault") if (text := getattr(row, name))}
     return ", " + _ENCODER.encode(fields)[1:-1] if fields else ""
+
+
+def _replaced(old: Replaced) -> str:
+    fields = {"auction": old.auction, "meaning": old.says.meaning} | old.says.details()
+    if old.notes:
+        fields["notes"] = old.notes
+    return f"{_ENCODER.encode(fields)[:-1]}{_when(old.when, ALWAYS)}}}"
 
 
 @cache

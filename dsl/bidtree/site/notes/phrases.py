@@ -8,7 +8,8 @@ from bidtree.notation import Notation
 from bidtree.site.markup import auction_html, href
 from bidtree.site.strings import Wording
 from bidtree.text import html
-from bidtree.tree.model import Row, See, System
+from bidtree.tree.agreement import Agreement
+from bidtree.tree.model import Replaced, Row, See, System
 
 _TABLE = re.compile(r"<table>(.*?</table>)", re.DOTALL)
 _CELL = re.compile(r"<t[hd]\b[^>]*>(.*?)</t[hd]>", re.DOTALL)
@@ -26,6 +27,9 @@ class Phrases:
         self._wording = wording
         self._links = cache(lambda when: partial(self._address, when=when))
         self._conventions: dict[str, str] = {}
+        self._replaced: dict[str, list[Replaced]] = {}
+        for old in system.replaced:
+            self._replaced.setdefault(old.auction, []).append(old)
 
     def meaning(self, markdown: str, when: int) -> str:
         return html.inline(markdown, self._notation, self._links(when))
@@ -45,20 +49,28 @@ class Phrases:
         return self.word(self._wording.condition(when, within), "i", "badge when") + " "
 
     def flags(self, row: Row) -> str:
-        badges = []
-        if row.alert:
-            badges.append(self.word("alert", "i", "badge alert"))
-        if row.announce:
-            said = html.literal(row.announce, self._notation)
-            badges.append(f'<i class="badge announce">{self.word("announce")} <q>{said}</q></i>')
-        if row.proposed:
-            badges.append(self.word("proposed", "i", "badge proposed"))
+        badges = self._badges(row.says)
         if row.differs:
             badges.append(self.word(row.differs, "i", f"badge {row.differs}"))
         if row.fault:
             why = html.literal(row.fault, self._notation)
             badges.append(f'<i class="badge illegal">{self.word("illegal")}: {why}</i>')
         return " " + " ".join(badges)
+
+    def replaced(self, row: Row) -> str:
+        """What the base system has in the place of a changed row."""
+        lines = []
+        for old in self._replaced.get(row.auction, ()):
+            if not old.when & row.when:
+                continue
+            parts = [self.word("was", "b")]
+            if old.when != row.when:
+                parts.append(self.word(self._wording.condition(old.when, row.when), "i", "badge"))
+            parts.append(self.meaning(old.says.meaning, old.when) or self.word("box.none", "i"))
+            parts += self._badges(old.says)
+            parts += (self.note(note, old.when) for note in old.notes)
+            lines.append(f'<div class="was prose">{" ".join(parts)}</div>')
+        return "".join(lines)
 
     def convention_id(self, name: str) -> str:
         """The id of a convention's entry in the index."""
@@ -90,6 +102,17 @@ class Phrases:
             address = self._address(pointer.auction, pointer.when)
             links.append(f'<a href="{address}">{text}</a>' if address else f"<b>{text}</b>")
         return f"{self.word('see')} {' '.join(links)}"
+
+    def _badges(self, says: Agreement) -> list[str]:
+        badges = []
+        if says.alert:
+            badges.append(self.word("alert", "i", "badge alert"))
+        if says.announce:
+            said = html.literal(says.announce, self._notation)
+            badges.append(f'<i class="badge announce">{self.word("announce")} <q>{said}</q></i>')
+        if says.proposed:
+            badges.append(self.word("proposed", "i", "badge proposed"))
+        return badges
 
     def _address(self, fragment: str, when: int) -> str | None:
         target = self._system.target(fragment, when)

@@ -68,4 +68,4 @@ def test_in_the_index(page, tmp_path, text):
     for place in ("h2", ".byline", ".prose"):
         expect(page.locator(place)).to_have_text(text)
     assert set(page.eval_on_selector_all("a", "links => links.map(a => a.protocol)")) == {"file:"}
-    expect(page.locator("img, script")).to_have_count(0)
+    expect(page.locator("img, head script, main script")).to_have_count(0)

@@ -3,15 +3,17 @@
 import pytest
 
 from bidtree import macros as m
-from bidtree.cards.model.checks import findings
+from bidtree.cards.model.checks import findings, stock_phrases
 from bidtree.cards.model.checks.essentials import lacking
 from bidtree.cards.model.values import Card
 from support.cards import make
 from support.cards_faults import FAULTS
 
+STOCK = stock_phrases(m.BUILT_IN.values())
+
 
 def said(card):
-    return [f"{check.severity}: {check.message}" for check in findings(card)]
+    return [f"{check.severity}: {check.message}" for check in findings(card, STOCK)]
 
 
 @pytest.mark.parametrize(("layout", "fields", "message"), FAULTS, ids=lambda v: str(v)[:40])
@@ -26,6 +28,21 @@ def test_a_note_in_the_section_turns_an_error_into_a_warning():
     assert said(make(**fields)) == [f"error: {clash}"]
     assert said(make(**fields, majors_other="natural by a passed hand")) == [f"warning: {clash}"]
     assert said(make(**fields, minors_other="elsewhere")) == [f"error: {clash}"]
+
+
+@pytest.mark.parametrize(
+    ("words", "severity"),
+    [
+        ("Bergen: 3♣ 7-10, 3♦ 10-12", "error"),
+        ("Bergen: 3♣ 6-9", "error"),
+        ("Bergen: 3♣ 6-9; 2NT natural by a passed hand", "warning"),
+    ],
+)
+def test_only_a_players_own_words_excuse_a_contradiction(words, severity):
+    card = make(m.TWO_OVER_ONE, m.BERGEN_RAISES, major_2nt="forcing", major_raises_other=words)
+    assert said(card) == [
+        f"{severity}: 1M-2NT has two meanings: a conventional raise, and natural."
+    ]
 
 
 def test_bergens_own_words_are_no_excuse():

@@ -25,7 +25,11 @@ def test_every_value_can_be_set_on_some_layout():
     settable = set()
     for layout in cards.LAYOUTS:
         for _, item in cards.items(layout):
-            settable |= {(tick["field"], tick["values"][0]) for tick in item.get("ticks", ())}
+            settable |= {
+                (tick["field"], value)
+                for tick in item.get("ticks", ())
+                for value in tick["values"][: None if FIELDS[tick["field"]].ranked else 1]
+            }
             for name in item.get("fields", ()) if item["type"] != "words" else ():
                 settable |= {(name, value) for value in cards.values_of(name)}
     missing = {(name, v) for name in FIELDS for v in cards.values_of(name)} - settable

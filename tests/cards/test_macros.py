@@ -1,4 +1,4 @@
-"""Macros on and off, and fields that keep in step."""
+"""Macros, and fields that keep in step."""
 
 import pytest
 
@@ -12,22 +12,20 @@ LAYOUTS = pytest.mark.parametrize("layout", ["classic", "2022"])
 
 
 @LAYOUTS
-def test_every_macro_toggles_cleanly_from_a_blank_card(layout):
+def test_every_macro_lights_when_applied_to_a_blank_card(layout):
     blank = make(layout=layout)
     for macro in BUILT_IN.values():
         on = ENGINE.apply(blank, macro)
         assert not ENGINE.holds(blank, macro), macro
         assert ENGINE.holds(on, macro), macro
         assert ENGINE.apply(on, macro) == on, macro
-        assert ENGINE.remove(on, macro) == blank, macro
 
 
 @pytest.mark.parametrize("base", COMPLETE_SETS, ids=repr)
-def test_every_macro_toggles_over_a_complete_set(base):
+def test_every_macro_lights_over_a_complete_set(base):
     for macro in BUILT_IN.values():
         on = ENGINE.apply(make(base), macro)
         assert ENGINE.holds(on, macro), macro
-        assert not ENGINE.holds(ENGINE.remove(on, macro), macro), macro
 
 
 @LAYOUTS
@@ -60,14 +58,13 @@ def test_a_convention_changes_only_its_own_area():
     assert before.keys() <= after.keys()
 
 
-def test_a_phrase_comes_and_goes_beside_the_players_own_words():
+def test_a_phrase_is_replaced_beside_the_players_own_words():
     own = make(major_raises_other="fit jumps by a passed hand")
     card = ENGINE.apply(ENGINE.apply(own, m.BERGEN_RAISES), m.REVERSE_BERGEN)
     assert card.fields["major_raises_other"] == (
         "fit jumps by a passed hand; Reverse Bergen: 3♣ 10-12, 3♦ 7-10"
     )
     assert not ENGINE.holds(card, m.BERGEN_RAISES)
-    assert ENGINE.remove(card, m.REVERSE_BERGEN) == own
 
 
 def test_a_macro_stays_selected_when_its_details_are_edited():
@@ -140,13 +137,11 @@ def test_a_sum_applies_one_and_then_the_other():
     card = make(both)
     assert card == make(m.SAYC, m.RKC_1430, m.WEAK_NOTRUMP)
     assert ENGINE.holds(card, both)
-    assert ENGINE.remove(card, both) == make()
 
 
 def test_a_macro_may_be_only_words():
     polish = Macro("Polish", says={"system": "Polish Club"})
     assert ENGINE.holds(make(polish), polish)
-    assert ENGINE.remove(make(polish), polish) == make()
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,12 @@ def build(tmp_path, monkeypatch):
 
 
 def warnings(system):
-    return [str(problem) for problem in system.diagnostics]
+    return [str(problem) for problem in system.diagnostics if problem.severity != "notice"]
+
+
+def notices(system):
+    assert warnings(system) == []
+    return [problem.message for problem in system.diagnostics]
 
 
 def test_macros_apply_in_order_and_then_fields(build):
@@ -161,6 +166,50 @@ def test_the_cards_own_errors_are_warnings(build):
         "ours.py:2: warning: on the card: Smolen needs Stayman to start from.\n"
         "  hint: the fields are smolen, nt_2c"
     ]
+
+
+def test_a_two_suiter_is_no_natural_weak_two_and_the_gap_is_reported(build):
+    system = build('card()\nbid("2S", "4-9, 5S and a 4+ minor, weak", alert=True)')
+    assert system.card["fields"] == {"two_spades_range": "4-9", "two_spades_two_suits": True}
+    assert notices(system) == [
+        "the card could not be filled in from the bids for 2♠ opening: type (2♠)"
+    ]
+
+
+def test_an_alerted_two_bid_never_gets_the_black_box(build):
+    system = build('card()\nbid("2H", "4-9, 5+H, weak", alert=True)')
+    assert system.card["fields"] == {"two_hearts_range": "4-9"}
+
+
+def test_an_artificial_opening_is_described_in_its_own_words(build):
+    system = build('card()\nbid("1C", "16+, any shape, forcing", alert=True)')
+    assert system.card["fields"] == {
+        "forcing_1c": True,
+        "club_length": "artificial",
+        "minors_other": "1♣ 16+, any shape, forcing",
+    }
+    assert notices(system) == []
+    multi = build('card(two_diamonds_range="5-10")\nbid("2D", "**Multi**; a weak major")', "multi")
+    assert multi.card["fields"]["two_diamonds_describe"] == "Multi, a weak major"
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [
+        ('card()\nbid("1C", "14+, 4+C, forcing")', "on the card: 1♣ is forcing, but is not"),
+        ('card(TWO_OVER_ONE, BERGEN_RAISES, major_2nt="forcing")', "on the card: 1M-2NT has two"),
+        ('card(SAYC, DONT)\nbid("(1N) 2C", "natural")', 'on the card, "Defence to 1NT: 2♣" is'),
+    ],
+    ids=["all from the bids", "beside a macro's words", "a natural defence"],
+)
+def test_a_contradiction_that_strict_lets_pass_is_a_notice(build, source, message):
+    (said,) = notices(build(source))
+    assert said.startswith(message)
+
+
+def test_signals_are_ranked_in_any_spelling(build):
+    fields = build('card(partner_lead_signal="Count,attitude")').card["fields"]
+    assert fields == {"partner_lead_signal": "count, attitude"}
 
 
 def test_two_macros_for_one_response_clash(build):

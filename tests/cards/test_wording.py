@@ -111,6 +111,14 @@ def test_a_raise(meaning, strength):
         ("weak two in hearts", "weak"),
         ("natural, 11-15, weak suit possible", None),
         ("Flannery", "conventional"),
+        ("4-9, 5♥ and a 4+ minor, weak", None),
+        ("weak, 5♥, 4+♠", None),
+        ("weak, 5+♥, two-suited", None),
+        ("weak, 5♥ and another suit", None),
+        ("weak, 5♥, 5-5", None),
+        ("weak, 6♥, no four-card major", "weak"),
+        ("weak, 6♥, may have four spades", "weak"),
+        ("weak, 6♥, 5-10", "weak"),
     ],
 )
 def test_the_type_of_two_hearts(meaning, kind):
@@ -132,3 +140,21 @@ def test_the_type_of_two_hearts(meaning, kind):
 )
 def test_1nt_over_a_major(meaning, status):
     assert wording.forcing_notrump(meaning) == status
+
+
+@pytest.mark.parametrize(
+    ("meaning", "two_suits"),
+    [
+        ("4-9, 5♥ and a 4+ minor, weak", True),
+        ("5+♥, 4+♠", True),
+        ("5♥ and a minor", True),
+        ("5+♥, two-suited", True),
+        ("6♥, no 4-card major", None),
+        ("6♥, may have 4♠", None),
+        ("5♥ or 5♠", None),
+        ("5♠ and 4♣", None),
+        ("6♥, 5-10", None),
+    ],
+)
+def test_a_second_suit_beside_hearts(meaning, two_suits):
+    assert wording.two_suits(meaning, "H") == two_suits

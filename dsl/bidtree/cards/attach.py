@@ -3,17 +3,18 @@
 from collections.abc import Iterator, Sequence
 
 from bidtree.cards.filling import Filled, fill
-from bidtree.cards.model.checks import findings
+from bidtree.cards.model.checks import Stock, findings, stock_phrases
 from bidtree.cards.model.fields import FIELDS, in_order, title
 from bidtree.cards.model.macro import Catalogue
 from bidtree.cards.model.stored import macro_to_json
 from bidtree.cards.model.values import show
 from bidtree.cards.readings import Reading
+from bidtree.cards.readings.meanings import unread
 from bidtree.cards.stated import StatedCard
 from bidtree.cards.word import Statement
-from bidtree.common.diagnostics import Diagnostic, Where, warning
+from bidtree.common.diagnostics import Diagnostic, Where, notice, warning
 from bidtree.rules.auctions import show_auction
-from bidtree.tree.model import System
+from bidtree.tree.model import Row, System
 
 
 def attach_card(
@@ -40,10 +41,13 @@ def attach_card(
     }
     if any(problem.severity == "error" for problem in card.problems):
         return card.problems
+    stock = stock_phrases([*built_in.values(), *card.own_macros.values()], system.card)
+    first_line = stated[0][1] if stated else system.where
     return [
         *card.problems,
         *_disagreements(card, filled.disputed, system.where),
-        *_contradictions(card, filled, system.where),
+        *_contradictions(card, filled, stock, first_line),
+        *_gaps(unread(system, filled.card, card.empty), first_line),
     ]
 
 
@@ -68,7 +72,8 @@ def _disagreements(
         meaning = " ".join(reading.row.meaning.split())
         value = reading.values[0]
         remedy = f"{name}={value}" if isinstance(value, bool) else f'{name}="{value}"'
-        yield warning(
+        report = warning if any(each.strict for each in readings.values()) else notice
+        yield report(
             card_line,
             f"on the card, {said}{source}, but {show_auction(reading.row.auction)}{place} "
             f'is "{meaning}"',
@@ -77,15 +82,31 @@ def _disagreements(
         )
 
 
-def _contradictions(card: StatedCard, filled: Filled, fallback: Where) -> Iterator[Diagnostic]:
+def _contradictions(
+    card: StatedCard, filled: Filled, stock: Stock, fallback: Where
+) -> Iterator[Diagnostic]:
     """The card's own errors. Its warnings may be real agreements, so only the editor shows them."""
-    for check in findings(filled.card):
+    unexcused = findings(filled.card)
+    for check in findings(filled.card, stock):
+        if check.severity != "error":
+            continue
         stated = [name for name in check.fields if name in card.card.fields]
-        if check.severity == "error" and stated:
-            rows = [r.row for r in filled.readings if r.field in set(check.fields) - set(stated)]
-            rows = [row for row in rows if row.where.file]
-            hint = f"the fields are {', '.join(check.fields[:4])}"
-            if rows:
-                hint += f"; see {show_auction(rows[0].auction)} at {rows[0].where}"
-            where = card.where.get(stated[0], fallback)
-            yield warning(where, f"on the card: {check.message}", hint)
+        read = set(check.fields) - set(stated)
+        rows = [each.row for each in filled.readings if each.field in read and each.row.where.file]
+        hint = f"the fields are {', '.join(check.fields[:4])}"
+        if rows:
+            hint += f"; see {show_auction(rows[0].auction)} at {rows[0].where}"
+        where = card.where.get(stated[0], fallback) if stated else fallback
+        # `--strict` fails only on what the author stated, in a section with no words in it.
+        report = warning if stated and check in unexcused else notice
+        yield report(where, f"on the card: {check.message}", hint)
+
+
+def _gaps(rows: dict[str, Row], where: Where) -> Iterator[Diagnostic]:
+    if rows:
+        gaps = (f"{title(name)} ({show_auction(row.auction)})" for name, row in rows.items())
+        yield notice(
+            where,
+            f"the card could not be filled in from the bids for {'; '.join(gaps)}",
+            f"give card() {', '.join(rows)}",
+        )

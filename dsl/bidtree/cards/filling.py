@@ -4,15 +4,24 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from bidtree.cards.model.engine import Engine, add_words
+from bidtree.cards.model.fields import FIELDS, TWOS
 from bidtree.cards.model.logic import is_true
 from bidtree.cards.model.macro import Catalogue
-from bidtree.cards.model.values import Card, Fields, ends, gist
+from bidtree.cards.model.values import Card, Fields, Value, ends, gist, is_valid
 from bidtree.cards.readings import SHARED_BLANKS, Reading, contradiction
 from bidtree.cards.readings.library import read_library
 from bidtree.cards.readings.meanings import notrump_condition, read_meanings
+from bidtree.rules.auctions import show_auction
+from bidtree.text.plain import plain
 from bidtree.tree.model import Row, System
 
 _COLUMNS = ("vs_nt_", "vs_nt2_")
+_DESCRIPTIONS: dict[tuple[str, Value], str] = {
+    ("club_length", "artificial"): "minors_other",
+    ("diamond_length", "artificial"): "minors_other",
+    **{(two, "conventional"): f"{two}_describe" for two in TWOS},
+}
+_LONGEST_DESCRIPTION = 60
 
 
 class Filled(NamedTuple):
@@ -27,20 +36,34 @@ def fill(system: System, stated: Card, empty: Collection[str], built_in: Catalog
     card = _with_second_notrump(system, Card(stated.layout, dict(stated.fields)), readings, empty)
     disputed = [reading for reading in readings if _is_disputed(reading, card, empty, built_in)]
     # Half a convention is worse than none, so one dispute keeps all of it off the card.
-    doubtful = {_agreement(reading.row) for reading in disputed}
-    plain = Engine(())
-    for name, (value, *_), row, fills in readings:
+    doubtful = {_agreement(reading.row) for reading in disputed if reading.strict}
+    engine = Engine(())
+    for name, (value, *_), row, fills, _ in readings:
         if not fills or not value or _agreement(row) in doubtful or name in empty:
             continue
         if name in SHARED_BLANKS:
             if gist(str(value)) not in str(card.fields.get(name, "")).lower():
                 add_words(card, name, value)
         elif name not in card.fields:
-            edited = plain.edit(card, {name: value})
+            edited = engine.edit(card, {name: value})
             kept = card.fields.items() <= edited.fields.items()
             if kept and not edited.fields.keys() & empty:
                 card = edited
+                _describe(card, name, row, empty)
     return Filled(card, readings, disputed)
+
+
+def _describe(card: Card, name: str, row: Row, empty: Collection[str]) -> None:
+    """An artificial opening's box says nothing alone, so its blank gets the row's own words."""
+    blank = _DESCRIPTIONS.get((name, card.fields[name]))
+    if blank and blank not in empty and not row.convention:
+        words = " ".join(plain(row.meaning).replace(";", ",").split())
+        if name.endswith("_length"):
+            words = f"{show_auction(row.auction)} {words}"
+        elif blank in card.fields:
+            return
+        if len(words) <= _LONGEST_DESCRIPTION and is_valid(FIELDS[blank], words):
+            add_words(card, blank, words)
 
 
 def _agreement(row: Row) -> object:

@@ -1,4 +1,4 @@
-"""Editing a card: changes with their links, and macros on and off.
+"""Editing a card: changes with their links, and macros applied.
 
 `site_templates/card/core/engine.js` does the same in the page. Tests run both on the same cases.
 """
@@ -34,20 +34,6 @@ class Engine:
             return all(is_held(card, step) for step in needed)
         said = _approach_phrases(macro)
         return bool(said) and all(_has_words(card, "approach", step.value) for step in said)
-
-    def remove(self, card: Card, macro: Macro) -> Card:
-        """The card without the macro's settings, nor what only followed from them."""
-        edited = _copy(card)
-        for step in self.settings(card, macro):
-            if step.value and is_held(edited, step):
-                _take_off(edited, step.field, step.value)
-        named = {step.field for step in steps(macro)}
-        for name, value in self._run(Card(card.layout, {}), steps(macro)).fields.items():
-            if name not in named and name != "approach" and edited.fields.get(name) == value:
-                _change(edited, {name: False})
-        for step in _approach_phrases(macro):
-            _take_off(edited, "approach", step.value)
-        return self._drop_stale_phrases(card, edited)
 
     def settings(self, card: Card, macro: Macro) -> list[Step]:
         """The steps that would leave a mark on this card: a later one may undo an earlier."""
@@ -99,7 +85,7 @@ class Engine:
                     if said.value == step.value
                 )
             ):
-                _take_off(after, "approach", step.value)
+                _drop_words(after, "approach", step.value)
         return after
 
 
@@ -178,10 +164,7 @@ def _keep_phrases(card: Card, name: str, kept: list[str]) -> None:
         _write(card, name, kept)
 
 
-def _take_off(card: Card, name: str, value: Value) -> None:
-    if FIELDS[name].kind != "text":
-        _change(card, {name: False})
-        return
+def _drop_words(card: Card, name: str, value: Value) -> None:
     gone = set(map(gist, phrases(value)))
     line = phrases(card.fields.get(name, False))
     _keep_phrases(card, name, [phrase for phrase in line if gist(phrase) not in gone])

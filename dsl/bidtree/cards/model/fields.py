@@ -4,6 +4,8 @@ The ids and the values of choices are stored in files and links, and are the key
 `card(...)`: none may ever be renamed or removed.
 """
 
+from itertools import permutations
+
 from bidtree.cards.model.values import BadValue, Field, Fields, show
 from bidtree.rules.calls import BIDS
 
@@ -45,6 +47,13 @@ def bid(name: str, label: str, lowest: str, highest: str, words: str = "") -> Fi
 def length(name: str, opening: str) -> Field:
     field = choice(name, f"{opening} length", "5, 4, 3, 2, 1, 0, 0-2, artificial")
     return field._replace(covers={"0-2": ("2", "1", "0")})
+
+
+def signals(name: str, label: str, words: str = "") -> Field:
+    kinds = ("attitude", "count", "suit preference")
+    orders = tuple(", ".join(order) for size in (1, 2, 3) for order in permutations(kinds, size))
+    covers = {kind: tuple(o for o in orders if o.startswith(f"{kind},")) for kind in kinds}
+    return Field(name, "choice", label, options=orders, words=words, covers=covers, ranked=True)
 
 
 def leads(side: str, holdings: str) -> list[Field]:
@@ -108,7 +117,6 @@ TWOS = {"two_diamonds": "2♦", "two_hearts": "2♥", "two_spades": "2♠"}
 RAISES = "weak, mixed, invitational, forcing"
 CUEBIDS = "michaels, natural, strong takeout, other"
 METHODS = "standard, upside-down"
-SIGNALS = "attitude, count, suit preference"
 DISCARDS = "lavinthal, odd/even, other"
 RAISE_BY_2NT = "limit+, limit, weak, raise, natural"
 
@@ -419,8 +427,8 @@ area(
 area(
     "signals",
     "Signals and discards",
-    choice("partner_lead_signal", "to partner's lead", SIGNALS),
-    choice("declarer_lead_signal", "to declarer's lead", SIGNALS, "{} to declarer"),
+    signals("partner_lead_signal", "to partner's lead"),
+    signals("declarer_lead_signal", "to declarer's lead", "{} to declarer"),
     note("signal_exceptions", "exceptions"),
     choice("discard_style", "first discard", METHODS, "{} discards"),
     choice("suit_discard", "first discard against suits", DISCARDS, "{} vs suits"),

@@ -4,7 +4,7 @@ HELP = {
     "names": """Give both players' first and last names, joined by "and" or a comma. Each of
 you needs a copy at the table, and the two must be the same.""",
     "overview": """Name your system in a few words, so that opponents know what to expect. The
-macros write this line for you, and leave your own words in place.
+convention buttons write this line for you, and leave your own words in place.
 
 Two over one: tick Game Forcing if a new suit at the two level commits you to game.
 
@@ -83,7 +83,7 @@ alerted.""",
     "vs_notrump": """What your calls mean over their 1NT opening.
 
 Use the second column if you defend differently against, say, a weak notrump, and head each column
-with the ranges that it is for. The macros fill in the first column.""",
+with the ranges that it is for. The buttons fill in the first column.""",
     "vs_double": """Responder's calls after partner's opening is doubled for takeout.
 
 Say at which levels a new suit is forcing, and what a jump shift shows. If 2NT is a raise, as in
@@ -112,7 +112,8 @@ to beat the lead or dummy, plays the second-highest card.
 
 Tick Special Carding if your leads or signals would surprise declarer.""",
     "signals": """The primary signal is what your card means first of all: attitude (whether you
-like the suit), count, or suit preference.
+like the suit), count, or suit preference. To rank them, tick them in order: the boxes then show
+1, 2 and 3.
 
 Lavinthal: the first discard is from a suit that you do not want, and its size points to one of
 the others. Odd/even: an odd card encourages, and an even one discourages.""",

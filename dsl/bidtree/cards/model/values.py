@@ -47,6 +47,8 @@ class Field(NamedTuple):
     """Whether this blank is where a pair explains its section."""
     covers: Mapping[str, tuple[str, ...]] | None = None
     """Vague choices, each with the exact ones that satisfy it."""
+    ranked: bool = False
+    """Whether this choice lists several values in order, as in "attitude, count"."""
 
 
 class BadValue(ValueError):
@@ -93,7 +95,7 @@ def _spell(field: Field, given: object) -> object:
     if field.kind == "bid":
         return read_call(text) or text
     if field.kind == "choice":
-        return text.lower()
+        return re.sub(" ?, ?", ", ", text.lower())
     if field.kind == "lead":
         rank = f"[{text.lower().replace('10', 't')}]"
         circled = [option for option in field.options if rank in option.lower()]
@@ -102,6 +104,9 @@ def _spell(field: Field, given: object) -> object:
 
 
 def _takes(field: Field) -> str:
+    if field.ranked:
+        values = ", ".join(f'"{value}"' for value in field.covers or ())
+        return f'one of {values}, or several in order, as in "{field.options[3]}"'
     if field.options and field.kind != "bid":
         return "one of " + ", ".join(f'"{option}"' for option in field.options)
     return {
@@ -118,7 +123,7 @@ def show(field: Field, value: Value) -> str:
     if isinstance(value, bool):
         return "yes" if value else ""
     if field.kind == "choice":
-        return PROPER_NAMES.get(value, value)
+        return PROPER_NAMES.get(value, value).replace(", ", ", then ")
     return show_call(value) if field.kind == "bid" else value
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bidtree.cards.model.fields import FIELDS
-from bidtree.cards.model.logic import Test, any_of, has, high, holds, low, matches
+from bidtree.cards.model.logic import Test, any_of, has, high, holds, low, matches, says
 from bidtree.cards.model.macro import Catalogue, steps
 from bidtree.cards.model.values import Value, ends, gist, phrases
 from bidtree.rules.calls import BIDS, RANK
@@ -29,6 +29,8 @@ class Reading(NamedTuple):
     row: Row
     fills: bool = True
     """Whether this is the whole truth, so that an empty field may be filled in from it."""
+    strict: bool = True
+    """Whether a card that disagrees gets a warning, and not just a notice."""
 
 
 def contradiction(name: str, values: Sequence[Value], built_in: Catalogue) -> Test:
@@ -79,3 +81,10 @@ def _stock_phrases(name: str, built_in: Catalogue) -> tuple[str, ...]:
         for phrase in phrases(step.value)
     )
     return tuple(sorted({*written, *(["slow"] if name == "lebensohl_denies" else [])}))
+
+
+def omission(name: str, values: Sequence[Value]) -> Test:
+    """True of a card that says nothing where the tree says something."""
+    if not all(values):
+        return any_of()
+    return ~says(name, *(gist(str(v)) for v in values)) if name in SHARED_BLANKS else ~has(name)

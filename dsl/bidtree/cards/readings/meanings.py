@@ -1,12 +1,13 @@
 """The ranges, lengths and raises that the first calls of the tree state."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import partial, reduce
 from operator import or_
 
-from bidtree.cards.model.fields import FIELDS
-from bidtree.cards.model.values import Value, ends, is_valid
+from bidtree.cards.model.checks.essentials import lacking
+from bidtree.cards.model.fields import FIELDS, TWOS
+from bidtree.cards.model.values import Card, Value, ends, is_valid
 from bidtree.cards.readings import Reading, wording
 from bidtree.rules.conditions import ALWAYS, SEATS, condition, describe
 from bidtree.tree.model import Row, System
@@ -14,6 +15,9 @@ from bidtree.tree.model import Row, System
 Reader = Callable[[str], Value | None]
 FIRST_TWO_SEATS = condition((1, 2))
 LAST_TWO_SEATS = condition((3, 4))
+_TWO_SUITERS = {"two_hearts_two_suits": "H", "two_spades_two_suits": "S"}
+_MINORS = {"club_length": "C", "diamond_length": "D"}
+_OVERCALLS = {f"vs_nt_2{suit.lower()}": f"(1N)-2{suit}" for suit in wording.SUITS}
 
 
 def read_meanings(system: System) -> Iterator[Reading]:
@@ -27,6 +31,38 @@ def read_meanings(system: System) -> Iterator[Reading]:
     majors: dict[str, Reader] = {f"1{suit}": partial(wording.length, suit=suit) for suit in "HS"}
     yield from _ask(system, "major_length", majors, FIRST_TWO_SEATS)
     yield from _ask(system, "major_length_3rd", majors, LAST_TWO_SEATS)
+    yield from (reading._replace(strict=False) for reading in _read_for_notices(system))
+
+
+def _read_for_notices(system: System) -> Iterator[Reading]:
+    for name, suit in _TWO_SUITERS.items():
+        yield from _ask(system, name, {f"2{suit}": partial(wording.two_suits, suit=suit)}, ALWAYS)
+    for name, suit in _MINORS.items():
+        yield from _ask(system, name, {f"1{suit}": _any_shape}, ALWAYS)
+    natural: dict[str, dict[str, Reader]] = {
+        name: {auction: partial(_natural_overcall, suit=auction[-1])}
+        for name, auction in _OVERCALLS.items()
+    }
+    natural["vs_nt_double"] = {"(1N)-X": partial(wording.one_of, patterns={"penalty": "penalty"})}
+    for name, readers in natural.items():
+        # One natural overcall does not make a defence, but it can show that the card is wrong.
+        readings = _ask(system, name, readers, ALWAYS)
+        yield from (each._replace(fills=False) for each in readings if not each.row.convention)
+
+
+def unread(system: System, card: Card, empty: Collection[str]) -> dict[str, Row]:
+    """The fields that an adequate card needs and this one lacks, though a row bears on them."""
+    sources = {name: auctions for name, auctions, *_ in _questions()}
+    sources |= {"nt_range": "1N", "major_length": "1H 1S", "major_length_3rd": "1H 1S"}
+    sources |= {**_OVERCALLS, "overcall_double": "1C-(1H)-X 1D-(1S)-X 1H-(1S)-X"}
+    lacked = (name for need in lacking(card) for name in need.fields)
+    return {
+        name: rows[0]
+        for name in lacked
+        if name not in card.fields and name not in empty and not name.startswith("forcing_")
+        if (rows := [row for auction in sources.get(name, "").split()
+                     for row in _rows(system, auction, ALWAYS) if row.meaning])
+    }  # fmt: skip
 
 
 def _questions() -> Iterator[tuple[str, str, Reader, int]]:
@@ -75,15 +111,12 @@ def _ask(system: System, name: str, readers: dict[str, Reader], when: int) -> It
 
 def _read(name: str, reader: Reader, row: Row) -> Value | None:
     value = reader(row.meaning)
+    if row.alert and name in TWOS and value == "weak":
+        return None  # The box is black: it says that the bid needs no alert.
     return value if value is False or is_valid(FIELDS[name], value) else None
 
 
-def _agreed(system: System, auction: str, when: int) -> list[Row]:
-    """The rows of an auction in these situations, the most widely used first.
-
-    There are none unless they cover the earliest seat: a note on fourth seat alone, or on one
-    vulnerability, is an exception to an agreement that the tree does not give.
-    """
+def _rows(system: System, auction: str, when: int) -> list[Row]:
     parents: list[System | Row] = [system]
     rows: list[Row] = []
     for label in auction.split("-"):
@@ -94,6 +127,16 @@ def _agreed(system: System, auction: str, when: int) -> list[Row]:
             if row.label == label and row.when & when and row.definite and not row.proposed
         ]
         parents = [*rows]
+    return rows
+
+
+def _agreed(system: System, auction: str, when: int) -> list[Row]:
+    """The rows of an auction in these situations, the most widely used first.
+
+    There are none unless they cover the earliest seat: a note on fourth seat alone, or on one
+    vulnerability, is an exception to an agreement that the tree does not give.
+    """
+    rows = _rows(system, auction, when)
     earliest = next(mask for seat in SEATS if (mask := condition([seat]) & when))
     if earliest & ~reduce(or_, (row.when for row in rows), 0):
         return []
@@ -146,6 +189,18 @@ def _minor_length(meaning: str, suit: str) -> Value | None:
     cards = wording.length(meaning, suit)
     # The boxes for two cards and fewer also say "non-forcing".
     return None if cards is None or (forcing and cards < "3") else cards
+
+
+def _any_shape(meaning: str) -> Value | None:
+    shapeless = wording.states(meaning, "any (shape|distribution|hand)")
+    if wording.mentions(meaning, r"artificial|natural|\d\+ ?[♣♦]") or not shapeless:
+        return None
+    return "artificial" if wording.states(meaning, wording.FORCING) else None
+
+
+def _natural_overcall(meaning: str, suit: str) -> Value | None:
+    natural = wording.states(meaning, "natural") and not wording.two_suits(meaning, suit)
+    return "natural" if natural else None
 
 
 def _very_strong(meaning: str) -> Value | None:

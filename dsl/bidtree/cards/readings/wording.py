@@ -10,6 +10,7 @@ from bidtree.cards.model.values import Value
 
 SUITS = {"C": "♣|clubs?", "D": "♦|diamonds?", "H": "♥|hearts?", "S": "♠|spades?"}
 _ANY_SUIT = "|".join([*SUITS.values(), "majors?|minors?"])
+_TWO_SUITS = r"(two|2)[- ]suit(er|ed|s)|(?<!\d)[56]-[45](?!\d)"
 _POINTS = r"(?:hcps?|points|pts|high[- ]card points)"
 _HARMLESS = re.compile(
     rf"[\d+–=-]+|\d[\d+–-]*(-?cards?|{_ANY_SUIT}|hcp|pts)|{_ANY_SUIT}|hcps?|points|pts|cards?"
@@ -148,6 +149,18 @@ def forcing_notrump(meaning: str) -> Value | None:
     )
 
 
+def _other_suits(suit: str) -> str:
+    others = (words for other, words in SUITS.items() if other != suit)
+    return "|".join([*others, "majors?|minors?"])
+
+
+def two_suits(meaning: str, suit: str) -> Value | None:
+    """True if a bid shows five of its own suit and a second suit."""
+    second = rf"[45]\+?(-card| cards in)? ?({_other_suits(suit)})|(and|with) a (minor|major)"
+    own = states(meaning, rf"[56]\+? ?({SUITS[suit]})")
+    return (own and (states(meaning, second) or states(meaning, _TWO_SUITS))) or None
+
+
 def weak_two(meaning: str, suit: str) -> Value | None:
     if states(meaning, "multi|flannery|(mini-)?roman|artificial"):
         return "conventional"
@@ -158,4 +171,8 @@ def weak_two(meaning: str, suit: str) -> Value | None:
     if not states(meaning, f"weak two( in ({ours}))?|natural|[56][+]? ?({ours})"):
         return None
     strong = rf"strong(?! [^,;]*(suit|{ours}))"
-    return one_of(meaning, {"weak": weak, "intermediate": "intermediate", "strong": strong})
+    kind = one_of(meaning, {"weak": weak, "intermediate": "intermediate", "strong": strong})
+    # "Weak" tells the opponents that the bid shows its own suit and nothing else.
+    second = rf"{_other_suits(suit)}|{_TWO_SUITS}|(other|second|side|lower|higher) suit"
+    shown = [part for part in _clauses(meaning) if not re.match(r"(not?|denies|may)\b", part)]
+    return None if kind == "weak" and re.search(second, ",".join(shown)) else kind

@@ -13,7 +13,7 @@ class Check(NamedTuple):
     message: str
     fields: tuple[str, ...]
     notes: tuple[str, ...] = ()
-    """A pair may tick a near match and explain it. Words in one of these make it a warning."""
+    """A pair may tick a near match and explain it. Their words in these make it a warning."""
 
 
 CHECKS: list[Check] = []

@@ -4,7 +4,7 @@
     [Label:field]     a box. `field=a,b` is ticked by either value, and a click sets the first.
                       `b?` ticks it but says too little, so the value is also written out.
                       `=a>b` leaves b when unticked. `x&y` needs both; `x~y` sets both, and
-                      shows the first that is filled in.
+                      shows the first that is filled in. A ranked field's box shows its rank.
     {field}           a blank, range, bid or holding. `{field:30}` gives a blank's width, and
                       `{field:[K]Qx}` a holding as printed, with its bold card.
     {+name}           a place for settings that have no box or blank on this layout
@@ -131,6 +131,8 @@ def _tick(text: str) -> Json:
     values = [value.removesuffix("?") for value in listed.split(",")]
     if not set(values) <= set(FIELDS[name].options):
         raise KeyError(f"{name} cannot be {listed}")
+    if FIELDS[name].ranked:
+        values = [order for order in FIELDS[name].options if listed in order.split(", ")]
     vague = [value[:-1] for value in listed.split(",") if value.endswith("?")]
     tick: Json = {"field": name, "values": values, "vague": vague, "left": left}
     return {key: value for key, value in tick.items() if value}

@@ -1,25 +1,28 @@
-// The macro buttons, in their groups and subgroups.
+// The convention buttons, in their groups and subgroups.
 
-import { applyMacro, holdsMacro, removeMacro } from "./core/engine.js";
+import { foldText, Query } from "../core/matching.js";
 import { differences, MODEL } from "./core/model.js";
-import { button, byId, make, notify, setPressed } from "./dom.js";
+import { isComplete, litMacros, toggle } from "./core/presses.js";
+import { labelOf, lackReport, pressReport } from "./core/reports.js";
+import { button, byId, make, setPressed } from "./dom.js";
 import { commit, state } from "./session.js";
 import { placesOf } from "./sheet.js";
 
-/** @type {Map<Macro, HTMLElement>} */
+/** Each button, with the line that says what it lacks. @type {Map<Macro, HTMLElement[]>} */
 const macroButtons = new Map();
 
 /** @param {Macro} macro */
 function pressMacro(macro) {
-  const on = holdsMacro(state.card, macro);
   const before = state.card;
-  commit(on ? removeMacro(before, macro) : applyMacro(before, macro));
-  const changed = differences(before, state.card);
-  if (!on && !changed.length) {
-    notify("news", `${macro.name} has nothing to set on this card. ${macro.about}`);
-  }
-  if (macro.steps[0]?.[0] === "blank") return;
-  for (const element of placesOf(changed)) {
+  const { card, presses } = toggle(state, macro);
+  const [element] = macroButtons.get(macro) ?? [];
+  const { top } = element.getBoundingClientRect();
+  commit(card, { presses });
+  byId("pressed").textContent = pressReport(macro, before, card);
+  // Lines come and go above the button, which must stay under the finger.
+  byId("palette").scrollTop += element.getBoundingClientRect().top - top;
+  if (isComplete(macro)) return;
+  for (const element of placesOf(differences(before, card))) {
     element.animate({ backgroundColor: ["#ffe27a", "transparent"] }, 1500);
   }
 }
@@ -40,9 +43,12 @@ export function drawMacros() {
       row.setAttribute("aria-label", `${title} ${subtitle}`.trim());
       if (subtitle) row.append(make("span", { class: "subtitle" }, subtitle));
       for (const macro of macros) {
-        const element = button(macro.name, () => pressMacro(macro), { title: macro.about });
-        macroButtons.set(macro, element);
-        row.append(element);
+        const id = `lacks-${macroButtons.size}`;
+        const attributes = { title: macro.about, "aria-describedby": id };
+        const element = button(labelOf(macro), () => pressMacro(macro), attributes);
+        const lacks = make("p", { id, class: "lacks" });
+        macroButtons.set(macro, [element, lacks]);
+        row.append(element, lacks);
       }
       group.append(row);
     }
@@ -52,17 +58,21 @@ export function drawMacros() {
 
 /** @param {Card} card */
 export function showMacros(card) {
-  for (const [macro, element] of macroButtons) {
-    setPressed(element, holdsMacro(card, macro));
+  const lit = litMacros(card);
+  for (const [macro, [element, lacks]] of macroButtons) {
+    const words = lackReport(card, macro, lit);
+    setPressed(element, words ? "mixed" : lit.includes(macro));
+    if (lacks.textContent !== words) lacks.textContent = words;
   }
+  byId("pressed").replaceChildren();
 }
 
 /** @param {string} typed */
 export function filterMacros(typed) {
-  const words = typed.toLowerCase().split(/\s+/);
-  for (const [macro, element] of macroButtons) {
-    const text = `${macro.name} ${macro.group}`.toLowerCase();
-    element.hidden = !words.every((word) => text.includes(word));
+  const query = new Query(typed, MODEL.aliases);
+  for (const [macro, [element]] of macroButtons) {
+    const name = `${macro.name} ${macro.python?.replaceAll("_", " ") ?? ""}`;
+    element.hidden = !query.rank(foldText(`${name} ${macro.group} ${macro.about}`));
   }
   for (const part of byId("macros").querySelectorAll("details, .subgroup")) {
     part.toggleAttribute("hidden", !part.querySelector("button:not([hidden])"));

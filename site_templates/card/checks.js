@@ -1,8 +1,11 @@
 // The list of what is wrong with the card. Each message leads to its fields.
 
 import { findings, lacking } from "./core/logic.js";
+import { FIELDS } from "./core/model.js";
+import { departures } from "./core/reports.js";
 import { button, byId, counted, make } from "./dom.js";
-import { goToField, placesOf, pointAt } from "./sheet.js";
+import { goToField, pointAt } from "./finding.js";
+import { placesOf } from "./sheet.js";
 import { showView } from "./view.js";
 
 /** @param {string} severity @param {string} message @param {() => void} lead */
@@ -15,6 +18,7 @@ function problemItem(severity, message, lead) {
 /** @param {Card} card @param {{blank: HTMLElement, title: string}[]} tooLong */
 export function showChecks(card, tooLong) {
   const found = findings(card);
+  found.push(...departures(card, found));
   const errors = found.filter((check) => check.severity === "error");
   const warnings = found.filter((check) => check.severity === "warning");
   const items = [...errors, ...warnings].map(({ severity, message, fields, link }) => {
@@ -26,6 +30,8 @@ export function showChecks(card, tooLong) {
     const message = `${title} does not fit its blank. Shorten it, or it prints below the card.`;
     items.push(
       problemItem("warning", message, () => {
+        const name = blank.dataset.blank ?? "";
+        if (name in FIELDS) return goToField([name]);
         showView("card");
         pointAt([blank]);
       }),

@@ -8,6 +8,7 @@ import {
   heldText,
   MODEL,
   rangeEnds,
+  ranking,
   showValue,
   tidyText,
 } from "./core/model.js";
@@ -19,12 +20,8 @@ import { state, stopTyping, userEdit } from "./session.js";
 /** @param {Item} item @returns {Control} */
 function boxControl(item) {
   const ticks = item.ticks ?? [];
-  const [
-    {
-      field,
-      values: [value],
-    },
-  ] = ticks;
+  const { field, values } = ticks[0];
+  const [value] = values;
   const name = value === true ? fieldTitle(field) : `${fieldTitle(field)}: ${value}`;
   const input = make("input", { type: "checkbox", "aria-label": name, name: field });
   input.value = String(value);
@@ -32,6 +29,11 @@ function boxControl(item) {
   const title = `${field}=${pythonValue(value)}`;
   const element = make("label", { class: "box", title }, item.text ?? "", mark, input);
   input.addEventListener("change", () => {
+    if (FIELDS[field].ranked) {
+      const others = ranking(state.card, field).filter((each) => each !== value);
+      const order = input.checked ? [...others, value] : others;
+      return userEdit({ [field]: order.join(", ") || false });
+    }
     const set = (/** @type {Tick} */ tick) =>
       input.checked ? tick.values[0] : (tick.left ?? false);
     userEdit(Object.fromEntries(ticks.map((tick) => [tick.field, set(tick)])));
@@ -41,7 +43,10 @@ function boxControl(item) {
     fields: ticks.map((tick) => tick.field),
     show(card) {
       input.checked = isTicked(card, item);
-      const cross = input.checked ? "×" : "";
+      const order = FIELDS[field].ranked ? ranking(card, field) : [];
+      const rank = order.length > 1 ? order.indexOf(String(value)) + 1 : 0;
+      const cross = input.checked ? String(rank || "×") : "";
+      mark.classList.toggle("rank", rank > 0);
       if (mark.textContent !== cross) mark.textContent = cross;
     },
   };
@@ -54,14 +59,18 @@ function blankControl(item) {
   const element = make("span", { class: `blank ${item.type}`, "data-blank": name }, written);
   if (item.width) element.style.flex = `0 1 ${item.width}pt`;
   const input = item.type === "text" ? textInput(name) : null;
-  if (input) element.append(input);
+  if (input) {
+    element.append(input);
+    for (const event of ["input", "focus"]) input.addEventListener(event, () => placeInput(input));
+    input.addEventListener("blur", () => input.removeAttribute("style"));
+  }
   let last = "";
   return {
     element,
     fields: input ? [name] : [],
     show(card, words) {
       const text = heldText(card, name);
-      if (input && tidyText(input.value) !== text) input.value = text;
+      if (input) showText(input, card);
       const carried = words.get(name) ?? [];
       const now = JSON.stringify([text, carried.map((field) => [field, held(card, field)])]);
       if (now === last) return;
@@ -79,7 +88,7 @@ function blankControl(item) {
 }
 
 /** @param {string} name */
-function textInput(name) {
+export function textInput(name) {
   const input = make("input", {
     type: "text",
     name,
@@ -90,18 +99,19 @@ function textInput(name) {
     autocapitalize: "off",
     spellcheck: "false",
   });
-  input.addEventListener("input", () => {
-    userEdit({ [name]: tidyText(input.value) || false }, name);
-    placeInput(input);
-  });
-  input.addEventListener("focus", () => placeInput(input));
+  input.addEventListener("input", () => userEdit({ [name]: tidyText(input.value) || false }, name));
   input.addEventListener("keydown", (event) => event.key === "Enter" && input.blur());
   input.addEventListener("blur", () => {
     stopTyping();
     input.value = heldText(state.card, name);
-    input.removeAttribute("style");
   });
   return input;
+}
+
+/** Leaves alone what is being typed. @param {HTMLInputElement} input @param {Card} card */
+export function showText(input, card) {
+  const text = heldText(card, input.name);
+  if (tidyText(input.value) !== text) input.value = text;
 }
 
 /**
@@ -129,7 +139,7 @@ function carriedWords(card, name) {
 /**
  * @param {string} name @param {string} label
  * @param {() => (HTMLOptionElement | HTMLOptGroupElement)[]} options
- * @param {(value: string) => void} choose
+ * @param {(value: string, typing?: string) => void} choose
  */
 function dropDown(name, label, options, choose) {
   const select = make("select", { name, title: name, "aria-label": label }, option("", "–"));
@@ -152,6 +162,7 @@ function dropDown(name, label, options, choose) {
   select.addEventListener("pointerdown", list);
   select.addEventListener("focus", list);
   select.addEventListener("change", () => choose(select.value));
+  if (FIELDS[name].kind !== "choice") takeKeys(select, (value) => choose(value, label));
   return {
     element: make("span", { class: "figure" }, written, select),
     /** @param {string} value @param {string} text */
@@ -164,6 +175,38 @@ function dropDown(name, label, options, choose) {
   };
 }
 
+/**
+ * A browser matches keys to a list loosely, and takes a second 1 for "the next entry". Here they
+ * spell a value: 11, 14+, 3S. In a range, 14-16 goes on to the second list.
+ * @param {HTMLSelectElement} select @param {(value: string) => void} choose
+ */
+function takeKeys(select, choose) {
+  let typed = "";
+  const spelled = (/** @type {string} */ start) =>
+    [...select.options].find(({ value }) => value.startsWith(start))?.value;
+  select.addEventListener("blur", () => {
+    typed = "";
+    stopTyping();
+  });
+  select.addEventListener("keydown", (event) => {
+    const key = event.key.toUpperCase();
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!/^([\dA-Z+-]|BACKSPACE|DELETE)$/.test(key)) return;
+    event.preventDefault();
+    const top = select.closest(".range")?.querySelectorAll("select")[1];
+    if (top && top !== select && /^\d+\+?-\d$/.test(typed + key)) {
+      choose(typed.slice(0, -1));
+      top.focus();
+      top.dispatchEvent(new KeyboardEvent("keydown", { key }));
+    } else if (key.length > 1) choose((typed = ""));
+    else {
+      typed = /\d/.test(key) && !spelled(typed + key) ? key : typed + key;
+      const value = spelled(typed);
+      if (value) choose(value);
+    }
+  });
+}
+
 /** @param {string} value @param {string} text */
 function option(value, text = value) {
   return make("option", { value }, text);
@@ -171,8 +214,10 @@ function option(value, text = value) {
 
 function pointOptions() {
   const counts = Array.from({ length: 38 }, (_, points) => String(points));
+  // The browser matches keys typed into an open list, so only 14 itself may start with "14".
+  const marked = (/** @type {string} */ value) => option(value, `(${value})`);
   const group = (/** @type {string} */ label, /** @type {string} */ sign) =>
-    make("optgroup", { label }, ...counts.map((points) => option(points + sign)));
+    make("optgroup", { label }, ...counts.map((points) => marked(points + sign)));
   return [
     ...counts.map((points) => option(points)),
     group("Good, or more", "+"),
@@ -184,11 +229,11 @@ function pointOptions() {
 function rangeControl({ fields = [] }) {
   const current = (/** @type {Card} */ card) => rangeEnds(heldText(card, leader(card, fields)));
   const lists = ["from", "to"].map((end, index) =>
-    dropDown(fields[0], `${fieldTitle(fields[0])}, ${end}`, pointOptions, (points) => {
+    dropDown(fields[0], `${fieldTitle(fields[0])}, ${end}`, pointOptions, (points, typing) => {
       const ends = current(state.card);
       ends[index] = points;
       const range = ends[1] ? ends.join("-") : ends[0];
-      userEdit(Object.fromEntries(fields.map((name) => [name, range || false])));
+      userEdit(Object.fromEntries(fields.map((name) => [name, range || false])), typing);
     }),
   );
   return {
@@ -198,12 +243,13 @@ function rangeControl({ fields = [] }) {
   };
 }
 
-/** A bid, or a single point count. @param {Item} item @returns {Control} */
+/** A bid, a choice or a single point count. @param {Item} item @returns {Control} */
 function listControl({ type, fields = [] }) {
   const [name] = fields;
-  const bids = () => (FIELDS[name].options ?? []).map((bid) => option(bid, showValue(name, bid)));
-  const list = dropDown(name, fieldTitle(name), type === "bid" ? bids : pointOptions, (value) =>
-    userEdit({ [name]: value || false }),
+  const own = () => (FIELDS[name].options ?? []).map((one) => option(one, showValue(name, one)));
+  const options = type === "points" ? pointOptions : own;
+  const list = dropDown(name, fieldTitle(name), options, (value, typing) =>
+    userEdit({ [name]: value || false }, typing),
   );
   list.element.classList.add(type);
   return {
@@ -249,5 +295,6 @@ export const CONTROLS = {
   range: rangeControl,
   points: listControl,
   bid: listControl,
+  choice: listControl,
   lead: leadControl,
 };

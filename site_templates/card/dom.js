@@ -44,7 +44,7 @@ export function onClick(id, action) {
 /**
  * Writing even the same value would have the browser restyle it.
  * @param {Element} element
- * @param {boolean} pressed
+ * @param {boolean | "mixed"} pressed
  */
 export function setPressed(element, pressed) {
   const value = String(pressed);

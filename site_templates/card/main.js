@@ -1,11 +1,13 @@
 // Starts the editor, and redraws it after each change.
 
-import { LAYOUT_NAMES } from "./core/model.js";
+import { filledFields, LAYOUT_NAMES } from "./core/model.js";
 import { drawMacros, filterMacros, showMacros } from "./buttons.js";
 import { showChecks } from "./checks.js";
 import { wireDialogs } from "./dialogs.js";
 import { byId, onClick, setPressed, textArea } from "./dom.js";
+import { onSheetClick } from "./finding.js";
 import { fitBlanks, fitSheet } from "./fit.js";
+import { drawForm, showForm } from "./form.js";
 import { noticeOtherTabs, save, wireCards } from "./saved.js";
 import {
   commit,
@@ -22,21 +24,23 @@ import { followAddress, wireSharing } from "./sharing.js";
 import { showSheet } from "./sheet.js";
 import { StorageTrouble } from "./storage.js";
 import { showSummary } from "./summary.js";
-import { showDrawer, showView } from "./view.js";
+import { isPhone, showDrawer, showView } from "./view.js";
 
 function redraw() {
   const { card, origin } = state;
   const sheet = showSheet(card);
-  for (const old of sheet.element.querySelectorAll(".sought")) old.classList.remove("sought");
+  for (const old of document.querySelectorAll(".sought")) old.classList.remove("sought");
   showChecks(card, fitBlanks(sheet.element));
   showMacros(card);
   if (document.body.dataset.view === "summary") showSummary(card);
+  if (document.body.dataset.view === "form") showForm(card);
   for (const layout of LAYOUT_NAMES) {
     setPressed(byId(`layout-${layout}`), layout === card.layout);
   }
   byId("undo").toggleAttribute("disabled", !past.length);
   byId("redo").toggleAttribute("disabled", !future.length);
-  const status = isUnsaved() ? "unsaved changes" : origin.saved && "saved";
+  const unsaved = origin.text ? "unsaved changes" : "not saved";
+  const status = isUnsaved() ? unsaved : origin.saved && "saved";
   byId("status").textContent = [origin.name, status].filter(Boolean).join(" · ");
 }
 
@@ -55,6 +59,7 @@ function onShortcut(event) {
 
 function start() {
   drawMacros();
+  drawForm();
   wireDialogs();
   wireCards();
   wireSharing();
@@ -64,11 +69,13 @@ function start() {
   onClick("undo", () => travel(past, future));
   onClick("redo", () => travel(future, past));
   onClick("max", () => showView("card"));
+  onClick("open-form", () => showView("form"));
   onClick("min", () => showView("summary"));
   onClick("needed", () => showView("summary"));
   onClick("print", () => print());
   onClick("open-macros", () => showDrawer(!document.body.classList.contains("drawer")));
   byId("find").addEventListener("input", () => filterMacros(textArea("find").value));
+  byId("sheet").addEventListener("click", onSheetClick);
   addEventListener("keydown", onShortcut);
 
   try {
@@ -82,7 +89,7 @@ function start() {
   onChange(redraw);
   fitSheet();
   new ResizeObserver(() => requestAnimationFrame(fitSheet)).observe(byId("main"));
-  showView("card");
+  showView(isPhone() && !filledFields(state.card).length ? "form" : "card");
   followAddress();
 }
 

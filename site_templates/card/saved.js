@@ -18,6 +18,8 @@ import {
 } from "./session.js";
 import { askForLink, refuse } from "./sharing.js";
 import {
+  DELETED,
+  discard,
   fetchStored,
   readDraft,
   SAVED,
@@ -43,16 +45,18 @@ function orReport(action) {
 }
 
 /**
- * Asks for a name that no saved card has.
- * @param {string} question @param {string} verb @param {string} suggestion @param {(name: string) => void} use
+ * Asks for a name. One that a saved card has is refused, unless there is a way to deal with that.
+ * @param {string} question @param {string} verb @param {string} suggestion
+ * @param {(name: string) => void} use @param {(name: string) => void} [ifTaken]
  */
-function askName(question, verb, suggestion, use) {
+function askName(question, verb, suggestion, use, ifTaken) {
   const answer = (/** @type {string} */ typed) =>
     orReport(() => {
       const name = tidyText(typed);
       if (!name || name.length > 80) return "Give it a name, of up to 80 letters.";
-      if (fetchStored(SAVED + name) !== null) return `There is already a card called “${name}”.`;
-      use(name);
+      if (fetchStored(SAVED + name) === null) use(name);
+      else if (ifTaken) ifTaken(name);
+      else return `There is already a card called “${name}”.`;
       listCards();
     });
   ask(question, { [verb]: answer }, suggestion);
@@ -71,7 +75,24 @@ function saveAs(name) {
 function askSaveAs() {
   const { name, saved } = state.origin;
   const suggestion = saved ? `${name} copy` : name || heldText(state.card, "names").slice(0, 80);
-  askName("Save this card in this browser as", "Save", suggestion, saveAs);
+  askName("Save this card in this browser as", "Save", suggestion, saveAs, askReplace);
+}
+
+/** @param {string} name */
+function askReplace(name) {
+  const kept = "If you replace it, the old one stays under Cards, Deleted.";
+  ask(`There is already a card called “${name}”. ${kept}`, {
+    "Replace it": () => replace(name),
+    "Choose another name": askSaveAs,
+  });
+}
+
+/** @param {string} name */
+function replace(name) {
+  orReport(() => {
+    if (savedText(name) !== cardText(state.card)) discard(SAVED + name);
+    saveAs(name);
+  });
 }
 
 export function save() {
@@ -82,7 +103,7 @@ export function save() {
     if (stored === null || stored === text) return saveAs(name);
     ask(`“${name}” has been changed in another tab since you opened it.`, {
       "Save mine as a copy": askSaveAs,
-      "Replace it with mine": () => orReport(() => saveAs(name)),
+      "Replace it with mine": () => replace(name),
       "Open the other": () => openSaved(name),
     });
   });
@@ -94,7 +115,7 @@ function openSaved(name) {
   orReport(() => {
     const text = fetchStored(SAVED + name) ?? "";
     try {
-      openCard(readCard(text), name, true);
+      openCard(readCard(text), name, { saved: true });
     } catch (problem) {
       refuse(`The saved card “${name}”`, problem);
     }
@@ -115,23 +136,16 @@ function savedText(name) {
 }
 
 /**
- * Tells every step of history that a saved card has a new name, or none.
- * @param {string} name
- * @param {Partial<Origin>} news
- * @returns {() => void} takes the news back
+ * Tells every step of history that a saved card has a new name, has gone, or is back.
+ * @param {string} name @param {Partial<Origin>} news
  */
 function tellOrigins(name, news) {
-  const told = [...past, state, ...future]
-    .filter(({ origin }) => origin.saved && origin.name === name)
-    .map(({ origin }) => ({ origin, was: { ...origin } }));
-  for (const { origin } of told) Object.assign(origin, news);
+  for (const { origin } of [...past, state, ...future]) {
+    const concerned = news.saved ? !origin.text : origin.saved;
+    if (concerned && origin.name === name) Object.assign(origin, news);
+  }
   keepDraft();
   refresh();
-  return () => {
-    for (const { origin, was } of told) Object.assign(origin, was);
-    keepDraft();
-    refresh();
-  };
 }
 
 /** @param {string} name */
@@ -145,20 +159,25 @@ function savedEntry(name) {
   return cardEntry(name, () => openSaved(name), {
     Rename: () => askName(`Rename “${name}” to`, "Rename", name, rename),
     Copy: () => askName(`Copy “${name}” as`, "Copy", `${name} copy`, copyTo),
-    Delete: () =>
-      deleteStored(SAVED + name, name, () => tellOrigins(name, { saved: false, text: "" })),
+    Delete: () => deleteStored(SAVED + name, name),
   });
+}
+
+/** @param {{card: Card, origin: Origin}} draft */
+function draftName({ card, origin }) {
+  return origin.name || heldText(card, "names") || "Untitled";
+}
+
+/** @param {string} name starts with milliseconds */
+function timeOf(name) {
+  return new Date(parseInt(name)).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 }
 
 /** @param {string} key */
 function unsavedEntry(key) {
   const draft = readDraft(fetchStored(key));
   if (!draft || key === spares.get(state.origin)) return [];
-  const when = new Date(parseInt(key.slice(UNSAVED.length))).toLocaleString([], {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
-  const label = `${draft.origin.name || heldText(draft.card, "names") || "Untitled"}, ${when}`;
+  const label = `${draftName(draft)}, ${timeOf(key.slice(UNSAVED.length))}`;
   const open = () => {
     dialogById("cards").close();
     commit(draft.card, { origin: draft.origin });
@@ -180,25 +199,57 @@ function cardEntry(label, open, actions) {
   );
 }
 
-/** @param {string} key @param {string} label @param {() => () => void} [tell] returns its own undo */
-function deleteStored(key, label, tell) {
-  orReport(() => {
-    const text = fetchStored(key);
-    store(key, null);
-    const untell = tell?.();
+/** @param {string} key @param {string} label */
+function deleteStored(key, label) {
+  const done = () => {
+    if (key.startsWith(SAVED)) tellOrigins(label, { saved: false, text: "" });
     listCards();
-    const restore = () =>
-      orReport(() => {
-        if (fetchStored(key) === null) store(key, text);
-        untell?.();
-        listCards();
-      });
-    byId("deleted").replaceChildren(`Deleted “${label}”. `, button("Bring it back", restore));
-  });
+  };
+  try {
+    discard(key);
+    done();
+  } catch (problem) {
+    if (!(problem instanceof StorageTrouble)) throw problem;
+    askDeleteForGood(key, label, done);
+  }
+}
+
+/** @param {string} key @param {string} label @param {() => void} done */
+function askDeleteForGood(key, label, done) {
+  const erase = () =>
+    orReport(() => {
+      store(key, null);
+      done();
+    });
+  ask(`Delete “${label}” for good? It cannot be brought back.`, { "Delete for good": erase });
+}
+
+/** @param {string} stored the time of its deletion, and the key that it had */
+function deletedEntry(stored) {
+  const key = stored.slice(stored.indexOf(".") + 1);
+  const text = fetchStored(DELETED + stored);
+  const draft = key.startsWith(UNSAVED) && readDraft(text);
+  const name = draft ? draftName(draft) : key.slice(SAVED.length);
+  const restore = () =>
+    orReport(() => {
+      let suffix = "";
+      for (let n = 2; fetchStored(key + suffix) !== null; n++) suffix = ` (${n})`;
+      store(key + suffix, text);
+      store(DELETED + stored, null);
+      if (!draft && !suffix) tellOrigins(name, { saved: true, text: savedText(name) ?? "" });
+      listCards();
+    });
+  const erase = () => askDeleteForGood(DELETED + stored, name, listCards);
+  return make(
+    "li",
+    {},
+    make("span", { class: "gone" }, `${name}, deleted ${timeOf(stored)}`),
+    button("Bring it back", restore, { "aria-description": name }),
+    button("Erase", erase, { "aria-label": `Erase ${name}` }),
+  );
 }
 
 function listCards() {
-  byId("deleted").replaceChildren();
   try {
     const saved = storedNames(SAVED).map(savedEntry);
     const unsaved = storedNames(UNSAVED)
@@ -207,6 +258,9 @@ function listCards() {
     byId("saved").replaceChildren(...(saved.length ? saved : [make("li", {}, "None yet.")]));
     byId("unsaved").replaceChildren(...unsaved);
     byId("unsaved-part").hidden = !unsaved.length;
+    const deleted = storedNames(DELETED).reverse().map(deletedEntry);
+    byId("deleted").replaceChildren(...deleted);
+    byId("deleted-part").hidden = !deleted.length;
   } catch (problem) {
     if (!(problem instanceof StorageTrouble)) throw problem;
     byId("saved").replaceChildren(make("li", {}, `${problem.message} Use files or links instead.`));
@@ -232,6 +286,9 @@ export function wireCards() {
     dialogById("cards").close();
     action();
   };
+  // The list moves under the pointer, so a double click's second half would hit another card.
+  const once = (/** @type {MouseEvent} */ event) => event.detail > 1 && event.stopPropagation();
+  byId("cards").addEventListener("click", once, { capture: true });
   onClick("save", save);
   onClick("open-cards", () => {
     listCards();

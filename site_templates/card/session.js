@@ -3,24 +3,29 @@
 import { edit } from "./core/engine.js";
 import { cardText } from "./core/files.js";
 import { isTrue } from "./core/logic.js";
-import { blankCard, FIELDS, held, MODEL, PAGE } from "./core/model.js";
+import { blankCard, differences, FIELDS, held, MODEL, PAGE, setting } from "./core/model.js";
+import { enterByHand } from "./core/presses.js";
+import { shownFields } from "./core/words.js";
 import { dismiss, make, notify } from "./dom.js";
 import {
+  fetchStored,
   readDraft,
   spareKey,
   StorageTrouble,
   store,
+  storedNames,
   THIS_TAB,
   UNSAVED,
   withStorage,
 } from "./storage.js";
 
-/** @typedef {{card: Card, origin: Origin}} State */
+/** @typedef {Work & {origin: Origin}} State */
 
 /** @returns {State} */
 function startingState() {
   const card = PAGE.system?.card ?? blankCard();
-  return { card, origin: { name: PAGE.system?.name ?? "", saved: false, text: cardText(card) } };
+  const origin = { name: PAGE.system?.name ?? "", saved: false, text: cardText(card) };
+  return { card, origin, presses: [] };
 }
 
 export const state = startingState();
@@ -55,13 +60,13 @@ export function isUnsaved() {
   return cardText(state.card) !== state.origin.text;
 }
 
-/** @param {Card} card @param {{origin?: Origin, typing?: string}} how */
-export function commit(card, { origin = state.origin, typing = "" } = {}) {
+/** @param {Card} card @param {{origin?: Origin, presses?: Press[], typing?: string}} how */
+export function commit(card, { origin = state.origin, presses = state.presses, typing = "" } = {}) {
   if (origin === state.origin && cardText(card) === cardText(state.card)) return refresh();
   if (!typing || typing !== typingIn) past.push({ ...state });
   typingIn = typing;
   future.length = 0;
-  enter({ card, origin });
+  enter({ card, origin, presses: origin === state.origin ? presses : [] });
 }
 
 /** @param {State[]} from @param {State[]} to */
@@ -84,7 +89,14 @@ function enter(next) {
 
 /** A change made by hand on the sheet. @param {Fields} changes @param {string} typing */
 export function userEdit(changes, typing = "") {
-  const both = edit(state.card, changes);
+  // Each keystroke starts afresh, so that a half-typed entry leaves nothing behind.
+  const start = (typing && typing === typingIn && past.at(-1)) || state;
+  const { card: both, presses } = enterByHand(start, changes);
+  const shown = shownFields(start.card);
+  const cleared = differences(start.card, both)
+    .filter((name) => name in start.card.fields && shown.has(name))
+    .filter((name) => !(name in changes) && name !== "approach")
+    .map((name) => setting(start.card, name));
   const asking = MODEL.links.find(
     (link) =>
       link.question &&
@@ -92,19 +104,22 @@ export function userEdit(changes, typing = "") {
       isTrue(link.test, both) &&
       Object.keys(link.changes).some((name) => held(both, name) !== link.changes[name]),
   );
-  commit(asking ? edit(both, asking.changes) : both, { typing });
-  if (asking) {
-    const cleared = Object.keys(asking.changes).map((name) => FIELDS[name].label);
-    notify("news", `That cleared “${cleared.join(", ")}”.`, {
-      actions: { [asking.question]: () => commit(both) },
-    });
-  }
+  commit(asking ? edit(both, asking.changes) : both, { presses, typing });
+  if (asking) cleared.push(...Object.keys(asking.changes).map((name) => FIELDS[name].label));
+  const isEntry = Object.values(changes).some(Boolean);
+  if (!cleared.length || !isEntry) return;
+  notify("news", `That cleared “${cleared.join("”, “")}”.`, {
+    actions: asking ? { [asking.question]: () => commit(both) } : {},
+  });
 }
 
-/** @param {Card} card @param {string} name @param {boolean} saved */
-export function openCard(card, name, saved = false) {
+/**
+ * @param {Card} card @param {string} name
+ * @param {Partial<Origin>} origin with no text, the card counts as unsaved from the start
+ */
+export function openCard(card, name, origin = {}) {
   const left = isUnsaved();
-  commit(card, { origin: { name, saved, text: cardText(card) } });
+  commit(card, { origin: { name, saved: false, text: cardText(card), ...origin } });
   if (left) notify("news", "The card that was open had unsaved changes. Undo brings it back.");
 }
 
@@ -112,14 +127,33 @@ export function keepDraft() {
   const spare = spares.get(state.origin) ?? spareKey();
   spares.set(state.origin, spare);
   const card = cardText(state.card);
-  const draft = JSON.stringify({ card, origin: state.origin, spare, start: BUILT_TEXT });
+  const draft = { card, origin: state.origin, spare, start: BUILT_TEXT };
+  const presses = state.presses.map(({ cause, before, after }) => [
+    cause,
+    cardText(before, 0),
+    cardText(after, 0),
+  ]);
   try {
-    withStorage(() => sessionStorage.setItem(THIS_TAB, draft));
-    store(spare, isUnsaved() ? draft : null);
+    withStorage(() => sessionStorage.setItem(THIS_TAB, JSON.stringify({ ...draft, presses })));
+    store(spare, isUnsaved() ? JSON.stringify(draft) : null);
     dismiss("storage");
   } catch (problem) {
     if (!(problem instanceof StorageTrouble)) throw problem;
     reportStorage(problem, "Your changes may be lost when this page closes.");
+  }
+}
+
+/** Deletes the other spare copies that say just what the open card's does. */
+export function dropCopiesOfDraft() {
+  try {
+    const own = spares.get(state.origin) ?? "";
+    for (const key of fetchStored(own) ? storedNames(UNSAVED).map((name) => UNSAVED + name) : []) {
+      const draft = readDraft(fetchStored(key));
+      const same = draft && !draft.origin.text && cardText(draft.card) === cardText(state.card);
+      if (same && key !== own) store(key, null);
+    }
+  } catch (problem) {
+    if (!(problem instanceof StorageTrouble)) throw problem;
   }
 }
 
@@ -131,7 +165,7 @@ export function resume() {
   const { start } = JSON.parse(text ?? "");
   // An untouched copy of the system's card gives way to the one that was just built.
   if (cardText(draft.card) === start && !draft.origin.saved) return;
-  Object.assign(state, { card: draft.card, origin: draft.origin });
+  Object.assign(state, { card: draft.card, origin: draft.origin, presses: draft.presses });
   // A duplicated tab starts with the same key, so each load takes a new one.
   keepDraft();
   if (draft.spare.startsWith(UNSAVED)) store(draft.spare, null);

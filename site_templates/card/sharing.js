@@ -5,7 +5,8 @@ import { MODEL, tidyText } from "./core/model.js";
 import { pythonCard, pythonMacro } from "./core/python.js";
 import { ask } from "./dialogs.js";
 import { byId, dialogById, dismiss, notify, onClick, textArea } from "./dom.js";
-import { downloadCard, openCard, state } from "./session.js";
+import { downloadCard, dropCopiesOfDraft, openCard, state } from "./session.js";
+import { isPhone, showView } from "./view.js";
 
 /** @param {string} what @param {unknown} problem */
 export function refuse(what, problem) {
@@ -31,7 +32,11 @@ async function openFile(file) {
 /** @param {string} link */
 async function openLink(link) {
   try {
-    openCard(await readLink(link), "");
+    const card = await readLink(link);
+    // The link may be the only copy, so the card is kept as unsaved work, once.
+    openCard(card, "", { text: "" });
+    dropCopiesOfDraft();
+    if (isPhone()) showView("card");
     dismiss("refused");
   } catch (problem) {
     refuse("The link", problem);

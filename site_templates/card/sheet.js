@@ -1,13 +1,12 @@
 // Draws the card from its layout, and keeps it showing the open card.
 
-import { LAYOUT_NAMES, MODEL } from "./core/model.js";
+import { MODEL } from "./core/model.js";
 import { INKS, spilled } from "./core/words.js";
 import { CONTROLS } from "./controls.js";
 import { showHelp } from "./dialogs.js";
-import { button, byId, make, notify } from "./dom.js";
+import { button, byId, make } from "./dom.js";
 import { fitRows } from "./fit.js";
-import { commit, state } from "./session.js";
-import { showView } from "./view.js";
+import { state } from "./session.js";
 
 const HALF_WIDTH = 288;
 /** @typedef {{element: HTMLElement, controls: Control[]}} Sheet */
@@ -123,12 +122,7 @@ function drawSheet(layout) {
     );
     return make("div", { class: x ? "half right" : "half left" }, drawRules(sections, x), ...drawn);
   });
-  const element = make("div", { class: `sheet layout-${layout}` }, ...halves);
-  element.addEventListener("click", ({ target }) => {
-    const carried = target instanceof HTMLElement && target.dataset.carries;
-    if (carried) goToField([carried], true);
-  });
-  return { element, controls };
+  return { element: make("div", { class: `sheet layout-${layout}` }, ...halves), controls };
 }
 
 /** @param {Card} card */
@@ -156,30 +150,4 @@ export function placesOf(names, carriedToo = true) {
     if (carried instanceof HTMLElement) return carriedToo ? [carried] : [];
     return ticked.length ? ticked : own;
   });
-}
-
-/**
- * Leads the eye and the keyboard to some fields, changing layout if this one lacks them.
- * @param {string[]} names @param {boolean} toEdit whether words on a blank will not do
- */
-export function goToField(names, toEdit = false) {
-  showView("card");
-  if (!placesOf(names, !toEdit).length) {
-    const other = LAYOUT_NAMES.find((layout) => layout !== state.card.layout) ?? "";
-    commit({ ...state.card, layout: other });
-    notify(
-      "news",
-      `That field is on the ${MODEL.layouts[other].label} layout, which is now shown.`,
-    );
-  }
-  pointAt(placesOf(names));
-}
-
-/** @param {HTMLElement[]} places */
-export function pointAt(places) {
-  for (const old of document.querySelectorAll(".sought")) old.classList.remove("sought");
-  for (const element of places) element.classList.add("sought");
-  places[0]?.scrollIntoView({ block: "center", inline: "nearest" });
-  const input = places[0]?.querySelector("input, select, button");
-  if (input instanceof HTMLElement) input.focus({ preventScroll: true });
 }

@@ -1,9 +1,11 @@
-// What the browser keeps: named cards, and work that has not been saved.
+// What the browser keeps: named cards, unsaved work, and deleted cards.
 
 import { readCard } from "./core/files.js";
 
 export const SAVED = "bidtree.card.saved.";
 export const UNSAVED = "bidtree.card.unsaved.";
+/** Followed by the time, and then the key that the card had. */
+export const DELETED = "bidtree.card.deleted.";
 /** Each tab has its own, so that a reload finds that tab's work and no other's. */
 export const THIS_TAB = `bidtree.card.open.${location.pathname}`;
 
@@ -43,20 +45,39 @@ export function store(key, text) {
   );
 }
 
+/** Moves a card to the deleted ones, or fails and leaves it where it was. @param {string} key */
+export function discard(key) {
+  const text = fetchStored(key);
+  if (text === null) return;
+  // It goes first, so that a nearly full store has room for it again.
+  store(key, null);
+  try {
+    store(`${DELETED}${Date.now()}.${key}`, text);
+  } catch (problem) {
+    store(key, text);
+    throw problem;
+  }
+}
+
 /** A key for a spare copy of unsaved work, which outlives its tab. */
 export function spareKey() {
   return `${UNSAVED}${Date.now()}.${Math.random().toString(36).slice(2, 8)}`;
 }
 
-/** @param {string | null} text @returns {{card: Card, origin: Origin, spare: string} | null} */
+/** @param {string | null} text @returns {Work & {origin: Origin, spare: string} | null} */
 export function readDraft(text) {
   try {
-    const { card, origin, spare } = JSON.parse(text ?? "");
+    const { card, origin, spare, presses = [] } = JSON.parse(text ?? "");
     const { name, saved, text: opened } = origin;
     return {
       card: readCard(card),
       origin: { name: String(name), saved: Boolean(saved), text: String(opened) },
       spare: String(spare),
+      presses: presses.map((/** @type {string[]} */ [cause, before, after]) => ({
+        cause,
+        before: readCard(before),
+        after: readCard(after),
+      })),
     };
   } catch {
     return null;

@@ -3,7 +3,7 @@
 import { findings, lacking } from "./core/logic.js";
 import { FIELDS, filledFields, held, MODEL, showValue } from "./core/model.js";
 import { button, byId, make } from "./dom.js";
-import { goToField } from "./sheet.js";
+import { goToField } from "./finding.js";
 
 /** @param {Card} card */
 export function showSummary(card) {

@@ -7,12 +7,12 @@ import pytest
 
 import bidtree
 from bidtree import macros as m
-from bidtree.cards.model.checks import findings
+from bidtree.cards.model.checks import findings, stock_phrases
 from bidtree.cards.model.checks.essentials import lacking
 from bidtree.cards.model.engine import Engine
 from bidtree.cards.model.fields import FIELDS
 from bidtree.cards.model.links import LINKS
-from bidtree.cards.model.stored import macro_to_json, read_file
+from bidtree.cards.model.stored import read_file
 from bidtree.cards.model.values import BadValue, Card
 from bidtree.macros import BUILT_IN
 from support import cards
@@ -24,6 +24,7 @@ OWN = [
 ]
 MACROS = [*BUILT_IN.values(), *OWN]
 ENGINE = Engine(MACROS)
+STOCK = stock_phrases(MACROS)
 WORDS = ["Bergen", "ogust; x", "to ♣", "XYZ", 'say "hi" \\ </script>', "Short Club; é", ";", "fit"]
 LINKED = sorted({name for link in LINKS for name in (link.field, *link.changes)})
 
@@ -45,15 +46,14 @@ def random_session(seed, length=30):
             card = ENGINE.edit(card, action)
         else:
             action = chance.randrange(len(MACROS))
-            macro = MACROS[action]
-            card = (ENGINE.remove if ENGINE.holds(card, macro) else ENGINE.apply)(card, macro)
+            card = ENGINE.apply(card, MACROS[action])
         yield action, card
 
 
 def verdict(card):
     return {
         "fields": card.fields,
-        "findings": [[check.severity, check.message] for check in findings(card)],
+        "findings": [[check.severity, check.message] for check in findings(card, STOCK)],
         "lacking": [need.what for need in lacking(card)],
     }
 
@@ -67,7 +67,7 @@ VERDICT = """card => ({
 
 @pytest.fixture
 def engine(page):
-    cards.load_engine(page, map(macro_to_json, OWN))
+    cards.load_engine(page, OWN)
     return lambda script, data: json.loads(
         page.evaluate(f"text => JSON.stringify(({script})(JSON.parse(text)))", json.dumps(data))
     )
@@ -79,7 +79,7 @@ def test_both_sides_edit_alike(engine):
         const verdicts = actions.map(action => {{
             const macro = MODEL.macros[action];
             if (!macro) card = edit(card, action);
-            else card = (holdsMacro(card, macro) ? removeMacro : applyMacro)(card, macro);
+            else card = applyMacro(card, macro);
             return ({VERDICT})(card);
         }});
         return [verdicts, MODEL.macros.map(macro => holdsMacro(card, macro))];

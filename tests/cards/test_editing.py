@@ -4,7 +4,6 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from bidtree import macros
 from bidtree.macros import BUILT_IN
 from support import cards
 
@@ -72,9 +71,65 @@ def test_drop_downs_offer_legal_bids_and_point_counts(editor):
     bids = editor.field("support_thru").locator("option").all_text_contents()
     assert bids == ["–", "1♠", "1NT", "2♣", "2♦", "2♥", "2♠", "2NT", "3♣", "3♦", "3♥", "3♠"]
     points = editor.field("nt_range").first.locator("option").all_text_contents()
-    assert {"0", "37", "14+", "17-"} <= set(points) and "38" not in points
+    assert {"0", "37", "(14+)", "(17-)"} <= set(points) and "38" not in points
     editor.choose("nt_range", "14+", "17")
     assert editor.fields() == {"nt_range": "14+-17"}
+
+
+@pytest.mark.parametrize(
+    ("name", "keys", "value"),
+    [
+        ("nt_range", "14\t16", "14-16"),
+        ("nt_range", "11\t22", "11-22"),
+        ("nt_range", "14+\t17-", "14+-17-"),
+        ("nt_range", "9-12", "9-12"),
+        ("negative_thru", "4h", "4H"),
+    ],
+)
+def test_keys_spell_the_value_of_a_list(editor, name, keys, value):
+    editor.press("SAYC")
+    editor.field(name).first.focus()
+    for key in keys:
+        editor.page.keyboard.press({"\t": "Tab"}.get(key, key))
+    assert editor.fields()[name] == value
+
+
+def test_emptying_a_blank_brings_back_what_typing_in_it_cleared(editor):
+    editor.press("SAYC")
+    before, blank = editor.fields(), editor.field("penalty_double_note")
+    for leave in (False, True):
+        blank.press("x")
+        expect(editor.notices).to_contain_text("That cleared “after an overcall: negative”")
+        if leave:
+            editor.page.reload()
+            blank.press("End")
+        blank.press("Backspace")
+        assert editor.fields() == before
+
+
+def test_signals_are_ranked_in_the_order_that_they_are_ticked(editor):
+    marks = editor.page.locator(".box:has([name=partner_lead_signal]) .square")
+    editor.click("partner_lead_signal", "count")
+    expect(marks).to_have_text(["", "×", ""])
+    editor.click("partner_lead_signal", "suit preference")
+    editor.click("partner_lead_signal", "attitude")
+    expect(marks).to_have_text(["3", "1", "2"])
+    editor.click("partner_lead_signal", "count")
+    assert editor.fields() == {"partner_lead_signal": "suit preference, attitude"}
+
+
+def test_each_press_is_reported_and_can_be_taken_back_after_a_reload(editor):
+    editor.press("Weak jump shifts", "Bergen raises")
+    report = editor.page.locator("#pressed")
+    expect(report).to_contain_text("Bergen raises is on. Now off: Weak jump shifts. Set: Major")
+    editor.page.reload()
+    editor.press("Bergen raises")
+    expect(report).to_contain_text("Bergen raises is off. Back on: Weak jump shifts.")
+
+
+def test_no_two_buttons_differ_only_in_capitals(editor):
+    labels = [text.lower() for text in editor.page.locator("#macros button").all_inner_texts()]
+    assert len(set(labels)) == len(BUILT_IN)
 
 
 def test_a_holding_has_one_circle_and_the_bold_card_takes_it_off(editor):
@@ -110,7 +165,7 @@ def test_every_macro_button_toggles_cleanly_and_its_words_fit(editor, layout):
             const tooLong = document.querySelectorAll(".too-long").length;
             const on = [button.ariaPressed, fields(), tooLong];
             button.click();
-            return [button.textContent, ...on, button.ariaPressed, fields()];
+            return [button.textContent.split(" (")[0], ...on, button.ariaPressed, fields()];
         });
     }""")
     assert results == [
@@ -123,12 +178,15 @@ def test_michaels_lights_up_when_its_boxes_are_ticked_by_hand(editor):
     michaels = editor.macro("Michaels")
     editor.click("cuebid_minor", "michaels")
     editor.click("cuebid_major", "michaels")
-    expect(michaels).to_have_attribute("aria-pressed", "false")
+    expect(michaels).to_have_attribute("aria-pressed", "mixed")
+    expect(michaels).to_have_accessible_description(
+        "Michaels lacks “jump to 2NT: two lowest” (Notrump overcalls)."
+    )
     editor.click("jump_2nt", "two lowest")
     assert editor.lit() == ["Michaels", "Unusual 2NT"]
     expect(michaels).to_have_css("background-color", "rgb(91, 102, 112)")
     michaels.click()
-    assert editor.fields() == {}
+    assert editor.lit() == ["Unusual 2NT"]
 
 
 def test_macros_compose_general_approach(editor):
@@ -141,14 +199,21 @@ def test_macros_compose_general_approach(editor):
 
 def test_a_macro_with_nothing_to_set_says_so(editor):
     editor.press("Strong twos", "Ogust")
-    expect(editor.notices).to_contain_text("Ogust has nothing to set on this card")
+    expect(editor.page.locator("#pressed")).to_contain_text("Ogust has nothing to set on this card")
 
 
-def test_macros_can_be_searched(editor):
-    editor.page.get_by_label("Find a convention").fill("bergen")
-    expect(editor.page.locator("#macros button:visible")).to_have_text(
-        ["Bergen raises", "Reverse Bergen"]
-    )
+def test_the_search_knows_aliases_and_ignores_spaces_and_hyphens(editor):
+    for typed, found in {
+        "bergen": ["Bergen raises", "Reverse Bergen"],
+        "RKCB": ["RKC 0314", "RKC 1430", "Minorwood"],
+        "keycard": ["RKC 0314", "RKC 1430", "Minorwood"],
+        "NMF": ["New Minor Forcing", "Two-way NMF"],
+        "udca": ["Upside-down"],
+        "crisscross": ["Criss-cross"],
+        "mini roman": ["Mini-Roman"],
+    }.items():
+        editor.page.get_by_label("Find a convention").fill(typed)
+        expect(editor.page.locator("#macros button:visible")).to_have_text(found)
 
 
 def test_undo_and_redo_cover_every_kind_of_change(editor):
@@ -256,28 +321,11 @@ def test_typed_markup_stays_text(editor):
     expect(editor.page.locator("img")).to_have_count(0)
 
 
-def test_a_phone_shows_the_halves_one_above_the_other(new_page, editor_url):
-    page = new_page(viewport={"width": 375, "height": 667}, has_touch=True, is_mobile=True)
-    editor = cards.Editor(page, editor_url)
-    editor.press("Macros", "Acol", "Macros")
-    assert editor.fields() == cards.make(macros.ACOL).fields
-    right, left = (page.locator(f".half.{side}").bounding_box() for side in ("right", "left"))
-    assert right["y"] + right["height"] <= left["y"]
-    assert 340 < right["width"] <= 375
-    assert page.evaluate("document.documentElement.scrollWidth") == 375
-    editor.field("maximal_double").tap()
-    expect(editor.field("maximal_double")).to_be_checked()
-
-
 def test_the_page_passes_accessibility_checks(editor):
     editor.press("SAYC", "Bergen raises", "Weak jump shifts")
-    # The card's red and blue are the ACBL's own inks.
-    violations = Axe().run(editor.page).response["violations"]
-    faults = {
-        (violation["id"], node["html"])
-        for violation in violations
-        for node in violation["nodes"]
-        if violation["id"] != "color-contrast"
-        or node["any"][0]["data"]["fgColor"] not in ("#ed1c24", "#00a8e5")
-    }
-    assert faults == set()
+    for view in ("Max", "Form"):
+        editor.press(view)
+        if view == "Form":
+            editor.page.locator("#form summary", has_text="1NT opening").click()
+        violations = Axe().run(editor.page).response["violations"]
+        assert [(each["id"], each["nodes"][0]["html"]) for each in violations] == []

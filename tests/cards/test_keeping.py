@@ -45,6 +45,45 @@ def test_cards_are_saved_opened_renamed_copied_and_deleted(editor):
     assert editor.fields() == ACOL
 
 
+def test_a_double_click_deletes_one_card_and_any_can_be_brought_back(editor):
+    editor.press("Acol")
+    for name in "ABC":
+        editor.save_as(name)
+    editor.press("Cards")
+    editor.button("Delete A").dblclick()
+    expect(saved_names(editor)).to_have_text(["B", "C"])
+    editor.press("Delete B")
+    editor.page.reload()
+    editor.press("Cards", "Erase B", "Delete for good", "Bring it back")
+    expect(saved_names(editor)).to_have_text(["A", "C"])
+    expect(editor.page.locator("#deleted li")).to_have_count(0)
+
+
+def test_partners_update_replaces_the_card_of_that_name_and_the_old_one_is_kept(editor):
+    editor.press("Acol")
+    editor.save_as("Ours")
+    editor.open_file(cards.file_text({"dopi": True}), "Ours.card.json")
+    editor.press("Save", "Save", "Replace it")
+    expect(editor.page.locator("#status")).to_have_text("Ours · saved")
+    editor.press("Cards", "Bring it back", "Open Ours (2)")
+    assert editor.fields() == ACOL
+    editor.press("Cards", "Open Ours")
+    assert editor.fields() == {"dopi": True}
+
+
+def test_a_card_from_a_link_outlives_its_tab_once(editor):
+    editor.press("Acol")
+    link = editor.link()
+    editor.press("Undo")
+    for _ in "12":
+        tab = cards.Editor(editor.page.context.new_page(), link)
+        expect(tab.page.locator("#status")).to_have_text("not saved")
+        tab.page.close()
+    editor.press("Cards")
+    editor.page.locator("#unsaved .name").click()
+    assert editor.fields() == ACOL
+
+
 def test_undoing_past_a_save_is_no_conflict(editor):
     editor.press("Acol")
     editor.save_as("Ours")

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+import bidtree
+from bidtree.site.card import render_card
 from support import cards, core
 
 SOURCE = """
@@ -44,6 +46,37 @@ def test_the_notes_link_to_the_card_and_the_card_checks_itself_against_them(site
     ]
     page.get_by_role("link", name="1NT in the notes").click()
     expect(page).to_have_url((site / "ours.html").as_uri() + "#1N")
+
+
+def open_card(page, folder, system):
+    path = folder / "ours.card.html"
+    path.write_text(render_card(system, "ours"), encoding="utf-8")
+    return cards.Editor(page, path.as_uri())
+
+
+def test_a_systems_card_objects_to_what_is_taken_off_or_added(page, tmp_path):
+    editor = open_card(page, tmp_path, bidtree.load(cards.ROOT / "systems" / "sayc"))
+    assert editor.problems() == []
+    for button, problem in [
+        ("Stayman", "1NT opening: 2♣ disagrees with your notes, where 1NT-2♣ gives “Stayman”."),
+        ("Cappelletti", "Defence to 1NT: 2♣ disagrees with your notes, where (1NT)-2♣ gives"),
+        ("Smolen", "Not on the system’s own card, so check your notes: Smolen."),
+        ("Ace from AK", "The system’s own card says otherwise: Leads against suits, from AKx"),
+    ]:
+        editor.press(button)
+        assert editor.problems()[0].startswith(f"Warning {problem}")
+        editor.press(button)
+        assert editor.problems() == []
+
+
+def test_the_page_says_what_the_build_could_not_fill_in(page, tmp_path):
+    system = cards.load(tmp_path, 'card()\nbid("1N", "usually 15-17")')
+    editor = open_card(page, tmp_path, system)
+    assert editor.problems() == [
+        "Warning 1NT opening: range could not be filled in from 1NT, “usually 15-17”."
+    ]
+    editor.choose("nt_range", "15", "17")
+    assert editor.problems() == []
 
 
 def test_a_users_own_macro_and_group_have_buttons_in_both_editors(site, page):

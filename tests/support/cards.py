@@ -5,9 +5,11 @@ import textwrap
 from pathlib import Path
 
 import bidtree
+from bidtree.cards.model.checks import stock_phrases
 from bidtree.cards.model.engine import Engine
 from bidtree.cards.model.fields import FIELDS, find
 from bidtree.cards.model.layouts import drawings
+from bidtree.cards.model.stored import macro_to_json
 from bidtree.cards.model.values import Card, read_value
 from bidtree.common.resources import TEMPLATES
 from bidtree.macros import BUILT_IN
@@ -63,7 +65,9 @@ def items(layout):
 
 def load_engine(page, own_macros=()):
     """Makes what the page's DOM-free modules export callable by name."""
-    built = {"model": card_model(), "page": {"macros": list(own_macros), "checks": []}}
+    stock = stock_phrases([*BUILT_IN.values(), *own_macros])
+    own = list(map(macro_to_json, own_macros))
+    built = {"model": card_model(), "page": {"macros": own, "checks": [], "stock": stock}}
     modules = (script(f"card/core/{path.name}") for path in (FOLDER / "core").glob("*.js"))
     exports = "".join(
         f"Object.assign(window, {module.rstrip().rstrip(';')});" for module in modules

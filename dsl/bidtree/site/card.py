@@ -1,32 +1,36 @@
 """The editor as one HTML file: blank as `card.html`, or holding a system's card."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any
 from urllib.parse import quote
 
 from jinja2.utils import htmlsafe_json_dumps
 
-from bidtree.cards.model.checks import CHECKS
+from bidtree.cards.model.checks import CHECKS, Stock, stock_phrases
 from bidtree.cards.model.checks.essentials import ESSENTIALS
 from bidtree.cards.model.fields import AREAS, FIELDS, title
 from bidtree.cards.model.help import HELP
 from bidtree.cards.model.layouts import DEFAULT_LAYOUT, LAYOUTS, drawings
 from bidtree.cards.model.links import LINKS
+from bidtree.cards.model.logic import Test, has, is_true
 from bidtree.cards.model.macro import PARTS, steps
-from bidtree.cards.model.stored import FORMAT, MAX_FILE_BYTES, step_to_json
-from bidtree.cards.model.values import MAX_TEXT, POINTS, PROPER_NAMES, RANGE, show
-from bidtree.cards.readings import contradiction
+from bidtree.cards.model.stored import FORMAT, MAX_FILE_BYTES, macro_from_json, step_to_json
+from bidtree.cards.model.values import MAX_TEXT, POINTS, PROPER_NAMES, RANGE, Card, show
+from bidtree.cards.readings import contradiction, omission
+from bidtree.cards.readings.meanings import unread
 from bidtree.macros import BUILT_IN
 from bidtree.rules.auctions import show_auction
 from bidtree.rules.calls import BIDS, show_call
 from bidtree.rules.strains import SYMBOLS
 from bidtree.site.assets import joined, script, template
 from bidtree.site.guides import guide
+from bidtree.text.aliases import ALIASES
+from bidtree.text.plain import plain
 from bidtree.tree.model import System
 
 Json = dict[str, Any]
-STYLES = ("page", "panels", "sheet", "controls", "print")
+STYLES = ("page", "panels", "sheet", "controls", "form", "print")
 
 
 def render_editor(systems: Iterable[System]) -> str:
@@ -36,7 +40,8 @@ def render_editor(systems: Iterable[System]) -> str:
         for system in systems
         for macro in (system.card["macros"] if system.card else ())
     }
-    return _render({"macros": list(own.values()), "checks": [], "system": None})
+    macros = list(own.values())
+    return _render({"macros": macros, "checks": [], "stock": _stock(macros), "system": None})
 
 
 def render_card(system: System, name: str) -> str:
@@ -46,11 +51,16 @@ def render_card(system: System, name: str) -> str:
     fields = system.card["fields"]
     data = {
         "macros": system.card["macros"],
-        "checks": [_check_against_notes(note, notes_page) for note in system.card["notes"]],
+        "checks": list(_checks_against_notes(system, system.card, notes_page)),
+        "stock": _stock(system.card["macros"], system.card),
         "system": {"name": name, "card": {"layout": system.card["layout"], "fields": fields}},
     }
     agreements = [(title(key), show(FIELDS[key], value)) for key, value in fields.items()]
     return _render(data, system.name or name, notes_page, agreements)
+
+
+def _stock(own_macros: list[Json], card: Json | None = None) -> Stock:
+    return stock_phrases([*BUILT_IN.values(), *map(macro_from_json, own_macros)], card)
 
 
 def _render(
@@ -63,7 +73,7 @@ def _render(
         layouts=drawings(),
         model=_model_json(),
         data=_as_json(data),
-        style=joined(*(f"card/{name}.css" for name in STYLES)),
+        style=joined("base/suits.css", *(f"card/{name}.css" for name in STYLES)),
         script=script("card/main.js"),
         user_guide=guide("card"),
         conventions_guide=guide("adding-conventions"),
@@ -90,6 +100,7 @@ def card_model() -> Json:
         "suits": SYMBOLS,
         "patterns": {"points": POINTS, "range": RANGE.pattern},
         "properNames": PROPER_NAMES,
+        "aliases": ALIASES,
         "parts": PARTS,
         "areas": AREAS,
         "fields": {
@@ -110,18 +121,32 @@ def card_model() -> Json:
     }
 
 
-def _check_against_notes(note: Json, notes_page: str) -> Json:
-    """A check that the card, as it is edited, still agrees with one row of its system."""
-    name, auction = note["field"], show_auction(note["auction"])
-    said = " or ".join(show(FIELDS[name], value) or "no" for value in note["values"])
-    return {
-        "severity": "warning",
-        "test": contradiction(name, note["values"], BUILT_IN).data,
-        "message": f"{title(name)} disagrees with your notes, where {auction} gives “{said}”.",
-        "fields": [name],
-        "notes": [],
-        "link": {"text": f"{auction} in the notes", "href": f"{notes_page}#{note['anchor']}"},
-    }
+def _checks_against_notes(system: System, card: Json, notes_page: str) -> Iterator[Json]:
+    """Checks that the card, as it is edited, still says what the system's rows say."""
+
+    def check(name: str, test: Test, problem: str, auction: str, anchor: str) -> Json:
+        return {
+            "severity": "warning",
+            "test": test.data,
+            "message": f"{title(name)} {problem}",
+            "fields": [name],
+            "notes": [],
+            "link": {"text": f"{auction} in the notes", "href": f"{notes_page}#{anchor}"},
+        }
+
+    built = Card(card["layout"], card["fields"])
+    for note in card["notes"]:
+        name, values, auction = note["field"], note["values"], show_auction(note["auction"])
+        said = " or ".join(show(FIELDS[name], value) or "no" for value in values)
+        test, omitted = contradiction(name, values, BUILT_IN), omission(name, values)
+        if not is_true(omitted.data, built):
+            test |= omitted
+        problem = f"disagrees with your notes, where {auction} gives “{said}”."
+        yield check(name, test, problem, auction, note["anchor"])
+    for name, row in unread(system, built, card["stated"]).items():
+        auction = show_auction(row.auction)
+        problem = f"could not be filled in from {auction}, “{plain(row.meaning)}”."
+        yield check(name, ~has(name), problem, auction, row.anchor)
 
 
 @cache

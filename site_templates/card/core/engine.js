@@ -1,8 +1,8 @@
-// Editing a card: changes with their links, and macros on and off.
+// Editing a card: changes with their links, and macros applied.
 // bidtree/cards/model/engine.py does the same for card(...). The tests run both on the same cases.
 
 import { isTrue } from "./logic.js";
-import { blankCard, FIELDS, gist, held, heldText, MODEL, phrases } from "./model.js";
+import { FIELDS, gist, held, heldText, MODEL, phrases } from "./model.js";
 
 /** Each phrase that a macro writes on the General Approach line. */
 const APPROACH_PHRASES = MODEL.macros.flatMap((macro) =>
@@ -46,28 +46,13 @@ export function holdsMacro(card, macro) {
   return said.length > 0 && said.every(([, , phrase]) => hasWords(card, "approach", phrase));
 }
 
-/**
- * The card without the macro's settings, nor what only followed from them.
- * @param {Card} card
- * @param {Macro} macro
- */
-export function removeMacro(card, macro) {
-  const edited = copyCard(card);
-  for (const step of macroSettings(card, macro)) {
-    if (step[2] && isHeld(edited, step)) takeOff(edited, step[1], step[2]);
-  }
-  const named = new Set(["approach", ...macro.steps.map(([, name]) => name)]);
-  for (const [name, value] of Object.entries(
-    runSteps(blankCard(card.layout), macro.steps).fields,
-  )) {
-    if (!named.has(name) && held(edited, name) === value) change(edited, { [name]: false });
-  }
-  for (const [, , phrase] of approachPhrases(macro)) takeOff(edited, "approach", phrase);
-  return dropStalePhrases(card, edited);
+/** Whether General Approach names this macro. @param {Card} card @param {Macro} macro */
+export function isNamedOn(card, macro) {
+  return approachPhrases(macro).some(([, , words]) => hasWords(card, "approach", words));
 }
 
 /** The steps that would leave a mark on this card. @param {Card} card @param {Macro} macro */
-function macroSettings(card, macro) {
+export function macroSettings(card, macro) {
   const after = runSteps(card, macro.steps);
   return macro.steps.filter(
     (step) => ["set", "add"].includes(step[0]) && applies(step, after) && isHeld(after, step),
@@ -95,7 +80,9 @@ export function runSteps(start, steps) {
  * @param {Card} card @param {string} part @param {string} phrase
  */
 function say(card, part, phrase) {
-  const partOf = new Map(APPROACH_PHRASES.map((caption) => [caption.phrase.toLowerCase(), caption.part]));
+  const partOf = new Map(
+    APPROACH_PHRASES.map((caption) => [caption.phrase.toLowerCase(), caption.part]),
+  );
   partOf.set(phrase.toLowerCase(), part);
   const order = [...MODEL.parts, undefined];
   const place = (/** @type {string} */ words) => order.indexOf(partOf.get(words.toLowerCase()));
@@ -108,7 +95,7 @@ function say(card, part, phrase) {
 }
 
 /** @param {Card} before @param {Card} after */
-function dropStalePhrases(before, after) {
+export function dropStalePhrases(before, after) {
   // "Short Club" goes when 1♣ is no longer short, but a system keeps its name.
   for (const { part, phrase, macro } of APPROACH_PHRASES) {
     if (
@@ -136,14 +123,14 @@ export function approachPhrases(macro) {
 }
 
 /** @param {Card} card @param {Step} step */
-function isHeld(card, [, name, value]) {
+export function isHeld(card, [, name, value]) {
   if (value && FIELDS[name].kind === "text") return hasWords(card, name, value);
   const exact = FIELDS[name].covers?.[String(value)] ?? [];
   return held(card, name) === value || exact.includes(heldText(card, name));
 }
 
 /** @param {Card} card @returns {Card} */
-function copyCard(card) {
+export function copyCard(card) {
   return { layout: card.layout, fields: { ...card.fields } };
 }
 
@@ -173,7 +160,7 @@ function change(card, changes) {
 }
 
 /** @param {Card} card @param {string} name @param {Value} value */
-function put(card, name, value) {
+export function put(card, name, value) {
   if (held(card, name) === value) return false;
   if (value) card.fields[name] = value;
   else delete card.fields[name];
@@ -181,7 +168,7 @@ function put(card, name, value) {
 }
 
 /** @param {Card} card @param {string} name @param {Value} words */
-export function hasWords(card, name, words) {
+function hasWords(card, name, words) {
   const written = phrases(held(card, name)).map(gist);
   return name in card.fields && phrases(words).every((phrase) => written.includes(gist(phrase)));
 }
@@ -212,7 +199,7 @@ function dropPhrases(card, name, goes) {
 }
 
 /** @param {Card} card @param {string} name @param {Value} value */
-function takeOff(card, name, value) {
+export function takeOff(card, name, value) {
   const gone = phrases(value).map(gist);
   if (FIELDS[name].kind === "text") dropPhrases(card, name, (words) => gone.includes(gist(words)));
   else change(card, { [name]: false });

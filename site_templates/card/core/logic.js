@@ -1,6 +1,6 @@
 // Answers questions about a card. bidtree/cards/model/logic.py is the other interpreter.
 
-import { heldText, MODEL, rangeEnds } from "./model.js";
+import { gist, held, heldText, MODEL, PAGE, phrases, rangeEnds } from "./model.js";
 
 /** @param {Question} question @param {Card} card @returns {boolean} */
 export function isTrue([operator, ...operands], card) {
@@ -50,16 +50,16 @@ function figure([operator, ...operands], card) {
 }
 
 /**
- * The checks that a card fails, each with its severity here.
+ * The checks that a card fails. A player's own note turns an error into a warning.
  * @param {Card} card
  * @returns {Check[]}
  */
 export function findings(card) {
+  const hasOwnWords = (/** @type {string} */ name) =>
+    phrases(held(card, name)).some((words) => !PAGE.stock[name]?.includes(gist(words)));
   return MODEL.checks
     .filter((check) => isTrue(check.test, card))
-    .map((check) =>
-      check.notes.some((name) => name in card.fields) ? { ...check, severity: "warning" } : check,
-    );
+    .map((check) => (check.notes.some(hasOwnWords) ? { ...check, severity: "warning" } : check));
 }
 
 /** What an adequately filled card has and this one lacks. @param {Card} card */

@@ -46,8 +46,21 @@ export function fieldTitle(name) {
 /** A value as a player reads it. @param {string} name @param {Value} value */
 export function showValue(name, value) {
   if (typeof value === "boolean") return value ? "yes" : "";
-  if (FIELDS[name].kind === "choice") return MODEL.properNames[value] ?? value;
+  if (FIELDS[name].kind === "choice") {
+    return (MODEL.properNames[value] ?? value).replaceAll(", ", ", then ");
+  }
   return FIELDS[name].kind === "bid" && value ? MODEL.bids[value] : value;
+}
+
+/** A filled field's label and value. @param {Card} card @param {string} name */
+export function setting(card, name) {
+  const { kind, label } = FIELDS[name];
+  return kind === "box" ? label : `${label}: ${showValue(name, held(card, name))}`;
+}
+
+/** The values of a ranked field, first to last. @param {Card} card @param {string} name */
+export function ranking(card, name) {
+  return heldText(card, name).split(", ").filter(Boolean);
 }
 
 /** The two ends of a range as written, either of which may be "". @param {string} range */

@@ -1,6 +1,6 @@
 // The card as Python that builds as it stands: a card(...) call, or a macro.
 
-import { applyMacro, approachPhrases, edit, hasWords, holdsMacro, runSteps } from "./engine.js";
+import { applyMacro, edit, holdsMacro, isNamedOn, runSteps } from "./engine.js";
 import {
   blankCard,
   differences,
@@ -10,6 +10,7 @@ import {
   MODEL,
   tidyText,
 } from "./model.js";
+import { isComplete } from "./presses.js";
 
 /** JSON's strings are Python's too. @param {Value} value */
 export function pythonValue(value) {
@@ -29,12 +30,10 @@ function nearestMacros(card) {
     let best = null;
     let least = differences(built, card).length;
     for (const macro of MODEL.macros) {
-      const complete = macro.steps[0]?.[0] === "blank";
       // A set that was adjusted is still the best start, if the card goes by its name.
-      const named = approachPhrases(macro).some(([, , words]) =>
-        hasWords(card, "approach", words),
-      );
-      const fits = complete ? !chosen.length && named : holdsMacro(card, macro);
+      const fits = isComplete(macro)
+        ? !chosen.length && isNamedOn(card, macro)
+        : holdsMacro(card, macro);
       if (!macro.python || !fits) continue;
       const next = applyMacro(built, macro);
       const left = differences(next, card).length;

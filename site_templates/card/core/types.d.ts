@@ -22,6 +22,7 @@ interface Field {
   options?: string[];
   words?: string;
   covers?: Record<string, string[]>;
+  ranked?: boolean;
 }
 
 /** Action, field, value, whether it is needed to light the button, and when it applies. */
@@ -34,6 +35,19 @@ interface Macro {
   /** Its name in bidtree.macros, unless it is a user's own. */
   python?: string;
   steps: Step[];
+}
+
+/** What a button or an entry did, kept so that it can be taken back later. */
+interface Press {
+  /** The macro's group and name, or the field. */
+  cause: string;
+  before: Card;
+  after: Card;
+}
+
+interface Work {
+  card: Card;
+  presses: Press[];
 }
 
 interface Link {
@@ -66,8 +80,7 @@ interface Tick {
 }
 
 interface Item {
-  type:
-    "caption" | "push" | "title" | "box" | "words" | "text" | "range" | "points" | "bid" | "lead";
+  type: Field["kind"] | "caption" | "push" | "title" | "words";
   text?: string;
   ink?: "r" | "b";
   style?: string;
@@ -110,6 +123,7 @@ interface Model {
   suits: Record<string, string>;
   patterns: { points: string; range: string };
   properNames: Record<string, string>;
+  aliases: string[][];
   parts: string[];
   areas: Record<string, string>;
   fields: Record<string, Field>;
@@ -127,5 +141,7 @@ interface Model {
 interface PageData {
   macros: Macro[];
   checks: Check[];
+  /** For each blank, the phrases that no player wrote. */
+  stock: Record<string, string[]>;
   system: { name: string; card: Card } | null;
 }

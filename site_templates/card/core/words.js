@@ -13,10 +13,18 @@ import {
 } from "./model.js";
 
 /** @param {string} layout */
-function layoutItems(layout) {
-  return MODEL.layouts[layout].sections.flatMap((section) =>
-    section.blocks.flatMap((block) => block.rows.flatMap((row) => row.cells.flat())),
-  );
+export function layoutItems(layout) {
+  return MODEL.layouts[layout].sections.flatMap(sectionItems);
+}
+
+/** @param {Section} section */
+export function sectionItems(section) {
+  return section.blocks.flatMap((block) => block.rows.flatMap((row) => row.cells.flat()));
+}
+
+/** @param {Item} item */
+export function fieldsOf({ fields, ticks }) {
+  return fields ?? ticks?.map((tick) => tick.field) ?? [];
 }
 
 /**
@@ -62,6 +70,7 @@ export function inWords(card, name) {
   return pattern.replace("{}", () => showValue(name, held(card, name)));
 }
 
+const ALL_ITEMS = LAYOUT_NAMES.flatMap(layoutItems);
 export const INKS = { r: "alert", b: "announce" };
 
 /**
@@ -70,8 +79,7 @@ export const INKS = { r: "alert", b: "announce" };
  * @param {string} name
  */
 export function inkOf(card, name) {
-  const items = LAYOUT_NAMES.flatMap(layoutItems);
-  const own = items.find(
+  const own = ALL_ITEMS.find(
     ({ fields, ticks }) =>
       fields?.includes(name) ||
       ticks?.some((tick) => tick.field === name && tick.values.includes(held(card, name))),

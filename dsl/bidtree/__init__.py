@@ -14,7 +14,7 @@ from importlib import import_module as _import_module
 from bidtree.cards.word import card
 from bidtree.common.diagnostics import BuildError, Diagnostic
 from bidtree.language.reuse import change, convention, remove, system_on
-from bidtree.language.rows import after, anywhere, bid, note, section, when
+from bidtree.language.rows import after, anywhere, bid, note, prefer, section, term, when
 from bidtree.loading.definitions import system
 from bidtree.loading.load import load
 from bidtree.rules.strains import (
@@ -59,9 +59,11 @@ __all__ = [
     "convention",
     "load",
     "note",
+    "prefer",
     "remove",
     "section",
     "system",
     "system_on",
+    "term",
     "when",
 ]

@@ -16,6 +16,7 @@ from bidtree.compiler.claims import (
     Kind,
     Pointer,
     Scope,
+    Stated,
 )
 from bidtree.compiler.copies import NeedsItself
 from bidtree.compiler.findings import Findings
@@ -27,6 +28,7 @@ from bidtree.tree.agreement import NOTHING, Agreement
 from bidtree.tree.model import Row
 
 _TOO_MUCH = "patterns, loops and copies multiply when they are nested"
+_SAYING = (Kind.MEANING, Kind.CHANGE, Kind.COPY)
 
 
 class Grower:
@@ -40,6 +42,8 @@ class Grower:
         self._rows = self._text = 0
         self.rules: list[tuple[int, General]] = []
         """Each with its rank among those beneath the same row."""
+        self.stated: dict[Branch, list[Stated]] = {}
+        """The terms and preferences in each branch's block."""
         self.root = Branch(None, START, [])
         for layer, source in enumerate(layers):
             scope = Scope(layer, source.lenient, Notation(source.locale, source.variant))
@@ -88,6 +92,8 @@ class Grower:
                 self._spend(len(note.text), note.where)
         if not self._aside:
             self.rules += general.ranked(gathered.rules)
+            if gathered.stated:
+                self.stated[branch] = gathered.stated
         for statement, scope in claimer.faulty:
             self._grow_aside(
                 branch, ("<?>", True, ""), Claim(Kind.PATH, statement, scope, Contents())
@@ -183,6 +189,7 @@ class Grower:
             Growth.COMPLETE,
             gives_way=claim.scope.gives_way,
             is_general=branch.is_general,
+            copy=claim if claim.copied else None,
         )
 
     def _take(self, child: Branch, claim: Claim, scope: Scope, branch: Branch) -> None:
@@ -190,6 +197,8 @@ class Grower:
         statement = claim.statement
         if claim.pointer and claim.pointer.branch is branch:
             claim.pointer.branch = child
+        if scope.blocks and claim.kind in _SAYING:
+            child.scopes += (scope,)
         if claim.copied:
             child.scaffold = child.scaffold and claim.copied.scaffold
             goes_on = bool(claim.copied.contents)

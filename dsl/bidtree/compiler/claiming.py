@@ -5,6 +5,7 @@ from functools import partial
 
 from bidtree.compiler import slips, spelling, written
 from bidtree.compiler.claims import (
+    Block,
     Branch,
     Caller,
     Claim,
@@ -14,6 +15,7 @@ from bidtree.compiler.claims import (
     Kind,
     Pointer,
     Scope,
+    Stated,
 )
 from bidtree.compiler.copies import Copier, Origins
 from bidtree.compiler.findings import Explain, Findings
@@ -86,14 +88,19 @@ class Claimer:
                     self.run(statement.body, narrowed, contents, passers)
             elif isinstance(statement, written.Convention):
                 notation = Notation(statement.locale)
-                inner = scope._replace(convention=statement.name, bound={}, notation=notation)
+                blocks = (*scope.blocks, Block(statement, self.branch))
+                inner = scope._replace(
+                    convention=statement.name, bound={}, notation=notation, blocks=blocks
+                )
                 self.run(statement.body, inner, contents, passers)
             elif isinstance(statement, written.GiveWay):
                 self.run(statement.body, scope._replace(gives_way=True), contents, passers)
             elif isinstance(statement, written.Section):
                 section = self._open(statement, scope, contents)
                 inside = (*scope.sections, (section, len(section.replaced)))
-                self.run(statement.body, scope._replace(sections=inside), section, passers)
+                blocks = (*scope.blocks, Block(section, self.branch))
+                inner = scope._replace(sections=inside, blocks=blocks)
+                self.run(statement.body, inner, section, passers)
             elif scope.shut_out:
                 continue
             elif isinstance(statement, written.Note):
@@ -101,6 +108,8 @@ class Claimer:
             elif isinstance(statement, written.Expect):
                 if misplaced := slips.misplaced(statement, self.branch):
                     self.findings.notice(statement, scope, *misplaced)
+            elif isinstance(statement, written.Term | written.Prefer):
+                self.claims.stated.append(Stated(statement, scope))
             elif isinstance(statement, written.Anywhere):
                 self._anywhere(statement, scope, contents, passers)
             elif self.origins:

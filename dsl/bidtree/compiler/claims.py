@@ -30,6 +30,13 @@ Key = tuple[str, bool, str]
 """A call, whether it is ours, and its tag."""
 
 
+class Block(NamedTuple):
+    """A section or a convention, beneath one row."""
+
+    opened: Contents | written.Convention
+    branch: Branch
+
+
 class Scope(NamedTuple):
     """What the enclosing blocks have established."""
 
@@ -50,6 +57,8 @@ class Scope(NamedTuple):
     """Any other meaning for the same call replaces it, without complaint."""
     sections: tuple[tuple[Contents, int], ...] = ()
     """The sections that it is written in, each with how often it had been replaced by then."""
+    blocks: tuple[Block, ...] = ()
+    """The blocks around it whose terms do not reach it through the rows above."""
 
     @property
     def shut_out(self) -> bool:
@@ -70,6 +79,11 @@ class Scope(NamedTuple):
         if "agrees" in given:
             fields["agrees"] = self.bound.get(given["agrees"], given["agrees"])
         return fields
+
+
+class Stated(NamedTuple):
+    statement: written.Term | written.Prefer
+    scope: Scope
 
 
 class Kind(Enum):
@@ -159,6 +173,10 @@ class Branch:
     gives_way: bool = False
     is_general: bool = False
     """It is part of a general rule. There the root has a row, which stands for the auction."""
+    scopes: tuple[Scope, ...] = ()
+    """Of the statements that say what it means, those that stand in a section or a convention."""
+    copy: Claim | None = None
+    """The claim that copied it."""
 
     @property
     def auction(self) -> str:
@@ -168,13 +186,14 @@ class Branch:
 class Claims:
     """All that the statements beneath one row have put there."""
 
-    __slots__ = ("_shown", "by_call", "contents", "notes", "rules", "sections")
+    __slots__ = ("_shown", "by_call", "contents", "notes", "rules", "sections", "stated")
 
     def __init__(self) -> None:
         self.contents = Contents()
         self.by_call: dict[Key, list[Claim]] = {}
         self._shown: dict[Contents, set[Note]] = {}
         self.rules: list[General] = []
+        self.stated: list[Stated] = []
         self.notes: dict[tuple[Contents, str], list[Note]] = {}
         self.sections: dict[tuple[Contents, str], Contents] = {}
 

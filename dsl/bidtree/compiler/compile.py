@@ -16,7 +16,8 @@ from bidtree.compiler.branches import Grower
 from bidtree.compiler.extensions import mark_differences
 from bidtree.compiler.order import arrange
 from bidtree.tree.anchors import add_anchors
-from bidtree.tree.model import System
+from bidtree.tree.guidance import NO_GUIDANCE
+from bidtree.tree.model import System, spread_terms
 
 Finish = Callable[[System, written.Source, System | None], Iterable[Diagnostic]]
 """Adds to a compiled system, given what was written and its base, and gives the problems."""
@@ -63,6 +64,12 @@ def _compile(
         grower = Grower(layers, kept)
         grower.grow()
     findings = grower.findings
+    guidance = NO_GUIDANCE
+    if grower.stated:
+        from bidtree.compiler.guidance import Guide
+
+        rules = [rule for _, rule in grower.rules]
+        guidance = Guide(grower.root, rules, grower.stated, findings).guide()
     findings.close()
     for diagnostic in source.diagnostics:
         findings.add(diagnostic)
@@ -70,7 +77,10 @@ def _compile(
     system = System(source.name, source.author, source.description, arrange(grower.root))
     system.locale, system.variant, system.card = source.locale, source.variant, source.stored_card
     system.where, system._source = source.where, source
+    system.guidance = guidance
     add_anchors(system)
+    if grower.stated or system.rules:
+        spread_terms(system.items, guidance.terms)
     if base:
         mark_differences(system, base)
     for diagnostic in finish(system, source, base) if finish else ():

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bidtree.common.diagnostics import Where
 from bidtree.compiler import written
 from bidtree.rules.conditions import ALWAYS
+from bidtree.tree.guidance import Guidance
 from bidtree.tree.model import Item, Note, Removed, Replaced, Row, Rule, Section, System
 
 
@@ -61,12 +62,22 @@ def source_of(system: System) -> written.Source:
         system.name,
         system.author,
         system.description,
-        _statements(system.items, None, system.where),
+        [*_stated(system.guidance, system.where), *_statements(system.items, None, system.where)],
         system.locale,
         system.variant,
         stored_card=system.card,
         lenient=any(row.fault for row in system.walk()),
     )
+
+
+def _stated(guidance: Guidance, where: Where) -> list[written.Statement]:
+    body: list[written.Statement] = []
+    for words, means, when in guidance.terms:
+        body.append(written.When(where, when, [written.Term(where, words, means)]))
+    for calls, when, yields in guidance.preferences:
+        prefer = written.Prefer(where, tuple(map("/".join, calls)), yields)
+        body.append(written.When(where, when, [prefer]))
+    return body
 
 
 def _statements(items: Sequence[Item], parent: Row | None, where: Where) -> list[written.Statement]:
@@ -75,9 +86,11 @@ def _statements(items: Sequence[Item], parent: Row | None, where: Where) -> list
         statement: written.Statement
         if isinstance(item, Row):
             says = item.says._replace(convention="")
-            statement = written.Bid(where, item.label, says, _statements(item.items, item, where))
-            if item.says.convention != (parent.says.convention if parent else ""):
-                statement = written.Convention(where, item.says.convention, [statement])
+            inside = [*_stated(item.guidance, where), *_statements(item.items, item, where)]
+            statement = written.Bid(where, item.label, says, inside)
+            brought = _stated(Guidance(item.guidance.brought), where)
+            if brought or item.says.convention != (parent.says.convention if parent else ""):
+                statement = written.Convention(where, item.says.convention, [*brought, statement])
         elif isinstance(item, Section):
             statement = written.Section(where, item.title, _statements(item.items, parent, where))
         elif isinstance(item, Note):

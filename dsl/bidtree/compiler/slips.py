@@ -1,11 +1,11 @@
-"""Slips that leave a legal tree: dead links, names with no suit, and misplaced conventions."""
+"""Slips that leave a legal tree: dead links, unknown words and names, misplaced conventions."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator
 
-from bidtree.common.diagnostics import Diagnostic, Where, notice, warning
+from bidtree.common.diagnostics import Diagnostic, Where, error, notice, warning
 from bidtree.compiler import written
 from bidtree.compiler.claims import Branch
 from bidtree.rules.auctions import show_auction
@@ -13,6 +13,7 @@ from bidtree.rules.calls import RANK, show_call
 from bidtree.rules.strains import BY_LETTER
 from bidtree.text.markdown import fragments
 from bidtree.text.names import NAME
+from bidtree.tree import meanings
 from bidtree.tree.model import Note, Row, System, walk_items
 
 _LENGTH_IN_A_NAME = re.compile(rf"[0-9]\+({NAME})\b")
@@ -27,6 +28,8 @@ def in_texts(system: System) -> Iterator[Diagnostic]:
             text = item.says.meaning
             if "+" in text and item.where.file.endswith(".py"):
                 yield from _unbound_names(item)
+            if item.says.shows and (fault := meanings.reader().fault_in_shows(item)):
+                yield error(item.where, *fault)
         elif isinstance(item, Note):
             text = item.text
         else:

@@ -121,6 +121,21 @@ class Anywhere:
 
 
 @dataclass(slots=True, eq=False)
+class Term:
+    where: Where
+    words: str
+    means: str
+
+
+@dataclass(slots=True, eq=False)
+class Prefer:
+    where: Where
+    calls: tuple[str, ...]
+    yields: bool = False
+    """Set only when a compiled system is written out again."""
+
+
+@dataclass(slots=True, eq=False)
 class Convention:
     """Its body starts with no pattern names bound. Under an empty name it is in no convention."""
 
@@ -179,6 +194,8 @@ Statement = (
     | Remove
     | SystemOn
     | Anywhere
+    | Term
+    | Prefer
     | Convention
     | GiveWay
     | Expect

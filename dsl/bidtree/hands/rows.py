@@ -1,8 +1,49 @@
 """What the rows of a system say of a hand. The tree asks through `bidtree.tree.meanings`."""
 
-from bidtree.hands.reader import read
+from collections.abc import Sequence
+
+from bidtree.hands.choices import chosen, is_forced, options
+from bidtree.hands.hand import Hand
+from bidtree.hands.measures import holds
+from bidtree.hands.picture import Picture, forcing_of, terms_of
+from bidtree.hands.reader import WordsError, check_term, read_row
+from bidtree.hands.words import in_words
+from bidtree.tree.bidding import our_turn
+from bidtree.tree.guidance import Term
 from bidtree.tree.model import Row, System
 
 
-def forcing(system: System, row: Row) -> bool | str | None:
-    return read(row.meaning).forcing if row.says.forcing is None else row.says.forcing
+def forcing(row: Row, when: int) -> bool | str | None:
+    return forcing_of(row, when)
+
+
+def allows(row: Row, hand: str | Hand) -> bool:
+    return holds(Picture.before(row).read(row).promise, Hand(hand))
+
+
+def promise(row: Row) -> str:
+    return in_words(Picture.before(row).read(row).promise)
+
+
+def choices(system: System, auction: str, hand: str | Hand, situation: int) -> list[Row]:
+    held, bidding = Hand(hand), our_turn(system, auction, situation)
+    found = chosen(options(bidding, Picture.of(bidding)), held, is_forced(bidding))
+    return [option.after.whole_row() for option in found]
+
+
+def fault_in_shows(row: Row) -> tuple[str, str] | None:
+    situations = [1 << bit for bit in range(16) if row.when >> bit & 1] if row.terms else [row.when]
+    try:
+        for terms in dict.fromkeys(terms_of(row, when) for when in situations):
+            read_row("", row.says.shows, terms)
+    except WordsError as fault:
+        return f"in shows=, {fault.message}", fault.hint
+    return None
+
+
+def fault_in_term(term: Term, others: Sequence[Term]) -> tuple[str, str] | None:
+    try:
+        check_term(term.means, tuple(each[:2] for each in others if each.words != term.words))
+    except WordsError as fault:
+        return f"in the term {term.words!r}, {fault.message}", fault.hint
+    return None

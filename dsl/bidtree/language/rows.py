@@ -167,6 +167,41 @@ def anywhere(
     return _needing_with("anywhere", line, rule)
 
 
+def term(words: str, means: str) -> None:
+    """Defines your own words, for the meanings and `shows=` of the enclosing block.
+
+        term("invitational", "8-9")
+        bid("2N", "invitational, balanced")
+
+    A term reads as what it `means` would in its place. With `""` it says nothing of the hand.
+    """
+    line = AuthorsLine("term")
+    defined = written.Term(
+        line.where, arguments.text(line, words, "the term"), arguments.text(line, means, "a term")
+    )
+    if defined.words:
+        line.add(defined)
+    elif isinstance(words, str):
+        line.complain("the term has no words", 'write term("invitational", "8-9")')
+
+
+def prefer(*calls: str) -> None:
+    """Among the calls of the enclosing block, a hand that fits several makes the earliest.
+
+        bid("1N", "15-17 balanced")
+        bid("1M", "12-21, 5+M")
+        prefer("1N", "1M")
+
+    The calls of one pattern share a place, and those that are not named come after the rest.
+    """
+    line = AuthorsLine("prefer")
+    named = tuple(arguments.calls(line, call) for call in calls)
+    if not named:
+        line.complain("prefer() names no call", 'write prefer("1N", "1M")')
+    elif written.UNREAD not in named:
+        line.add(written.Prefer(line.where, named))
+
+
 def _needing_with(
     word: str,
     line: AuthorsLine,

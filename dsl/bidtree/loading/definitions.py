@@ -12,6 +12,7 @@ from bidtree.language.frames import authors_frame, module_frame
 from bidtree.loading.load import compile_with_card
 from bidtree.notation import Notation
 from bidtree.text.normalise import normalise
+from bidtree.tree.meanings import Cards
 from bidtree.tree.model import Row, System
 
 
@@ -59,6 +60,12 @@ class Definition:
     def find(self, auction: str, seat: int = 1, vul: str = "none") -> Row | None:
         """The row for an auction, or None. See `System.find`."""
         return self._compiled.find(auction, seat, vul)
+
+    def choices(
+        self, auction: str, hand: str | Cards, seat: int = 1, vul: str = "none"
+    ) -> list[Row]:
+        """The rows for our next call that the hand fits, the best first. See `System.choices`."""
+        return self._compiled.choices(auction, hand, seat, vul)
 
     def walk(self) -> Iterator[Row]:
         """Every row, each before its continuations."""

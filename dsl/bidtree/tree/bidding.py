@@ -9,12 +9,21 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from bidtree.rules.auctions import THEIR_PASS, Turn, label, readings, with_passes
+from bidtree.rules.auctions import (
+    THEIR_PASS,
+    Turn,
+    label,
+    opening_seats,
+    readings,
+    split,
+    with_passes,
+)
 from bidtree.rules.calls import CALLS, RANK
 from bidtree.rules.position import START, Position
 from bidtree.rules.strains import SYMBOLS
 from bidtree.tree import meanings
 from bidtree.tree.agreement import NOTHING
+from bidtree.tree.guidance import Preference
 from bidtree.tree.lookup import follow, seated
 from bidtree.tree.model import Case, Item, Note, Row, Rule, System, rows_of, rules_of
 from bidtree.tree.scopes import Tests, matches
@@ -35,6 +44,34 @@ def find(system: System, auction: str, situation: int) -> Row | None:
     return None
 
 
+def our_turn(system: System, auction: str, situation: int) -> Bidding:
+    """Where an auction stands for our next call. Raises `ValueError` if it is no legal auction."""
+    if not isinstance(auction, str):
+        raise TypeError(f'an auction is text such as "1N-2C", not {type(auction).__name__}')
+    reached = []
+    for reading in readings(auction):
+        turns = reading.turns
+        if len(turns) == 1 and turns[0].call == "P" and not turns[0].tag:
+            # Passes alone only tell the seat in which we may open.
+            seats = opening_seats(tuple(turn.ours for turn in split(auction)), True)
+            reading, turns = reading._replace(seats=seats, legal=seats != 0), ()
+        if reading.legal:
+            reached.append(Bidding.start(system, seated(reading, situation)).follow(turns))
+    if found := [bidding for bidding in reached if bidding]:
+        return next((bidding for bidding in found if bidding.is_known), found[0])
+    raise ValueError(f'{auction[:80]!r} is not a legal auction; write, say, "1N-(2H)-X"')
+
+
+def natural_suit(row: Row) -> str:
+    """The letter of the suit that a row bids, unless it is artificial."""
+    return row.call[1] if row.call in RANK and row.call[1] in SYMBOLS and row.says.natural else ""
+
+
+def agreed_by(row: Row, partners: str) -> str:
+    """The suit that a row makes trumps, if any, given the natural suit of partner's latest bid."""
+    return row.says.agrees or (partners if natural_suit(row) == partners else "")
+
+
 @dataclass(frozen=True, eq=False)
 class Bidding:
     """An auction so far, from its opening, as a system reads it in one situation."""
@@ -48,11 +85,15 @@ class Bidding:
     """The continuations that are written for this auction. The first with a meaning wins."""
     rules: tuple[tuple[Rule, int], ...] = ()
     """The rules in force, the strongest first, each with the length of its branch's auction."""
+    stated: tuple[Preference, ...] = ()
+    """The preferences in the blocks of this auction."""
 
     @staticmethod
     def start(system: System, situation: int) -> Bidding:
         rules = tuple((rule, 0) for rule in rules_of(system.items) if rule.when & situation)
-        return Bidding(system, situation, written=(system.items,), rules=rules)
+        return Bidding(
+            system, situation, START, (), (system.items,), rules, system.guidance.preferences
+        )
 
     @property
     def row(self) -> Row | None:
@@ -96,7 +137,9 @@ class Bidding:
             if rule.when & self.situation
         ]
         written = tuple(row.items for row in rows)
-        return Bidding(self.system, self.situation, position, trail, written, (*inner, *self.rules))
+        rules = (*inner, *self.rules)
+        stated = tuple(each for row in rows for each in row.guidance.preferences)
+        return Bidding(self.system, self.situation, position, trail, written, rules, stated)
 
     def options(self, ours: bool = True) -> list[Bidding]:
         """After each next call of that side that has a row, in the order of the bidding box."""
@@ -126,20 +169,24 @@ class Bidding:
         trumps = ""
         raisable: dict[bool, str] = {}
         for row in self.trail:
-            if row.ours and row.call in RANK:
-                south, suit = row.bidder == "S", row.call[1] if row.says.natural else ""
-                if suit in SYMBOLS and raisable.get(not south) == suit:
-                    trumps = suit
-                raisable[south] = suit
-            if row.ours and row.says.agrees:
-                trumps = row.says.agrees
+            if row.ours:
+                south = row.bidder == "S"
+                trumps = agreed_by(row, raisable.get(not south, "")) or trumps
+                if row.call in RANK:
+                    raisable[south] = natural_suit(row)
         return trumps
 
     @cached_property
+    def preferences(self) -> tuple[Preference, ...]:
+        """Those among our next calls, the strongest first."""
+        general = (each for case in self.cases() for each in case.guidance.preferences)
+        found = (each for each in (*self.stated, *general) if each.when & self.situation)
+        return tuple(sorted(found, key=lambda each: each.yields))
+
+    @cached_property
     def game_forced(self) -> bool:
-        return any(
-            row.ours and meanings.reader().forcing(self.system, row) == "game" for row in self.trail
-        )
+        forcing = meanings.reader().forcing
+        return any(row.ours and forcing(row, self.situation) == "game" for row in self.trail)
 
     @cached_property
     def contested(self) -> bool:

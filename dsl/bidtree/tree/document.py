@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from functools import lru_cache
+from operator import add
 from typing import Any, TypeVar
 
 from bidtree.common.diagnostics import Where
@@ -16,6 +17,7 @@ from bidtree.rules.position import SOMEWHERE, START, Position
 from bidtree.rules.strains import SYMBOLS
 from bidtree.tree.agreement import KINDS, Agreement
 from bidtree.tree.anchors import add_anchors
+from bidtree.tree.guidance import NO_GUIDANCE, Guidance, Preference, Term
 from bidtree.tree.model import (
     Case,
     Item,
@@ -29,6 +31,7 @@ from bidtree.tree.model import (
     System,
     rows_of,
     rules_of,
+    spread_terms,
 )
 from bidtree.tree.scopes import GAP, Pattern, Tests
 
@@ -41,7 +44,7 @@ _LABEL, _WRITTEN_LABEL = (
     for call in (_CALL.format(""), _CALL.format("|o?[Mm]|[xyz]"))
 )
 _RULE_FIELDS = {"rule", "rank", "differs", "shown", "cases"}
-_ROW_FIELDS = {"auction", "bidder", "when", "differs", "fault", *KINDS}
+_ROW_FIELDS = {"auction", "bidder", "when", "differs", "fault", "terms", *KINDS}
 
 
 class Damaged(Exception):
@@ -59,6 +62,12 @@ class _Open:
     items: list[Item] = field(default_factory=list)
     sections: list[Section] = field(default_factory=list)
     taken: dict[str, int] = field(default_factory=dict)
+    guidance: Guidance = NO_GUIDANCE
+
+    def state(self, guidance: Guidance) -> None:
+        self.guidance = Guidance(*map(add, self.guidance, guidance))
+        if self.row:
+            self.row.guidance = self.guidance
 
 
 class Reader:
@@ -87,7 +96,9 @@ class Reader:
         if "card" in document:
             system.card = _field(document, "card", dict)
         system.items = self._items(_field(document, "tree", list))
+        system.guidance = self._open[0].guidance
         add_anchors(system)
+        spread_terms(system.items, system.guidance.terms)
         return system
 
     def _items(self, tree: list[Any]) -> list[Item]:
@@ -117,17 +128,16 @@ class Reader:
                 re.fullmatch("o?[Mm]|[xyz]", name) and _is_suit(names[name]) for name in names
             ):
                 raise Damaged('"names" must be like {"x": "H"}')
-            rule.cases.append(
-                Case(names, _tests(case, "tests", _LABEL), self._inner(case, "tree", when))
-            )
+            tests = _tests(case, "tests", _LABEL)
+            rule.cases.append(Case(names, tests, *self._inner(case, "tree", when)))
         if not rule.cases:
             raise Damaged("a rule must have a case")
         rule.items = (
-            self._inner(item, "shown", when) if len(rule.cases) > 1 else rule.cases[0].items
+            self._inner(item, "shown", when)[0] if len(rule.cases) > 1 else rule.cases[0].items
         )
         return rule
 
-    def _inner(self, item: dict[str, Any], name: str, when: int) -> list[Item]:
+    def _inner(self, item: dict[str, Any], name: str, when: int) -> tuple[list[Item], Guidance]:
         """A tree within a rule."""
         reader = Reader(self.where, when, SOMEWHERE)
         reader._rows, reader._is_shown = self._rows, name == "shown"
@@ -135,7 +145,7 @@ class Reader:
         self._rows = reader._rows
         if not all(row.ours for row in rows_of(items)) or rules_of(items):
             raise Damaged("a rule must start with calls of ours")
-        return items
+        return items, reader._open[0].guidance
 
     def _row(self, item: dict[str, Any]) -> None:
         if unknown := item.keys() - _ROW_FIELDS:
@@ -170,6 +180,9 @@ class Reader:
         parent.taken[auction] = parent.taken.get(auction, 0) | row.when
         self._add(row)
         self._open.append(_Open(row, auction, row.when, position))
+        if "terms" in item:
+            brought = tuple(map(_term, _field(item, "terms", list)))
+            self._open[-1].state(Guidance(brought=brought))
 
     def _prose(self, item: dict[str, Any]) -> None:
         auction = _field(item, "in", str)
@@ -178,8 +191,12 @@ class Reader:
         if not self._open:
             raise Damaged(f"this does not follow the row {auction!r} that it belongs in")
         parent = self._open[-1]
-        when = _when(item, parent.when)
+        when = ALWAYS if "term" in item or "prefer" in item else _when(item, parent.when)
         match sorted(item.keys() - {"in", "when"}):
+            case ["means", "term"]:
+                parent.state(Guidance(terms=(_term(item),)))
+            case ["prefer"] | ["prefer", "yields"]:
+                parent.state(Guidance(preferences=(_preference(item),)))
             case ["note"]:
                 self._add(Note(_field(item, "note", str), when, self.where))
             case keys if "rule" in keys and {*keys} <= _RULE_FIELDS:
@@ -195,7 +212,7 @@ class Reader:
                 parent.sections.pop()
             case _:
                 raise Damaged(
-                    "this is no row, note, pointer, rule, section or end of an open section"
+                    "this is no row, note, pointer, rule, term, preference, section or end of one"
                 )
 
     def _add(self, item: Item) -> None:
@@ -212,6 +229,22 @@ def _field(
     if not isinstance(value, kind):
         raise Damaged(f'"{name}" must be ' + _KINDS.get(kind, "true or false"))
     return value
+
+
+def _term(item: object) -> Term:
+    if not (isinstance(item, dict) and _field(item, "term", str).strip()):
+        raise Damaged('a term must be like {"term": "invitational", "means": "8-9"}')
+    return Term(item["term"], _field(item, "means", str), _when(item, ALWAYS))
+
+
+def _preference(item: dict[str, Any]) -> Preference:
+    places = _field(item, "prefer", list)
+    for place in places or [None]:
+        calls = place if isinstance(place, list) and place else [None]
+        if not all(isinstance(call, str) and (call in CALLS or is_words(call)) for call in calls):
+            raise Damaged('"prefer" must be a list like [["1N"], ["1H", "1S"]]')
+    yields = _field(item, "yields", bool, False)
+    return Preference(tuple(map(tuple, places)), _when(item, ALWAYS), yields)
 
 
 def _is_suit(value: object) -> bool:

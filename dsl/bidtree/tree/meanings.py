@@ -5,16 +5,37 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Protocol
 
 if TYPE_CHECKING:
+    from bidtree.tree.guidance import Term
     from bidtree.tree.model import Row, System
 
 
+class Cards(Protocol):
+    """A `bidtree.hands.Hand`."""
+
+    @property
+    def holdings(self) -> tuple[str, ...]: ...
+
+
 class Reader(Protocol):
-    def forcing(self, system: System, row: Row) -> bool | str | None:
-        """As `forcing=` or else the meaning says: True, False, `game`, or None if neither does."""
+    def forcing(self, row: Row, when: int) -> bool | str | None: ...
+
+    def allows(self, row: Row, hand: str | Cards) -> bool: ...
+
+    def promise(self, row: Row) -> str: ...
+
+    def choices(
+        self, system: System, auction: str, hand: str | Cards, situation: int
+    ) -> list[Row]: ...
+
+    def fault_in_shows(self, row: Row) -> tuple[str, str] | None:
+        """The message and hint, if its `shows=` is not understood."""
+
+    def fault_in_term(self, term: Term, others: Sequence[Term]) -> tuple[str, str] | None:
+        """The same for what a term means."""
 
 
 reader: Callable[[], Reader]

@@ -15,8 +15,9 @@ from bidtree.common.diagnostics import Diagnostic, Where
 from bidtree.rules.auctions import label, split
 from bidtree.rules.calls import is_words
 from bidtree.rules.conditions import ALWAYS, situation
-from bidtree.tree import lookup
+from bidtree.tree import lookup, meanings
 from bidtree.tree.agreement import NOTHING, Agreement
+from bidtree.tree.guidance import NO_GUIDANCE, Guidance, Term
 from bidtree.tree.scopes import GAP, Tests, describe_tests
 
 NOWHERE = Where("")
@@ -49,6 +50,9 @@ class Row:
     """What stands beneath it, in order."""
     rule: Rule | None = None
     """The general rule that it comes from."""
+    guidance: Guidance = NO_GUIDANCE
+    terms: tuple[Term, ...] = ()
+    """All that hold for its own words. `spread_terms` works them out from the guidance."""
 
     def __repr__(self) -> str:
         return f"<Row {self.auction}: {self.meaning}>"
@@ -77,6 +81,15 @@ class Row:
     @property
     def origin(self) -> str:
         return self.says.origin
+
+    @property
+    def promise(self) -> str:
+        """What it guarantees of the hand, in plain words, or `""` if it guarantees nothing."""
+        return meanings.reader().promise(self)
+
+    def allows(self, hand: str | meanings.Cards) -> bool:
+        """Whether a hand, such as `"AKQ32.K4.QJ2.T93"`, keeps this row's own promise."""
+        return meanings.reader().allows(self, hand)
 
     @property
     def children(self) -> list[Row]:
@@ -154,6 +167,7 @@ class Case:
     """The letter of the suit that each of the rule's pattern names stands for."""
     tests: Tests
     items: Sequence[Item] = ()
+    guidance: Guidance = NO_GUIDANCE
 
 
 @dataclass(eq=False)
@@ -240,6 +254,7 @@ class System:
     _index: lookup.Index = field(default_factory=lookup.Index)
     _source: object = None
     """What was written, if known, so that an extension's overrides reach its copies."""
+    guidance: Guidance = NO_GUIDANCE
 
     def __repr__(self) -> str:
         return f"<System {self.name}>"
@@ -263,6 +278,16 @@ class System:
         from bidtree.tree.bidding import find
 
         return find(self, auction, situation(seat, vul))
+
+    def choices(
+        self, auction: str, hand: str | meanings.Cards, seat: int = 1, vul: str = "none"
+    ) -> list[Row]:
+        """The rows for our next call that the hand typically fits, the best first.
+
+        `""` asks for the opening, `"1N"` for the response and `"(1H)"` for the overcall. An empty
+        list means that the notes give no answer. A bad hand or auction raises `ValueError`.
+        """
+        return meanings.reader().choices(self, auction, hand, situation(seat, vul))
 
     @property
     def rules(self) -> list[Rule]:
@@ -294,6 +319,21 @@ def rules_of(items: Sequence[Item]) -> list[Rule]:
         elif isinstance(item, Section):
             rules += rules_of(item.items)
     return sorted(rules, key=lambda rule: rule.rank)
+
+
+def spread_terms(items: Sequence[Item], terms: tuple[Term, ...]) -> None:
+    """Tells each row the terms that hold for it, given those that hold for these items."""
+    for item in items:
+        if isinstance(item, Row):
+            item.terms = terms + item.guidance.brought
+            if item.items:
+                spread_terms(item.items, item.terms + item.guidance.terms)
+        elif isinstance(item, Section):
+            spread_terms(item.items, terms)
+        elif isinstance(item, Rule):
+            spread_terms(item.items, terms)
+            for case in item.cases:
+                spread_terms(case.items, terms + case.guidance.terms)
 
 
 def walk_items(items: Sequence[Item]) -> Iterator[Item]:

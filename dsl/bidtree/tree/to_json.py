@@ -10,6 +10,7 @@ from typing import Any
 from bidtree.common.limits import heavy_work
 from bidtree.rules.conditions import ALWAYS, SEATS, VULS, parts
 from bidtree.tree.agreement import KINDS
+from bidtree.tree.guidance import NO_GUIDANCE, Guidance, Term
 from bidtree.tree.model import Item, Note, Replaced, Row, Rule, Section, System
 from bidtree.tree.scopes import Tests
 
@@ -17,7 +18,9 @@ FORMAT = 2
 """The newest. A system that needs nothing new is written as format 1, which any release opens."""
 
 _FIELDS_OF_1 = {"meaning", "alert", "proposed", "announce", "convention", "origin"}
-_NEW_IN_2 = re.compile(', "(?:' + "|".join(["rule", *KINDS.keys() - _FIELDS_OF_1]) + ')": ')
+_NEW_IN_2 = re.compile(
+    ', "(?:' + "|".join(["rule", "term", "terms", "prefer", *KINDS.keys() - _FIELDS_OF_1]) + ')": '
+)
 
 _ENCODER = json.JSONEncoder(ensure_ascii=False)
 
@@ -29,6 +32,7 @@ def to_json(system: System) -> str:
             members.append(f'"{name}": {_quote(value)}')
     lines: list[str] = []
     with heavy_work():
+        _guidance(system.guidance, "", lines)
         _write(system.items, "", ALWAYS, lines)
     tree = _list(lines)
     members = [f'"format": {2 if _NEW_IN_2.search(tree) else 1}', *members, f'"tree": {tree}']
@@ -54,6 +58,8 @@ def _write(items: Sequence[Item], auction: str, within: int, lines: list[str]) -
                 f'{{"auction": {_quote(item.auction)}, "bidder": "{item.bidder}", '
                 f'"meaning": {_quote(item.says.meaning)}{when}{_extras(item)}}}'
             )
+            if item.guidance is not NO_GUIDANCE:
+                _guidance(item.guidance, item.auction, lines)
             if item.items:
                 _write(item.items, item.auction, item.when, lines)
             continue
@@ -70,16 +76,30 @@ def _write(items: Sequence[Item], auction: str, within: int, lines: list[str]) -
             lines.append(f'{{{place}, "see": {_quote(item.auction)}{when}}}')
 
 
+def _guidance(guidance: Guidance, auction: str, lines: list[str]) -> None:
+    place = f'"in": {_quote(auction)}'
+    lines += (f"{{{place}, {_term(term)}}}" for term in guidance.terms)
+    for calls, when, yields in guidance.preferences:
+        rest = ', "yields": true' * yields + _when(when, ALWAYS)
+        lines.append(f'{{{place}, "prefer": {_ENCODER.encode(calls)}{rest}}}')
+
+
+def _term(term: Term) -> str:
+    return f'"term": {_quote(term.words)}, "means": {_quote(term.means)}{_when(term.when, ALWAYS)}'
+
+
 def _rule(rule: Rule) -> str:
-    def tree(items: Sequence[Item]) -> str:
+    def tree(items: Sequence[Item], guidance: Guidance = NO_GUIDANCE) -> str:
         lines: list[str] = []
+        _guidance(guidance, "", lines)
         _write(items, "", rule.when, lines)
         return _list(lines)
 
     cases = []
     for case in rule.cases:
         names = f'"names": {_ENCODER.encode(case.names)}, ' if case.names else ""
-        cases.append(f'{{{names}"tests": {_tests(case.tests)}, "tree": {tree(case.items)}}}')
+        rows = tree(case.items, case.guidance)
+        cases.append(f'{{{names}"tests": {_tests(case.tests)}, "tree": {rows}}}')
     differs = f', "differs": "{rule.differs}"' if rule.differs else ""
     shown = f', "shown": {tree(rule.items)}' if len(cases) > 1 else ""
     head = f'"rule": {_tests(rule.tests)}, "rank": {rule.rank}{differs}'
@@ -97,7 +117,11 @@ def _extras(row: Row) -> str:
     fields = row.says.details()
     if row.differs or row.fault:
         fields |= {name: text for name in ("differs", "fault") if (text := getattr(row, name))}
-    return ", " + _ENCODER.encode(fields)[1:-1] if fields else ""
+    extras = ", " + _ENCODER.encode(fields)[1:-1] if fields else ""
+    if row.guidance.brought:
+        terms = ", ".join(f"{{{_term(term)}}}" for term in row.guidance.brought)
+        extras += f', "terms": [{terms}]'
+    return extras
 
 
 def _replaced(old: Replaced) -> str:

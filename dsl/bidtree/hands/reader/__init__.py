@@ -5,6 +5,7 @@ The one law: a promise never excludes a hand that the words allow. Text passes t
 in `vocabulary`. Reading needs no auction, so it is cached by text.
 """
 
+import re
 from difflib import get_close_matches
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -22,6 +23,7 @@ from bidtree.hands.expressions import (
 from bidtree.hands.reader.parts import REMARKS, SHAPE, STRENGTH, fact, without, without_guesses
 from bidtree.hands.reader.sentences import read_words
 from bidtree.hands.reader.terms import LONGEST, Terms, TooLong, expanded, prose
+from bidtree.hands.reader.tokens import tokens
 from bidtree.hands.reader.vocabulary import SPELLINGS
 
 Extent = Literal["whole", "part", "none"]
@@ -146,6 +148,17 @@ def read_row(meaning: str, shows: str = "", terms: Terms = ()) -> Reading:
         extent="part" if reading.unread else "whole",
         remarks=remarks,
     )
+
+
+def check_term(means: str, terms: Terms) -> None:
+    """Raises `WordsError` for an unknown word. A term may mean less than a clause, such as "or"."""
+    try:
+        found = tokens(re.sub(r"[(),;:.\n]", " ", _words(means, terms)))
+    except TooLong:
+        raise WordsError(f"these words, with their terms, are over {LONGEST} characters") from None
+    unknown = [token.text for token in found if token.kind == "unknown"]
+    if unknown and read(means, terms).unread:
+        raise WordsError(f"{unknown[0]!r} is not understood", _hint(unknown[0], terms))
 
 
 def _words(text: str, terms: Terms) -> str:

@@ -1,0 +1,100 @@
+"""Our next calls at an auction, in the order in which a hand would choose among them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+from bidtree.hands.bounds import bounds
+from bidtree.hands.cells import Pool, count
+from bidtree.hands.expressions import Expression
+from bidtree.hands.hand import Hand
+from bidtree.hands.measures import holds
+from bidtree.hands.picture import Call, Picture, forcing_of
+from bidtree.rules.calls import RANK
+from bidtree.tree.bidding import Bidding
+from bidtree.tree.guidance import Preference
+from bidtree.tree.model import Row
+
+_GAMES = ("3N", "4H", "4S")
+_SAMPLE = 100
+
+
+class Option(NamedTuple):
+    after: Bidding
+    call: Call
+
+    @property
+    def row(self) -> Row:
+        return self.after.trail[-1]
+
+
+def options(bidding: Bidding, picture: Picture) -> list[Option]:
+    """Each call of ours that has an agreement, the best first. The order holds for any hand."""
+    found = [
+        Option(after, picture.read(row))
+        for after in bidding.options()
+        if (row := after.trail[-1]).says.meaning or row.says.shows
+    ]
+    found.sort(key=lambda each: _breadth(picture.caller.promise, each.call.typical))
+    for preference in reversed(bidding.preferences):
+        _reorder(found, preference)
+    return sorted(found, key=lambda each: not each.call.says_something)
+
+
+def chosen(among: Sequence[Option], hand: Hand, forced: bool) -> list[Option]:
+    """Of `options`, those that a hand may make."""
+    fits = [each for each in among if holds(each.call.typical, hand)]
+    if forced and not any(each.call.says_something for each in fits):
+        return [each for each in among if holds(each.call.promise, hand)]
+    return fits
+
+
+def is_forced(bidding: Bidding) -> bool:
+    """Whether partner has plainly forced, and they have passed since."""
+    row = bidding.row
+    if not (row and row.ours):
+        return False
+    forcing = forcing_of(row, bidding.situation)
+    if forcing is True or row.call not in RANK:
+        return bool(forcing)
+    is_game = row.call in _GAMES or RANK[row.call] >= RANK["5C"]
+    return forcing is not False and not is_game and bidding.game_forced
+
+
+def preferred(preferences: Sequence[Preference], one: str, other: str) -> str | None:
+    """The call that `prefer` puts first of these two, if it decides."""
+    for preference in preferences:
+        places = preference.place(one), preference.place(other)
+        is_open = preference.yields and len(preference.calls) in places
+        if places[0] != places[1] and not is_open:
+            return one if places[0] < places[1] else other
+    return None
+
+
+def _reorder(found: list[Option], preference: Preference) -> None:
+    def place(option: Option) -> int:
+        return preference.place(option.row.call)
+
+    slots = [
+        at
+        for at, each in enumerate(found)
+        if not preference.yields or place(each) < len(preference.calls)
+    ]
+    for at, each in zip(slots, sorted((found[at] for at in slots), key=place), strict=True):
+        found[at] = each
+
+
+@lru_cache(maxsize=1 << 16)
+def _breadth(earlier: Expression, typical: Expression) -> float:
+    """How many of the hands that a player may still hold are typical of a call."""
+    own = bounds(typical)
+    outer = bounds(earlier).outer & own.outer or own.outer
+    if own.inner == own.outer:
+        return count(outer)
+    # Honours are judged on the same few hands each time, so the order never varies.
+    pool, random = Pool(outer), Random(0)
+    fits = sum(holds(typical, pool.draw(random)) for _ in range(_SAMPLE))
+    return pool.size * (fits + 1) / (_SAMPLE + 1)

@@ -2,7 +2,7 @@
 
 import { all } from "../base/dom.js";
 import {
-  bodyOf, edgeLine, field, isBody, nearestShown, rowAbove, rowsIn, trailOf, tree, ui,
+  bodyOf, edgeLine, field, isBody, isRule, nearestShown, rowAbove, rowsIn, trailOf, tree, ui,
 } from "./outline.js";
 
 /** @typedef {{open?: string[], closed?: string[]}} Folds */
@@ -55,11 +55,12 @@ export function setAllOpen(body, open) {
  * @param {number} depth
  */
 export function openToDepth(body, depth) {
-  if (depth <= 1) return setAllOpen(body, false);
   for (const row of rowsIn(body)) {
     const branch = bodyOf(row);
-    setOpen(row, true);
-    if (branch) openToDepth(branch, depth - 1);
+    const left = isRule(row) ? depth : depth - 1;
+    setOpen(row, left > 0);
+    if (branch && left) openToDepth(branch, left);
+    else if (branch?.firstElementChild) setAllOpen(branch, false);
   }
 }
 

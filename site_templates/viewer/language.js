@@ -3,7 +3,9 @@
 import { ALWAYS, isWords } from "../core/laws.js";
 import { all, copyOf, make, removeMarks } from "../base/dom.js";
 import { callNodes, respell } from "../base/respell.js";
-import { callOf, colourOf, hrefOf, lineAbove, linesUpFrom, rowAt, trailOf, turnOf, ui } from "./outline.js";
+import {
+  ANY_CALLS, callOf, colourOf, hrefOf, isRule, lineAbove, linesUpFrom, rowAbove, rowAt, trailOf, turnOf, ui,
+} from "./outline.js";
 import { state } from "./state.js";
 /** @import { Turn } from "../core/laws.js" */
 
@@ -67,6 +69,7 @@ export function quoted(element, tag, classes = "") {
 
 /** @param {Turn} turn */
 export function turnNodes({ call, ours, tag }) {
+  if (call === ANY_CALLS) return ["…"];
   const shown = isWords(call) ? make("i", "", call.slice(1, -1)) : callNodes(call, state.notation);
   const nodes = tag ? [shown, " ", make("small", "", tag)] : [shown];
   return ours ? nodes : ["(", ...nodes, ")"];
@@ -95,12 +98,13 @@ export function conditionsOf(line, known = ALWAYS) {
 }
 
 /**
- * The auction that a line is or stands under, with the conditions that the lines above it set.
+ * The auction that a line is or stands under, with the conditions and tests that the lines above it set.
  * @param {HTMLElement} line
  */
 export function contextOf(line) {
   const auction = auctionOf(rowAt(line));
   auction.append(...conditionsOf(lineAbove(line)).flatMap((badge) => [" ", badge]));
+  for (const rule of trailOf(rowAbove(line)).filter(isRule)) auction.append(" ", quoted(all(rule, ".tests")[0], "small"));
   return auction;
 }
 

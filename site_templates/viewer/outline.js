@@ -12,10 +12,12 @@ export const tree = ui("tree");
 export const LINE = ".row, .heading, .note";
 /** @type {Map<HTMLElement | null, Choice<HTMLElement>[]>} */
 const knownChoices = new Map();
+/** The call of a general rule's own line, which stands for whatever calls pass its tests. */
+export const ANY_CALLS = "<…>";
 export const lookup = new Lookup(choicesAfter);
 
 /**
- * One of the page's own elements. No row's id has a full stop.
+ * One of the page's own elements. No row's id begins as these do.
  * @param {string} name
  */
 export function ui(name) {
@@ -114,7 +116,7 @@ export function whenOf(line) {
  * The last part of a row's auction: `2H` or `(1N:weak)`.
  * @param {HTMLElement} row
  */
-function labelOf(row) {
+export function labelOf(row) {
   return row.dataset.label ?? row.id.slice(row.id.lastIndexOf("-") + 1).split("~")[0];
 }
 
@@ -135,6 +137,11 @@ export function turnOf(row) {
  */
 export function isDefinite(row) {
   return !row.classList.contains("fault") && !isWords(turnOf(row).call);
+}
+
+/** @param {HTMLElement} row */
+export function isRule(row) {
+  return row.classList.contains("rule");
 }
 
 /**
@@ -229,6 +236,7 @@ function choicesAfter(parent) {
  * @param {HTMLElement} line
  */
 export function variantsOf(line) {
+  if (trailOf(rowAt(line)).some(isRule)) return [line];
   /** @type {(HTMLElement | null)[]} */
   let rows = [null];
   for (const label of trailOf(rowAt(line)).map(labelOf)) {

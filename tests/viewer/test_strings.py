@@ -10,12 +10,13 @@ from bidtree.common.resources import TEMPLATES
 from bidtree.notation import LOCALES
 from bidtree.rules import conditions
 from bidtree.site import strings
+from bidtree.tree import scopes
 
 
 def placeholders(locale):
     words = json.loads((TEMPLATES / "strings" / f"{locale}.json").read_text("utf-8"))
     if locale == "en":
-        words |= conditions.ENGLISH_WORDS
+        words |= conditions.ENGLISH_WORDS | scopes.ENGLISH_WORDS
     assert all(words.values())
     return {key: sorted(re.findall(r"\{\w+\}", text)) for key, text in words.items()}
 

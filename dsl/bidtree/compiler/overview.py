@@ -24,7 +24,7 @@ from bidtree.text.names import NAME
 from bidtree.tree.model import Item, Note, Row, Section
 
 _SUIT_OR_NAME = re.compile(rf"[♣♦♥♠]|{NAME}")
-_PASSED = {True: "By a passed hand", False: "By an unpassed hand"}
+PASSED = {True: "By a passed hand", False: "By an unpassed hand"}
 
 
 class _Place(NamedTuple):
@@ -110,7 +110,7 @@ class _Folder:
             row = Row(auction, call, after.bidder, says, when, parent, rows[0].where, rows[0].tag)
             below = [_Place(branch.contents, branch) for _, branch in group if branch.contents]
             row.items = self.items(below, row, after, when)
-            yield row if passed is None else Section(_PASSED[passed], when, items=[row])
+            yield row if passed is None else Section(PASSED[passed], when, items=[row])
 
 
 def _key(slot: Claim | Note | Contents | General) -> object:

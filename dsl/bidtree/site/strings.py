@@ -1,12 +1,15 @@
 """The interface's own words, from one file for each locale."""
 
 import json
+import re
 from functools import cache
 
 from bidtree.common.resources import TEMPLATES
 from bidtree.rules.conditions import ENGLISH_WORDS, describe
+from bidtree.tree import scopes
 
 Words = dict[str, str]
+PLACEHOLDER = re.compile(r"\{\w+\}")
 
 
 @cache
@@ -14,7 +17,7 @@ def words_of(locale: str) -> Words:
     """Every key, in English where the locale's file lacks it."""
     path = TEMPLATES / "strings" / f"{locale}.json"
     own: Words = json.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
-    return (ENGLISH_WORDS if locale == "en" else words_of("en")) | own
+    return (ENGLISH_WORDS | scopes.ENGLISH_WORDS if locale == "en" else words_of("en")) | own
 
 
 class Wording:
@@ -23,6 +26,7 @@ class Wording:
     def __init__(self, locale: str) -> None:
         self._locale = locale
         self._conditions: dict[str, tuple[int, int]] = {}
+        self._halves: dict[str, tuple[str, int]] = {}
         self._words = dict(words_of(locale))
 
     def __getitem__(self, key: str) -> str:
@@ -36,7 +40,18 @@ class Wording:
             self._words[key] = describe(when, within, words_of(self._locale))
         return key
 
+    def half(self, key: str, side: int) -> str:
+        """Gives a key to the words before (0) or after (1) a string's one placeholder."""
+        half = f"{key}.{side}"
+        self._halves[half] = key, side
+        self._words[half] = PLACEHOLDER.split(self._words[key])[side]
+        return half
+
     def table(self, locale: str) -> Words:
         """All the keys given out so far, in a locale."""
         words = words_of(locale)
-        return words | {key: describe(*pair, words) for key, pair in self._conditions.items()}
+        conditions = {key: describe(*pair, words) for key, pair in self._conditions.items()}
+        halves = {
+            half: PLACEHOLDER.split(words[key])[side] for half, (key, side) in self._halves.items()
+        }
+        return words | conditions | halves

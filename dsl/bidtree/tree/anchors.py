@@ -43,7 +43,7 @@ def add_anchors(system: System) -> None:
     for auction, row in first.items():
         anchor = auction
         if "<" in auction:
-            anchor = _WORDS.sub(lambda words: "_" + slug(words[1]).replace("-", "_"), auction)
+            anchor = anchor_of(auction)
             index.variants.setdefault(auction, [row])
         if rows := index.variants.get(auction):
             row, *later = sorted(rows, key=lambda row: row.when & -row.when)
@@ -58,6 +58,10 @@ def add_anchors(system: System) -> None:
         for item in walk_items([*rule.items, *(x for case in rule.cases for x in case.items)]):
             if isinstance(item, Row):
                 item.rule, item.anchor = rule, rule.anchor
+
+
+def anchor_of(auction: str) -> str:
+    return _WORDS.sub(lambda words: "_" + slug(words[1]).replace("-", "_"), auction)
 
 
 def _with_inner_rules(rule: Rule) -> Iterator[Rule]:

@@ -100,9 +100,14 @@ def _conventions(
     """Each convention's name, id and uses."""
     for name in sorted(tree.conventions, key=str.casefold):
         uses = []
-        for row in tree.conventions[name]:
-            text = f"{auction_html(row.auction, notation)} {phrases.condition(row.when, ALWAYS)}"
-            uses.append(_ListItem(Markup(text.strip()), href(row.anchor), row.when))
+        for row, anchor, rules in tree.conventions[name]:
+            path = [
+                f"{auction_html(above.auction, notation)}–…" if above else "…" for above, _ in rules
+            ]
+            parts = ["–".join([*path, auction_html(row.auction, notation)])]
+            parts += (f"<small>{phrases.tests(rule.tests)}</small>" for _, rule in rules)
+            parts.append(phrases.condition(row.when, ALWAYS))
+            uses.append(_ListItem(Markup(" ".join(parts).strip()), href(anchor), row.when))
         yield name, phrases.convention_id(name), uses
 
 

@@ -6,14 +6,16 @@ from html import escape, unescape
 
 from bidtree.notation import Notation
 from bidtree.site.markup import auction_html, href
-from bidtree.site.strings import Wording
+from bidtree.site.strings import PLACEHOLDER, Wording
 from bidtree.text import html
 from bidtree.tree.agreement import Agreement
 from bidtree.tree.model import Replaced, Row, See, System
+from bidtree.tree.scopes import ENGLISH_WORDS, Tests, describe_tests
 
 _TABLE = re.compile(r"<table>(.*?</table>)", re.DOTALL)
 _CELL = re.compile(r"<t[hd]\b[^>]*>(.*?)</t[hd]>", re.DOTALL)
 _TAG = re.compile(r"<[^>]*>")
+_HELD = re.compile("\0([0-9]+)\0")
 _MIN_COLUMNS = 4
 _CHARACTERS_ON_A_PHONE = 42
 
@@ -47,6 +49,26 @@ class Phrases:
         if not within & ~when:
             return ""
         return self.word(self._wording.condition(when, within), "i", "badge when") + " "
+
+    def tests(self, tests: Tests) -> str:
+        """Where a general rule applies. Our markup is held aside while the rest is escaped."""
+        held: list[str] = []
+
+        def hold(markup: str) -> str:
+            held.append(markup)
+            return f"\0{len(held) - 1}\0"
+
+        def wording(key: str) -> str:
+            if not (slot := PLACEHOLDER.search(ENGLISH_WORDS[key])):
+                return hold(self.word(key))
+            return slot[0].join(hold(self.word(self._wording.half(key, side))) for side in (0, 1))
+
+        words = {key: wording(key) for key in ENGLISH_WORDS}
+        text = describe_tests(tests, words, lambda call: hold(html.call(call, self._notation)))
+        return "".join(
+            held[int(piece)] if at % 2 else html.literal(piece.replace("-", "–"), self._notation)
+            for at, piece in enumerate(_HELD.split(text))
+        )
 
     def flags(self, row: Row) -> str:
         badges = self._badges(row.says)

@@ -1,13 +1,12 @@
 """What one pair adds to SAYC. All that is not said here is inherited."""
 
-from bidtree import MAJORS, SUITS, after, bid, card, macros, remove, system, system_on, when
+from bidtree import MAJORS, SUITS, after, bid, card, remove, section, system, system_on, when
 from bidtree import conventions as library
-from sayc import sayc
-from sayc.slams import agreed_trumps
+from bidtree.macros import CAPPELLETTI, MINOR_SUIT_STAYMAN, RKC_1430
+from sayc import sayc, slams
 
 with system("Our SAYC", author="North and South", extends=sayc) as partnership:
-    card(macros.MINOR_SUIT_STAYMAN, macros.RKC_1430, macros.CAPPELLETTI)
-    card(nt_overcall_systems_on=True)
+    card(MINOR_SUIT_STAYMAN, RKC_1430, CAPPELLETTI, nt_overcall_systems_on=True)
 
     with after("1N"):  # These reach every system_on("1N"), SAYC's own too.
         remove("2S")
@@ -19,6 +18,7 @@ with system("Our SAYC", author="North and South", extends=sayc) as partnership:
     for theirs in SUITS:
         with bid(f"(1{theirs})-1N", f"15-18 balanced, {theirs} stopped"):
             system_on("1N", without=[f"3{theirs}"])  # We do not play in their suit.
+            library.gerber()
             if theirs in MAJORS:
                 bid(f"2{theirs.below}", f"short {theirs.plural}, game forcing", alert=True)
                 remove(f"4{theirs}")
@@ -29,10 +29,9 @@ with system("Our SAYC", author="North and South", extends=sayc) as partnership:
             remove("2C")
             library.drury(major)
 
-    for auction, trump in agreed_trumps():
-        with after(auction):
-            remove("4N")
-            library.keycard(trump, answers="1430")
+    with section("Slam bidding"), section("Four notrump", replace=True):
+        for trumps in slams.with_trumps_agreed():
+            library.keycard(trumps, answers="1430")
 
     with after("(1N)"):
         remove("X/2C/2D/2H/2S")

@@ -1,6 +1,6 @@
 """We open, and they come in."""
 
-from bidtree import MAJORS, MINORS, SUITS, Strain, after, bid, note, section, system_on
+from bidtree import MAJORS, MINORS, SUITS, Strain, after, anywhere, bid, note, section, system_on
 from bidtree.conventions import jordan_2nt, negative_doubles
 
 
@@ -10,12 +10,15 @@ def general_rules() -> None:
 
         - A natural bid means what it would have meant without them.
         - Their bid or double turns our conventions off, unless these notes keep them on.
-        - We play negative doubles through 2♠. Higher overcalls are doubled for penalty.
         - Over a weak two, 2NT still asks for a feature.
         - If they double an artificial bid, our redouble offers to play in that suit.
-        - If they double our suit contract for penalty at the three level or lower, redouble is SOS.
-          From the four level up, it expects to make.
     """)
+    with anywhere("1x (3y/4y)"):
+        bid("X", "penalty")
+    with anywhere("1x/2x/3x P (X) P (P)"):
+        bid("XX", "SOS: partner must run", alert=True)
+    with anywhere("... 4M/5x (X)", unless="... 4N ..."):
+        bid("XX", "expects to make")
 
 
 def over_our_suit(opened: Strain, support: int) -> None:
@@ -29,7 +32,6 @@ def over_our_suit(opened: Strain, support: int) -> None:
             bid(f"(++{theirs})", "weak jump")
         bid("(3y)", "preempt")
         negative_doubles(opened, through="2S")
-        bid("(3y)-X", "penalty")
         with bid("(1N)", "15-18 balanced"):
             bid("X", "10+ points, penalty")
             bid("2y", "under 10 points, 5+y, not forcing")
@@ -46,7 +48,6 @@ def over_our_suit(opened: Strain, support: int) -> None:
             bid(f"2{opened}", f"6-9 points, {support}+{opened}")
             bid("++y", "weak, 6+y, to play")
             jordan_2nt(opened)
-        bid("P-(X)-P-(P)-XX", "SOS: partner must run", alert=True)
 
     with section("They show two suits"):
         if opened in MINORS:

@@ -1,7 +1,7 @@
 """1NT, 2NT and 3NT."""
 
 from bidtree import bid, note
-from bidtree.conventions import gerber, jacoby_transfers, minor_suit_relay, stayman
+from bidtree.conventions import jacoby_transfers, minor_suit_relay, stayman
 
 from . import competition
 
@@ -38,7 +38,6 @@ def openings() -> None:
 
 
 def game_and_slam_responses() -> None:
-    gerber()
     bid("4M", "6+M, to play")
     with bid("4N", "invites 6NT, not forcing"):
         bid("P", "minimum")

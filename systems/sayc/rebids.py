@@ -1,7 +1,7 @@
 """The second round after one of a suit. The kind of rebid fixes its range, whatever the suits."""
 
 from bidtree import HEARTS, MAJORS, SUITS, Strain, bid, note
-from bidtree.conventions import fourth_suit_forcing, gerber
+from bidtree.conventions import fourth_suit_forcing
 
 
 def unbid(*named: Strain) -> list[Strain]:
@@ -21,7 +21,6 @@ def after_one_over_one(opened: Strain, responded: Strain) -> None:
     with bid("2N", "18-19 balanced, not forcing"):
         bid(f"3{responded}", f"5+{responded}, game forcing")
         games(responded)
-        gerber()
 
     trumps = f"four {responded.plural} or a good three" if responded in MAJORS else f"4+{responded}"
     with bid(f"2{responded}", f"13-15 points, {trumps}"):
@@ -72,7 +71,6 @@ def after_notrump_rebid(opened: Strain, responded: Strain) -> None:
             bid(f"2{suit}", f"5+{responded} and 4+{suit}, not forcing")
             bid(f"3{suit}", f"4+{suit}, game forcing")
     invitations(opened, responded)
-    gerber()
 
 
 def after_second_suit(opened: Strain, responded: Strain, second: Strain) -> None:

@@ -1,26 +1,32 @@
 """Asking for aces and top trumps."""
 
-from bidtree import MAJORS, MINORS, SUITS, Strain, after, note
-from bidtree.conventions import blackwood, grand_slam_force
+from collections.abc import Iterator
+
+from bidtree import MINORS, SUITS, Strain, anywhere, section
+from bidtree.conventions import blackwood, gerber, grand_slam_force
 
 
-def agreed_trumps() -> list[tuple[str, Strain]]:
-    """The auctions in which the asks are spelled out, each with its trump suit."""
-    auctions = [(f"1{minor}-3{minor}", minor) for minor in MINORS]
-    for major in MAJORS:
-        auctions.append((f"1{major}-3{major}", major))
-        auctions += [(f"1{major}-2N-{rebid}", major) for rebid in ("3C/D/H/S/N", f"4{major}")]
-        auctions += [(f"1{suit}-1{major}-3{major}", major) for suit in SUITS if suit < major]
-    return auctions
+def with_trumps_agreed() -> Iterator[Strain]:
+    """Each suit in turn, inside the rule that it is agreed."""
+    for trumps in SUITS:
+        # With only a minor agreed, 4NT raises partner's notrump.
+        with anywhere(trumps=trumps, through="4S", unless=["... 2N/3N"] * (trumps in MINORS)):
+            yield trumps
 
 
 def asks() -> None:
-    note("""
-        Whenever trumps are agreed, 4NT asks and a jump to 5NT is the grand slam force. The
-        commonest such auctions are spelled out. A jump to 4♣ over partner's natural 1NT or 2NT,
-        whether opening or rebid, is [Gerber](#1N-4C).
-    """)
-    for auction, trump in agreed_trumps():
-        with after(auction):
-            blackwood(trump, dopi_ropi=False)
-            grand_slam_force(trump)
+    with section("Four notrump"):
+        for trumps in with_trumps_agreed():
+            blackwood(trumps, dopi_ropi=False)
+    with section("Five notrump"):
+        for trumps in with_trumps_agreed():
+            grand_slam_force(trumps)
+    with section("Four clubs"):
+        not_a_rebid = [
+            "1x/2x ... 1N/2N (X)",
+            "1x/2x 1N/2N",
+            "1x/2x (X/1y/2y) 1N/2N",
+            "1N/2N ... 2N",
+        ]
+        with anywhere("... 1N/2N (P/X)", unless=not_a_rebid, we_opened=True):
+            gerber()

@@ -62,6 +62,4 @@ def preempts() -> None:
             bid("3y", "a good 5+y, forcing", if_legal=True)
             bid("3N", "to play")
             bid(f"4{suit}", "support, to play")
-        with bid(f"4{suit}", f"usually eight {suit.plural}, preemptive"):
-            if suit in MAJORS:
-                bid("(X)-XX", "expects to make")
+        bid(f"4{suit}", f"usually eight {suit.plural}, preemptive")

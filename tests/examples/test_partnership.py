@@ -28,7 +28,9 @@ def test_our_agreements(ours):
 
 
 def test_no_blackwood_is_left(ours):
-    assert "Blackwood" not in {row.convention for row in ours.walk()}
+    for auction in ("1C-3C", "1D-(1H)-3D", "1H-2N-3C", "1D-1S-2S", "(1H)-1S-3S"):
+        assert example("sayc").find(f"{auction}-4N").convention == "Blackwood"
+        assert "key cards" in ours.find(f"{auction}-4N").meaning
 
 
 def test_only_overridden_rows_are_marked(ours):

@@ -62,8 +62,8 @@ def test_a_rules_rows_are_found_by_their_words_and_are_no_openings(read):
     reader = read(notes=ruled())
     reader.type("scrambling")
     assert reader.hits()[0].startswith("…–X–2NT just after (1x/2x)")
-    reader.find("4nt 5c")
-    assert "4NT–5♣ is not defined" in reader.ui("notice").inner_text()
+    reader.type("4nt 5c")
+    assert "4NT–5♣ is not defined" in reader.ui("summary").inner_text()
 
 
 def test_the_index_lists_a_convention_that_only_rules_use(read):

@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 from textwrap import dedent
 
@@ -79,13 +80,16 @@ def examples():
     )
 
 
+_compiled = cache(re.compile)
+
+
 class Extension:
-    """What BBOalert answers from a file of literal records: the last that matches wins."""
+    """What BBOalert answers from a file of records: the last that matches wins."""
 
     def __init__(self, text):
         header, *lines = text.splitlines()
         assert header.startswith("BBOalert")
-        self.records = {}
+        self.records, self.expressions = {}, {}
         name = ""
         for at, line in enumerate(lines):
             assert not line.endswith("\\")
@@ -93,10 +97,24 @@ class Extension:
                 name = line.partition(",")[2]
                 assert " " not in name and "@s" not in name and not name.startswith("@")
                 continue
-            context, call, explanation = line.split(",")
-            assert re.fullmatch(r"([1-7][CDHSN]|--|Db|Rd)+", context + call)
+            context, call, *explanations = line.split(",")
+            calls = call.removeprefix("(").removesuffix(")").split("|")
+            assert all(re.fullmatch(r"[1-7][CDHSN]|--|Db|Rd", each) for each in calls)
             tags = set(re.findall("@(.)", name))
-            self.records.setdefault((context, call), []).append((at, tags, explanation))
+            for call, explanation in zip(calls, explanations, strict=True):
+                record = at, tags, explanation
+                if re.fullmatch(r"([1-7][CDHSN]|--|Db|Rd)*", context):
+                    self.records.setdefault((context, call), []).append(record)
+                else:
+                    # What Python and JavaScript read alike, and BBOalert does not rewrite.
+                    assert re.fullmatch(r"[-1-7CDHSNRbd()|?\[\]]+", context)
+                    self.expressions.setdefault(call, []).append((f"^{context}$", record))
+
+    def _matching(self, context, call):
+        yield from self.records.get((context, call), ())
+        for expression, record in self.expressions.get(call, ()):
+            if (found := _compiled(expression).search(context)) and found[0] == context:
+                yield record
 
     def explains(self, auction, seat=1, vul="none"):
         """The alert box and the chat message for our last call, or None."""
@@ -109,9 +127,7 @@ class Extension:
         matches = [
             (at, explanation)
             for passes in {"", "--" * (seat - 1)}
-            for at, tags, explanation in self.records.get(
-                (passes + "".join(calls[:-1]), calls[-1]), ()
-            )
+            for at, tags, explanation in self._matching(passes + "".join(calls[:-1]), calls[-1])
             if all(now in tags or not tags & row for row, now in rows)
         ]
         if not matches:

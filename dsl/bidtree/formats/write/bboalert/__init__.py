@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from bidtree.formats import bboalert_text
 from bidtree.formats.bboalert_text import CODES
 from bidtree.formats.products import Product, products
-from bidtree.formats.write import Export, Losses
+from bidtree.formats.write import DETAILS_LOST, Export, Losses, has_details
 from bidtree.rules.conditions import ALWAYS, SEATS, describe
 from bidtree.tree.model import Item, Note, Row, Section, System
 
@@ -23,13 +23,26 @@ _LOSSES = {
     "announce": "Announcements are left out where a row also has a meaning",
     "alert": "Alert marks are left out: BBOalert explains every call that has a meaning",
     "heading": "Headings are left out",
+    "details": DETAILS_LOST,
+    "rule": "General rules give no alert once an auction has left the tree by more than one call "
+    "of theirs, nor beneath another rule's rows",
     "simplified": "Typographic dashes and quotes are made plain, and a backslash becomes /",
 }
 
 
 def write(system: System) -> Export:
-    writer = _Writer()
+    writer = _Writer(Losses(_LOSSES))
+    if system.rules:
+        # Imported late, since most builds have no rules.
+        from bidtree.formats.write.bboalert import general
+
+        writer.records = general.records(system)
     writer.branch(system.items, "", None, ALWAYS, {})
+    for rule in system.rules:
+        writer.losses.add("rule", rule.title)
+        # Only to count what its rows lose.
+        for case in rule.cases[:1]:
+            _Writer(writer.losses).branch(case.items, "", False, rule.when, {})
     if system.description:
         writer.losses.add("note")
     title = " ".join(system.name.replace("\\", "/").replace("@", "＠").split())
@@ -48,9 +61,9 @@ def write(system: System) -> Export:
 
 
 class _Writer:
-    def __init__(self) -> None:
+    def __init__(self, losses: Losses) -> None:
         self.records: dict[int, list[str]] = {}
-        self.losses = Losses(_LOSSES)
+        self.losses = losses
 
     def branch(
         self,
@@ -104,6 +117,8 @@ class _Writer:
             self.losses.add("alert", row.auction)
         if says.announce and says.meaning:
             self.losses.add("announce", row.auction)
+        if has_details(says):
+            self.losses.add("details", row.auction)
         if row.items:
             self.branch(row.items, context + call, True, when, {})
 

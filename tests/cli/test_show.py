@@ -61,3 +61,35 @@ def test_an_auction_of_another_seat_says_where_it_applies(show):
     assert show("1N-2S").stderr == (
         "1NT-2♠ is not defined in this case (try: 3rd/4th seat); this much is:\n"
     )
+
+
+RULES = """
+with bid("1H", "5+H"):
+    bid("2N", "raise", artificial=True, agrees=HEARTS, forcing="game")
+    bid("(2C) X", "penalty")
+bid("1H-2N-4N-5D", "our own answer")
+with anywhere("... (2x)"):
+    bid("X", "takeout of x")
+with anywhere(trumps=True), bid("4N", "ask"):
+    bid("5C", "none")
+    bid("5D", "one")
+"""
+
+
+def test_general_rules_answer_and_are_listed_where_they_apply(show, tmp_path):
+    write(tmp_path / "ours.py", RULES)
+    takeout = "N X      takeout of ♠ [general rule: just after (2x)]"
+    done = show("1d (2s) x")
+    assert (done.returncode, done.stdout.splitlines()[1:]) == (0, ["S 1♦", "W (2♠)", takeout, ""])
+    assert show("1d (2s)").stdout.splitlines()[-1] == f"  {takeout}"
+    assert show("1h (2c)").stdout.splitlines()[3:] == ["", "  N X      penalty"]
+    assert show("1h 2n").stdout.splitlines()[2:] == [
+        "N 2NT    raise [artificial] [agrees ♥] [forcing to game]",
+        "",
+        "  S 4NT    ask [general rule: with trumps agreed] …",
+    ]
+    assert show("1h 2n 4n").stdout.splitlines()[-2:] == [
+        "  N 5♦     our own answer",
+        "  N 5♣     none",
+    ]
+    assert show("1d (3s) x").returncode == 1

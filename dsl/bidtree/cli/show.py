@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from textwrap import indent
 
 from bidtree.cli.options import (
@@ -20,8 +21,10 @@ from bidtree.rules.auctions import Turn, join, readings
 from bidtree.rules.conditions import ALWAYS, SEATS, VULS, describe, situation
 from bidtree.text.messages import printable
 from bidtree.text.plain import plain, plain_auction, plain_block, plain_literal
+from bidtree.tree.bidding import Bidding
+from bidtree.tree.keywords import keyword_words
 from bidtree.tree.lookup import follow, seated
-from bidtree.tree.model import Item, Note, Row, Section, See, System
+from bidtree.tree.model import Item, Note, Row, Rule, Section, See, System, rows_of
 
 _BIDDER_COLOURS = {"S": "1", "N": "1;34", "W": "1;33", "E": "1;31"}
 _THEIR_PASS = (Turn("P", False),)
@@ -44,23 +47,20 @@ def run(args: argparse.Namespace) -> int:
     show_diagnostics(folded(system.diagnostics))
     notation = notation_for(args, system)
     typed, when = " ".join(args.auction), situation(args.seat, args.vul)
-    row, missing = None, ""
+    bidding, missing = Bidding.start(system, when), ""
     if typed.strip():
-        row, when, missing = _look_up(system, typed, when, notation)
+        bidding, missing = _look_up(system, typed, when, notation)
     if missing:
         print(printable(missing), file=sys.stderr)
     print(paint(printable(plain_literal(system.name, notation)), "1", sys.stdout))
-    lines = _Lines(notation, when)
-    trail = row.trail() if row else []
-    for line in (*map(lines.row, trail), "", *lines.beneath((row or system).items, "  ")):
+    lines = _Lines(notation, bidding.situation)
+    for line in (*map(lines.row, bidding.trail), "", *lines.after(bidding)):
         print(line)
     return 1 if missing else 0
 
 
-def _look_up(
-    system: System, typed: str, when: int, notation: Notation
-) -> tuple[Row | None, int, str]:
-    """The row, or else that of the longest part that is defined, and a sentence that says so."""
+def _look_up(system: System, typed: str, when: int, notation: Notation) -> tuple[Bidding, str]:
+    """The auction, or else the longest part of it that is defined, and a sentence that says so."""
     try:
         candidates = list(readings(typed, notation.parse_call))
     except NotationError as problem:
@@ -75,12 +75,27 @@ def _look_up(
             break
     for cut in range(len(candidates[0].turns)):
         for reading in candidates:
-            here = seated(reading, when)
-            if row := follow(system, reading.turns[: max(len(reading.turns) - cut, 0)], here):
+            turns = reading.turns[: max(len(reading.turns) - cut, 0)]
+            if bidding := _defined(system, turns, seated(reading, when)):
                 # Their last pass needs no row: it is our turn, and the continuations follow.
                 is_whole = not cut or (reading.legal and reading.turns[-cut:] == _THEIR_PASS)
-                return row, here, "" if is_whole else f"{whole} {verdict}; this much is:"
-    return None, when, f"{whole} {verdict}; these are the openings:"
+                return bidding, "" if is_whole else f"{whole} {verdict}; this much is:"
+    return Bidding.start(system, when), f"{whole} {verdict}; these are the openings:"
+
+
+def _defined(system: System, turns: Sequence[Turn], when: int) -> Bidding | None:
+    """After these calls, if the last has a row, or is theirs and a general rule answers it."""
+    start, row = Bidding.start(system, when), follow(system, turns, when)
+    bidding = start.follow(turns) if system.rules and turns[-1:] != _THEIR_PASS else None
+    if turns and bidding and (bidding.is_known or (not turns[-1].ours and _by_rules(bidding))):
+        return bidding
+    return row and replace(start, trail=tuple(row.trail()), written=(row.items,), rules=())
+
+
+def _by_rules(bidding: Bidding) -> list[Bidding]:
+    """After each call of ours that a general rule gives here."""
+    options = bidding.options() if bidding.rules else []
+    return [each for each in options if each.trail[-1].general]
 
 
 class _Lines:
@@ -92,27 +107,44 @@ class _Lines:
             describe(row.when, row.parent.when if row.parent else ALWAYS),
             "alert" * row.alert,
             row.announce and f"announce: {plain(row.announce, self._notation)}",
+            *(plain_literal(x, self._notation) for x in keyword_words(row.says).values()),
             "proposed" * row.proposed,
             row.fault,
         ]
+        if row.rule and not (row.parent and row.parent.rule is row.rule):
+            marks.append(f"general rule: {plain_literal(row.rule.title, self._notation)}")
         call = printable(plain_auction(row.label, self._notation))
         meaning = printable(" ".join(plain(row.meaning, self._notation).split()))
         remarks = printable("".join(f" [{mark}]" for mark in marks if mark) + more)
         painted = paint(f"{call:<6}", _BIDDER_COLOURS[row.bidder], sys.stdout)
         return f"{row.bidder} {painted} {meaning}{paint(remarks, '2', sys.stdout)}".rstrip()
 
-    def beneath(self, items: Sequence[Item], margin: str) -> Iterator[str]:
+    def after(self, bidding: Bidding) -> Iterator[str]:
+        """What is written for the next call, and then what general rules add."""
+        general = _by_rules(bidding)
+        given = {each.trail[-1].label for each in general}
+        for items in bidding.written:
+            yield from self._beneath(items, "  ", given)
+            given |= {row.label for row in rows_of(items) if row.when & self._when}
+        for each in general:
+            goes_on = any(row.when & self._when for x in each.written for row in rows_of(x))
+            yield "  " + self.row(each.trail[-1], " …" * goes_on)
+
+    def _beneath(self, items: Sequence[Item], margin: str, given: set[str]) -> Iterator[str]:
         for item in items:
             if not item.when & self._when:
                 continue
-            if isinstance(item, Row):
+            if isinstance(item, Row) and item.label not in given:
                 goes_on = any(child.when & self._when for child in item.children)
                 yield margin + self.row(item, " …" * goes_on)
             elif isinstance(item, Section):
                 title = printable(plain_literal(item.title, self._notation))
                 yield margin + paint(title, "4", sys.stdout)
-                yield from self.beneath(item.items, margin + "  ")
+                yield from self._beneath(item.items, margin + "  ", given)
             elif isinstance(item, Note):
                 yield indent(printable(plain_block(item.text, self._notation)), margin + "| ", bool)
+            elif isinstance(item, Rule):
+                title = printable(plain_literal(item.title, self._notation))
+                yield margin + paint(f"General rule, {title}", "2", sys.stdout)
             elif isinstance(item, See):
                 yield f"{margin}see {plain_auction(item.auction, self._notation)}"

@@ -19,7 +19,7 @@ from bidtree.history.log import remembered
 from bidtree.loading.load import source_path
 from bidtree.loading.worker import Crashed, TimedOut, Worker, tell_stage
 from bidtree.site.output.building import BuildOptions, Outcome, build_site
-from bidtree.tree.model import Note, Row, System
+from bidtree.tree.model import Note, Row, Rule, System, walk_items
 
 _LOADED_AHEAD = (
     __name__,
@@ -166,11 +166,19 @@ def _by_source(outcome: Outcome) -> dict[Path | None, list[Diagnostic]]:
 
 def _facts(system: System) -> list[RowFacts]:
     return [
-        RowFacts(row.anchor, row.where.file, row.where.line, _said(row), row.when)
-        for row in system.walk()
+        RowFacts(each.anchor, each.where.file, each.where.line, _said(each), each.when)
+        for each in (*system.walk(), *system.rules)
     ]
 
 
-def _said(row: Row) -> Hashable:
-    notes = [item.text for item in row.items if isinstance(item, Note)]
-    return row.auction, row.says.agreed(), *notes
+def _said(item: Row | Rule) -> Hashable:
+    if isinstance(item, Rule):
+        # Its rows share its anchor, so it is marked as a whole.
+        inside = walk_items([each for case in item.cases for each in case.items])
+        said = ((_said(x), x.when) for x in inside if isinstance(x, Row))
+        return item.tests, *_notes(item), *said
+    return item.auction, item.says.agreed(), *_notes(item)
+
+
+def _notes(item: Row | Rule) -> list[str]:
+    return [each.text for each in item.items if isinstance(each, Note)]

@@ -1,0 +1,26 @@
+"""What `artificial=`, `agrees=` and the like say of a call, in a player's words."""
+
+from bidtree.rules.strains import SYMBOLS
+from bidtree.tree.agreement import DEFAULTS, Agreement
+
+_MARKS = ("meaning", "alert", "proposed", "announce", "convention", "origin", "uses_suit")
+KEYWORDS = tuple(name for name in DEFAULTS if name not in _MARKS)
+"""The fields that no other tool has a place for."""
+
+_WORDS: dict[tuple[str, object], str] = {
+    ("artificial", True): "artificial",
+    ("artificial", False): "natural",
+    ("forcing", True): "forcing",
+    ("forcing", False): "not forcing",
+    ("forcing", "game"): "forcing to game",
+    **{("agrees", letter): f"agrees {symbol}" for letter, symbol in SYMBOLS.items()},
+}
+
+
+def keyword_words(says: Agreement) -> dict[str, str]:
+    """Plain text for each keyword that is set, such as "agrees ♠"."""
+    return {name: _words(name, value) for name, value in says.details().items() if name in KEYWORDS}
+
+
+def _words(name: str, value: object) -> str:
+    return _WORDS.get((name, value)) or name.replace("_", " ") + f" {value}" * (value is not True)

@@ -148,7 +148,7 @@ def test_full_disclosure_is_refused_by_name(alerts):
         ("1N--,P,weak", '"P" never matches'),
         ("1N--;2C;asks", "only commas part the fields of a record"),
         ("1N--\t2C\tasks", "only commas part the fields of a record"),
-        ("/4N--$/,5C,one or four", '"/4N--$/" cannot be spelled out'),
+        ("/4N--/,5C,one or four", '"/4N--/" cannot be spelled out'),
     ],
 )
 def test_a_line_that_is_kept_as_text_is_told_why(alerts, line, reason):

@@ -83,8 +83,18 @@ def test_written_rows_tags_and_proposals(tmp_path):
     system = python_system(tmp_path, SYSTEM)
     extension = alerts(system)
     for auction, place in product(
-        "1H-(2D)-X 1H-(2C)-3C 1H-(2C)-X (2S)-X 1H-4N 1H-3H-4N 1H-3H-4N-5C 1H-3H-4N-5S "
-        "1H-3H-(4S)-4N-(X)-XX 1H-(2C)-P-(2H)-X".split(),
+        [
+            "1H-(2D)-X",
+            "1H-(2C)-3C",
+            "1H-(2C)-X",
+            "(2S)-X",
+            "1H-4N",
+            "1H-3H-4N",
+            "1H-3H-4N-5C",
+            "1H-3H-4N-5S",
+            "1H-3H-(4S)-4N-(X)-XX",
+            "1H-(2C)-P-(2H)-X",
+        ],
         SITUATIONS,
     ):
         expected = system.find(auction, *place).meaning.replace("♦", "!D").replace("♣", "!C")

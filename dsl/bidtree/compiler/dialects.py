@@ -18,6 +18,7 @@ from bidtree.compiler.patterns import Bound, legal_calls
 from bidtree.compiler.report import Report, quoted, too_deep, too_many_rows
 from bidtree.compiler.spelling import Written, as_words, plain_call, words_call
 from bidtree.compiler.written import (
+    Anywhere,
     Bid,
     Conditioned,
     Dialect,
@@ -130,6 +131,10 @@ class Translator:
                 self._count(part, len(here) - 1)
                 for place in here:
                     place.body.append(Note(part.where, _with_suits(part.text, place.bound)))
+            elif isinstance(part, Anywhere):
+                # A reader writes a general rule in the language itself.
+                for place in here:
+                    place.body.append(part)
             else:
                 assert isinstance(part, Section)
                 self._count(part, len(here))

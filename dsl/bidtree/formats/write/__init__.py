@@ -16,13 +16,12 @@ from bidtree.common.limits import heavy_work
 from bidtree.text.messages import printable
 
 if TYPE_CHECKING:
-    from bidtree.tree.agreement import Agreement
     from bidtree.tree.model import System
 
 TARGETS = ("bboalert", "bml", "markdown", "anki")
 """The names for `--to`."""
 
-DETAILS_LOST = "What artificial=, agrees=, forcing= and shows= add to a meaning is left out"
+KEYWORDS_LOST = "What keywords such as artificial=, agrees= and forcing= say is left out"
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,11 +37,6 @@ def export(system: System, to: str) -> Export:
     with heavy_work():
         written: Export = import_module(f"bidtree.formats.write.{to}").write(system)
     return Export(printable(written.text), written.left_out)
-
-
-def has_details(says: Agreement) -> bool:
-    """Whether it has any of the keywords that no other tool has."""
-    return bool(says.agrees or says.shows) or (says.artificial, says.forcing) != (None, None)
 
 
 class Losses:

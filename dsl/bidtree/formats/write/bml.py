@@ -7,11 +7,12 @@ from functools import cache
 
 from bidtree.formats.products import Product, products
 from bidtree.formats.read.bml import inline
-from bidtree.formats.write import Export, Losses, bml_text
+from bidtree.formats.write import KEYWORDS_LOST, Export, Losses, bml_text
 from bidtree.rules.auctions import label, show_auction
 from bidtree.rules.conditions import ALWAYS, SEATS, describe
 from bidtree.text.plain import plain
-from bidtree.tree.model import Item, Note, Row, Section, System, walk_items
+from bidtree.tree.keywords import keyword_words
+from bidtree.tree.model import Item, Note, Row, Rule, Section, System, rules_of, walk_items
 
 _CALLS = {"X": "D", "XX": "R"}
 _LETTERS = {True: "Y", False: "N", None: "0"}
@@ -25,6 +26,8 @@ _LOSSES = {
     "heading": "Headings beneath a row become comments",
     "alert": "Alert marks and announcements are left out",
     "origin": "Convention names, and the origin of copied rows, are left out",
+    "keywords": KEYWORDS_LOST,
+    "rule": "General rules are listed as prose, so they answer no lookup",
     "markup": "BML has no escapes, so some meanings will be shown a little differently",
 }
 
@@ -53,12 +56,16 @@ class _Writer:
         self._aside: dict[Row, str] = {}
         """Branches that BML's tables cannot hold, each with the reason."""
         self._notes: dict[Note, Row] = {}
+        self._rules: dict[Rule, str] = {}
+        """Those that have yet to be listed, each with the auction of its branch."""
 
     def chapter(self, items: Sequence[Item], level: int, firsts: dict[Row, int]) -> None:
         rows: dict[Row, int] = {}
         for item in items:
             if isinstance(item, Row):
                 rows[item] = firsts.get(item, item.when)
+            elif isinstance(item, Rule):
+                self._rules[item] = ""
             elif isinstance(item, (Note, Section)):
                 self._tables(rows)
                 rows = {}
@@ -94,7 +101,13 @@ class _Writer:
             self._note(note, row.auction)
         for row, reason in self._aside.items():
             self.losses.add(reason, row.auction)
-            self._list(row, reason)
+            self._list([row], "Proposed:" if reason == "proposed" else "Also:")
+        while self._rules:
+            rule = next(iter(self._rules))
+            above = show_auction(self._rules.pop(rule))
+            self.losses.add("rule", rule.title)
+            about = filter(None, (above and f"beneath {above}", rule.title, describe(rule.when)))
+            self._list(rule.items, bml_text.literal(f"General rule, {', '.join(about)}:"), "… ")
         self._notes, self._aside = {}, {}
 
     def _table(self, parent: Row | None, tops: list[Row], product: Product) -> None:
@@ -131,6 +144,8 @@ class _Writer:
                 waiting += reversed(item.items)
             elif isinstance(item, Note):
                 self._notes[item] = row
+            elif isinstance(item, Rule):
+                self._rules[item] = row.auction
         if narrower:
             self._narrower.append((row, narrower))
 
@@ -144,6 +159,8 @@ class _Writer:
             self.losses.add("alert", row.auction)
         if row.convention or row.origin:
             self.losses.add("origin", row.auction)
+        if keyword_words(row.says):
+            self.losses.add("keywords", row.auction)
         if row.tag:
             self.losses.add("first tag", row.auction)
         written = bml_text.inline(row.meaning)
@@ -163,18 +180,20 @@ class _Writer:
             blocks.insert(0, f"Note on {', '.join(about)}:{first}")
         self.blocks += blocks
 
-    def _list(self, top: Row, reason: str) -> None:
+    def _list(self, items: Sequence[Item], caption: str, before: str = "") -> None:
         lines = []
-        for item in walk_items([top]):
-            if isinstance(item, Row) and item.meaning:
-                about = filter(None, (show_auction(item.auction), describe(item.when)))
-                lines.append(
-                    f"- {bml_text.literal(', '.join(about))}: {bml_text.inline(item.meaning)}"
-                )
+        for item in walk_items(items):
+            if isinstance(item, Row):
+                self._rules |= dict.fromkeys(rules_of(item.items), item.auction)
+                about = filter(None, (before + show_auction(item.auction), describe(item.when)))
+                if meaning := self._meaning(item):
+                    lines.append(f"- {bml_text.literal(', '.join(about))}: {meaning}")
             elif isinstance(item, Note):
                 lines.append(f"- {' '.join(' '.join(bml_text.blocks(item.text)).split())}")
+        if before:
+            self._rules |= dict.fromkeys(rules_of(items), "")
         if lines:
-            self.blocks += "Proposed:" if reason == "proposed" else "Also:", "\n".join(lines)
+            self.blocks += caption, "\n".join(lines)
 
 
 def _call(call: str, tag: str = "") -> str:

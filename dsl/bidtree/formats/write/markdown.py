@@ -10,7 +10,8 @@ from bidtree.rules.auctions import show_auction
 from bidtree.rules.conditions import ALWAYS, describe
 from bidtree.text.markdown import children, is_safe, parse_block
 from bidtree.text.verbatim import rewrite_prose
-from bidtree.tree.model import Item, Note, Row, Section, See, System
+from bidtree.tree.keywords import keyword_words
+from bidtree.tree.model import Item, Note, Row, Rule, Section, See, System
 
 _DEEPEST_LIST = 8
 """Some sites stop nesting lists at ten levels."""
@@ -75,13 +76,15 @@ class _Writer:
             self.paragraph(self.text(item.text), indent)
             return
         condition = condition and f" *({condition})*"
-        if isinstance(item, Section):
-            self.lines.append(f"{indent}- *{_literal(item.title) or '-'}*{condition}")
+        if isinstance(item, (Section, Rule)):
+            title = "General rule, " * isinstance(item, Rule) + _literal(item.title)
+            self.lines.append(f"{indent}- *{title or '-'}*{condition}")
             for below in item.items:
                 self._item(below, depth + 1, item.when)
         elif isinstance(item, Row):
             self.lines.append(f"{indent}- {self._row(item)}{condition}")
-            if item.items and depth + 1 >= _DEEPEST_LIST:
+            # A rule's rows have no whole auction to restart from.
+            if item.items and depth + 1 >= _DEEPEST_LIST and not item.general:
                 self.lines[-1] += " *(continued below)*"
                 self._continued.append(item)
                 return
@@ -97,6 +100,7 @@ class _Writer:
         if row.meaning:
             parts.append(re.sub(r"\\?\s*\n\s*", " ", self.text(row.meaning, row.auction)))
         marks = ["alert"] * row.alert + ["proposed"] * row.proposed + ["illegal"] * bool(row.fault)
+        marks += map(_literal, keyword_words(row.says).values())
         if row.announce:
             marks.append(f"announce: {' '.join(self.text(row.announce).split())}")
         if row.convention or row.origin:

@@ -10,7 +10,7 @@ from bidtree.compiler.written import Dialect, Note
 from bidtree.formats import bboalert_text
 from bidtree.formats.escape import code_block
 from bidtree.formats.read import ReadOptions
-from bidtree.formats.read.bboalert import patterns
+from bidtree.formats.read.bboalert import patterns, rules
 from bidtree.formats.read.bboalert.auctions import Auctions, is_legal
 from bidtree.formats.read.decode import MAX_LINE_LENGTH, decode_lines, too_long
 from bidtree.formats.read.document import Document, Heading, Passage
@@ -44,6 +44,7 @@ class _Reader:
         self._blocks = _Blocks(document.report)
         self._comments = document.comments[document.file] = []
         self._kept: list[tuple[Where, str]] = []
+        self._general: list[rules.Record] = []
         self._context = ""
         """What `+` repeats."""
         self._list: list[tuple[str, str]] = []
@@ -139,9 +140,10 @@ class _Reader:
             self._keep(where, line, self._blocks.why_off())
             return
         calls = patterns.spell_out(call)
-        before = patterns.spell_out(context)
+        ending = rules.ending(context)
+        before = patterns.spell_out(context) if ending is None else [ending]
         # The usual record, done quickly.
-        if len(texts) == len(before) == len(calls) == 1 == len(calls[0]):
+        if ending is None and len(texts) == len(before) == len(calls) == 1 == len(calls[0]):
             if (meaning := self._meaning(where, texts[0])) is not None:
                 self._auctions.add(where, before[0] + calls[0], self._blocks.when, meaning)
             return
@@ -157,11 +159,26 @@ class _Reader:
             for at, ours in enumerate(calls)
             for earlier in before
         ]
+        if ending is not None:
+            self._add_rules(where, line, found)
+            return
         if len(found) > 1:
             found = [each for each in found if is_legal(each[0])] or found[:1]
         for auction, meaning in found:
             if meaning is not None:
                 self._auctions.add(where, auction, self._blocks.when, meaning)
+
+    def _add_rules(
+        self, where: Where, line: str, found: list[tuple[list[str], str | None]]
+    ) -> None:
+        general = [
+            (where, calls, self._blocks.when, meaning)
+            for calls, meaning in found
+            if meaning and patterns.ANY not in calls and rules.is_possible(calls)
+        ]
+        self._general += general
+        if not general and any(meaning is not None for _, meaning in found):
+            self._keep(where, line, "a general rule needs a legal call and a meaning")
 
     def _meaning(self, where: Where, field: str) -> str | None:
         text = bboalert_text.decoded(field)
@@ -183,6 +200,9 @@ class _Reader:
         passages = self._document.passages
         if self._auctions.body:
             passages.append(Passage(self._auctions.body))
+        if self._general:
+            body = rules.as_rules(self._general, self._auctions.records, self._report)
+            passages.append(Passage(body, (Heading(self._general[0][0], "General rules"),)))
         if self._kept:
             where = self._kept[0][0]
             note = Note(where, code_block([line for _, line in self._kept]))

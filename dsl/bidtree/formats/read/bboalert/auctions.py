@@ -6,6 +6,7 @@ from bidtree.compiler.report import Report, too_deep, too_many_rows
 from bidtree.compiler.spelling import Written, plain_call, words_call
 from bidtree.compiler.written import ReadBid, Statement, under
 from bidtree.formats.read.bboalert.patterns import ANY, CALLS
+from bidtree.formats.read.bboalert.rules import Record
 from bidtree.formats.read.document import chain
 from bidtree.rules.conditions import condition
 from bidtree.rules.position import START
@@ -24,7 +25,7 @@ class Auctions:
         self._report = report
         self._paths: dict[tuple[ReadBid | None, int], ReadBid] = {}
         """The rows that lead to records, by their parent and the identity of their call."""
-        self._records = 0
+        self.records: list[Record] = []
 
     def add(self, where: Where, calls: list[str], when: int, meaning: str) -> None:
         """`calls` are those of all four players, and the last is ours."""
@@ -50,8 +51,8 @@ class Auctions:
             body = parent.body
         record = ReadBid(where, labels[-1], Agreement(meaning), [])
         under(when, record, body).append(record)
-        self._records += 1
-        if max(self._records, len(self._paths)) > MAX_ROWS:
+        self.records.append((where, calls, when, meaning))
+        if max(len(self.records), len(self._paths)) > MAX_ROWS:
             too_many_rows(where)
 
 

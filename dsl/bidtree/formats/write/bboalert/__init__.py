@@ -10,8 +10,9 @@ from collections.abc import Sequence
 from bidtree.formats import bboalert_text
 from bidtree.formats.bboalert_text import CODES
 from bidtree.formats.products import Product, products
-from bidtree.formats.write import DETAILS_LOST, Export, Losses, has_details
+from bidtree.formats.write import KEYWORDS_LOST, Export, Losses
 from bidtree.rules.conditions import ALWAYS, SEATS, describe
+from bidtree.tree.keywords import keyword_words
 from bidtree.tree.model import Item, Note, Row, Section, System
 
 _LOSSES = {
@@ -23,7 +24,7 @@ _LOSSES = {
     "announce": "Announcements are left out where a row also has a meaning",
     "alert": "Alert marks are left out: BBOalert explains every call that has a meaning",
     "heading": "Headings are left out",
-    "details": DETAILS_LOST,
+    "keywords": KEYWORDS_LOST,
     "rule": "General rules give no alert once an auction has left the tree by more than one call "
     "of theirs, nor beneath another rule's rows",
     "simplified": "Typographic dashes and quotes are made plain, and a backslash becomes /",
@@ -117,8 +118,8 @@ class _Writer:
             self.losses.add("alert", row.auction)
         if says.announce and says.meaning:
             self.losses.add("announce", row.auction)
-        if has_details(says):
-            self.losses.add("details", row.auction)
+        if keyword_words(says):
+            self.losses.add("keywords", row.auction)
         if row.items:
             self.branch(row.items, context + call, True, when, {})
 

@@ -15,7 +15,17 @@ from bidtree.compiler import spelling
 from bidtree.compiler.dialects import template
 from bidtree.compiler.patterns import Bound, breadth, spell_out
 from bidtree.compiler.spelling import Written, as_words, words_call
-from bidtree.compiler.written import After, Bid, Note, ReadBid, Section, Statement, When, under
+from bidtree.compiler.written import (
+    After,
+    Anywhere,
+    Bid,
+    Note,
+    ReadBid,
+    Section,
+    Statement,
+    When,
+    under,
+)
 from bidtree.rules.auctions import label
 from bidtree.rules.conditions import ALWAYS
 from bidtree.rules.position import START, Position
@@ -57,7 +67,7 @@ class Folder:
             if isinstance(first, (When, Section)):
                 found.append(replace(first, body=self.fold(first.body)))
                 continue
-            found += self._column(top, column, 0)
+            found += [first] if isinstance(first, Anywhere) else self._column(top, column, 0)
             while self._later:
                 place, kind = self._later.popleft()
                 block = kind(place.body[0].where, place.auction, body=self._body([place], 2))

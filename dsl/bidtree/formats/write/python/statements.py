@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bidtree.compiler.written import After, Bid, Note, Section, Statement, When
+from bidtree.compiler.written import After, Anywhere, Bid, Note, Section, Statement, When
 from bidtree.formats.products import Product, products
 from bidtree.formats.write.python import literals
 from bidtree.formats.write.python.literals import INDENT, Text
@@ -56,6 +56,9 @@ class Writer:
             self._block("section", [Text(statement.title)], statement.body, indent, when)
         elif isinstance(statement, After):
             self._block("after", [Text(statement.calls)], statement.body, indent, when)
+        elif isinstance(statement, Anywhere):
+            pattern: list[Text | str] = [] if statement.calls == "..." else [Text(statement.calls)]
+            self._block("anywhere", pattern, statement.body, indent, when)
         else:
             assert isinstance(statement, Bid)
             self._bid(statement, indent, when)

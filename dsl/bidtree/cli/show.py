@@ -89,7 +89,9 @@ def _defined(system: System, turns: Sequence[Turn], when: int) -> Bidding | None
     bidding = start.follow(turns) if system.rules and turns[-1:] != _THEIR_PASS else None
     if turns and bidding and (bidding.is_known or (not turns[-1].ours and _by_rules(bidding))):
         return bidding
-    return row and replace(start, trail=tuple(row.trail()), written=(row.items,), rules=())
+    if row is None:
+        return None
+    return replace(start, trail=tuple(row.trail()), written=(row.items,), rules=())
 
 
 def _by_rules(bidding: Bidding) -> list[Bidding]:

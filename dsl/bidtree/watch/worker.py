@@ -165,9 +165,10 @@ def _by_source(outcome: Outcome) -> dict[Path | None, list[Diagnostic]]:
 
 
 def _facts(system: System) -> list[RowFacts]:
+    items: list[Row | Rule] = [*system.walk(), *system.rules]
     return [
         RowFacts(each.anchor, each.where.file, each.where.line, _said(each), each.when)
-        for each in (*system.walk(), *system.rules)
+        for each in items
     ]
 
 

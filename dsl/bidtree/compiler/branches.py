@@ -179,6 +179,10 @@ class Grower:
             message = f"this auction has more than {MAX_NESTING} calls"
             self._refuse(claim.statement.where, message, "")
         self._spend(len(auction) + len(says.meaning), where)
+        scope = claim.scope
+        suit = scope.bound.get(scope.plays_in, scope.plays_in)
+        if claim.copied:
+            suit = claim.copied.plays_in
         return Branch(
             row,
             position,
@@ -187,7 +191,9 @@ class Grower:
             claim.count,
             True,
             Growth.COMPLETE,
-            gives_way=claim.scope.gives_way,
+            gives_way=scope.gives_way,
+            plays_in=suit,
+            unwanted=bool(claim.copied and branch.unwanted) or _is_their_suit(suit, parent),
             is_general=branch.is_general,
             copy=claim if claim.copied else None,
         )
@@ -200,14 +206,15 @@ class Grower:
         if scope.blocks and claim.kind in _SAYING:
             child.scopes += (scope,)
         if claim.copied:
-            child.scaffold = child.scaffold and claim.copied.scaffold
+            child.scaffold = child.scaffold and (claim.copied.scaffold or child.unwanted)
             goes_on = bool(claim.copied.contents)
         elif claim.rest:
             goes_on = True
         else:
             self.findings.done.add(statement)
             if isinstance(statement, written.Bid):
-                child.scaffold = child.scaffold and bool(scope.stated & ~scope.admits)
+                is_unwanted = child.unwanted and bool(scope.plays_in)
+                child.scaffold = child.scaffold and (scope.shut_out or is_unwanted)
                 goes_on = bool(statement.body)
             else:
                 child.scaffold = child.scaffold and claim.kind is not Kind.CHANGE
@@ -218,6 +225,17 @@ class Grower:
 
     def _refuse(self, where: Where, message: str, hint: str = _TOO_MUCH) -> None:
         raise BuildError([*self.findings.diagnostics, error(where, message, hint)])
+
+
+def _is_their_suit(suit: str, latest: Row | None) -> bool:
+    """Whether they have bid it naturally. A minor over our notrump is too often a convention."""
+    over_notrump = False
+    for row in latest.trail() if suit and latest else ():
+        if row.ours:
+            over_notrump = over_notrump or row.call[1:] == "N"
+        elif row.call[1:] == suit and row.says.natural and not (over_notrump and suit in "CD"):
+            return True
+    return False
 
 
 def _is_worth_a_pointer(claim: Claim, scope: Scope) -> bool:

@@ -95,6 +95,8 @@ class Claimer:
                 self.run(statement.body, inner, contents, passers)
             elif isinstance(statement, written.GiveWay):
                 self.run(statement.body, scope._replace(gives_way=True), contents, passers)
+            elif isinstance(statement, written.PlaysIn):
+                self.run(statement.body, scope._replace(plays_in=statement.suit), contents, passers)
             elif isinstance(statement, written.Section):
                 section = self._open(statement, scope, contents)
                 inside = (*scope.sections, (section, len(section.replaced)))

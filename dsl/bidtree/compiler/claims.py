@@ -55,6 +55,8 @@ class Scope(NamedTuple):
     convention: str = ""
     gives_way: bool = False
     """Any other meaning for the same call replaces it, without complaint."""
+    plays_in: str = ""
+    """As in `written.PlaysIn`."""
     sections: tuple[tuple[Contents, int], ...] = ()
     """The sections that it is written in, each with how often it had been replaced by then."""
     blocks: tuple[Block, ...] = ()
@@ -171,6 +173,10 @@ class Branch:
     contents: Contents | None = None
     children: list[Branch] | tuple[()] = ()
     gives_way: bool = False
+    plays_in: str = ""
+    """The letter of the suit that the library heads for here."""
+    unwanted: bool = False
+    """That suit is theirs. The row is a scaffold, so that an author's lines still find it."""
     is_general: bool = False
     """It is part of a general rule. There the root has a row, which stands for the auction."""
     scopes: tuple[Scope, ...] = ()

@@ -279,6 +279,9 @@ def _reaches(change: Claim, winner: Claim, meanings: list[Claim], order: dict[Cl
 def _apply(claim: Claim, outcome: Outcome) -> None:
     change, scope = claim.statement, claim.scope
     assert isinstance(change, written.Change)
+    is_untouched = outcome.agreement.convention and outcome.agreement.meaning == change.amends
+    if change.amends and not is_untouched:
+        return
     agreement = outcome.agreement.changed(scope.fields(change.given))
     if "meaning" in change.given:
         agreement = agreement._replace(convention=scope.convention)

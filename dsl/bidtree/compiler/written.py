@@ -89,6 +89,8 @@ class Change:
     """The fields of the Agreement that it sets."""
     body: list[Statement] = field(default_factory=list)
     note: str | None = None
+    amends: str = ""
+    """If given, it applies only while a convention's row has this meaning."""
 
 
 @dataclass(slots=True, eq=False)
@@ -175,6 +177,16 @@ class GiveWay:
 
 
 @dataclass(slots=True, eq=False)
+class PlaysIn:
+    """Rows of the library that head for a contract in a suit, and are left out if it is theirs."""
+
+    where: Where
+    suit: str
+    """Its letter, or a pattern name that the rows bind."""
+    body: list[Statement] = field(default_factory=list)
+
+
+@dataclass(slots=True, eq=False)
 class Expect:
     """What a library convention's argument says of the auction so far."""
 
@@ -198,6 +210,7 @@ Statement = (
     | Prefer
     | Convention
     | GiveWay
+    | PlaysIn
     | Expect
 )
 Conditioned = tuple[Statement, int]

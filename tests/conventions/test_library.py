@@ -2,14 +2,15 @@
 
 import inspect
 import re
-from itertools import combinations, permutations
+from functools import cache
 from pathlib import Path
 
 import pytest
 
 import bidtree
-from bidtree import MAJORS, MINORS, NOTRUMP, SUITS, conventions
+from bidtree import conventions
 from support.conventions import build, under
+from support.library import after_calls, every_use
 
 DOCS = Path(__file__).parents[2] / "docs" / "conventions.md"
 
@@ -34,62 +35,17 @@ def test_the_manual_lists_every_convention_with_its_options():
         assert re.findall(r"(?:^|, )(\w+)", arguments) == list(parameters)
 
 
-def every_use():
-    """Each convention that takes suits, in every auction that it accepts."""
-    for suit in SUITS:
-        for name in ("splinters", "negative_doubles"):
-            yield f"1{suit}", f"{name}({suit!r})"
-        yield f"1{suit}", f"negative_doubles({suit!r}, through='5S')"
-        yield f"1{suit}-(X)", f"jordan_2nt({suit!r})"
-        yield f"(1{suit})", f"unusual_2nt({suit!r})"
-        yield f"(1{suit})-X", f"responsive_doubles({suit!r}, through='5S')"
-        for level in (1, 2, 3):
-            yield f"({level}{suit})", f"michaels({suit!r}, level={level})"
-        for name in ("blackwood", "grand_slam_force"):
-            yield f"1{suit}-3{suit}", f"{name}({suit!r})"
-        for name in ("keycard", "kickback", *["minorwood"] * (suit in MINORS)):
-            for kings in ("specific", "number"):
-                yield f"1{suit}-3{suit}", f"{name}({suit!r}, kings={kings!r})"
-    for suit in SUITS[1:]:
-        yield f"2{suit}", f"ogust({suit!r})"
-        yield f"2{suit}", f"feature_ask({suit!r})"
-        yield f"1N-(2{suit})", f"lebensohl({suit!r})"
-        yield f"(2{suit})", f"leaping_michaels({suit!r})"
-        yield f"(2{suit})-X", f"lebensohl_over_weak_twos({suit!r})"
-    for minor in MINORS:
-        yield f"1{minor}", f"inverted_minors({minor!r})"
-    for major in MAJORS:
-        for name in ("jacoby_2nt", "bergen_raises", "drury", "forcing_1nt"):
-            yield f"1{major}", f"{name}({major!r})"
-        yield f"1{major}-2{major}", f"help_suit_game_tries({major!r})"
-        yield f"1{major}-(2N)", f"unusual_over_unusual({major!r})"
-    for one, other in permutations(SUITS, 2):
-        yield f"(1{one})-+{other}", f"responsive_doubles({one!r}, {other!r})"
-        for level in (4, 5):
-            yield f"1{one}-2{one}", f"exclusion_keycard({one!r}, void={other!r}, level={level})"
-    for opened, responded in combinations(SUITS, 2):
-        start, suits = f"1{opened}-1{responded}", f"{opened!r}, {responded!r}"
-        yield f"{start}-1N", f"two_way_new_minor_forcing({suits})"
-        if responded in MAJORS:
-            yield start, f"splinters({suits})"
-            yield start, f"support_doubles({suits}, through='5S')"
-            for rebid in ("1N", "2N"):
-                yield f"{start}-{rebid}", f"new_minor_forcing({suits}, over={rebid!r})"
-    for strains in combinations((*SUITS, NOTRUMP), 3):
-        yield "1{}-1{}-1{}".format(*strains), f"xyz{strains}"
-    for suits in permutations(SUITS, 3):
-        for to_game in (True, False):
-            yield "1{}-+{}-+{}".format(*suits), f"fourth_suit_forcing(*{suits}, to_game={to_game})"
+@cache
+def compiled():
+    return [(statement, after_calls(calls, statement)) for calls, statement in every_use()]
 
 
 def test_every_accepted_argument_gives_legal_bids_with_no_clash():
-    faults = []
-    for auction, statement in every_use():
-        try:
-            assert any(row.convention for row in under(auction, statement).walk()), statement
-        except bidtree.BuildError as error:
-            faults.append(f"{statement}: {error.diagnostics[0].message}")
-    assert faults == []
+    for statement, system in compiled():
+        assert any(row.convention for row in system.walk()), statement
+    assert {statement.partition("(")[0] for statement, _ in compiled()} | {"smolen"} == set(
+        conventions.__all__
+    )
 
 
 def test_a_full_set_of_conventions_fits_together():

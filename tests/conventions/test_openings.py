@@ -30,7 +30,7 @@ def test_flannery():
         2D-2N-3C           4=5=1=3: three clubs [alert]
         2D-2N-3H           4=5=2=2, minimum [alert]
         2D-2N-4D           4=5=4=0: four diamonds [alert]
-        2D-4D              transfer to 4♠ [alert]
+        2D-4D              transfer to 4♠ [says spades]
     """
     check(build("flannery()"), table)
 

@@ -43,6 +43,8 @@ def test_a_convention_keeps_its_auctions_and_gives_way_to_the_authors_rows(name,
 
     free = [(auction, call) for auction, calls in free_calls(auctions) for call in calls]
     own = [f"with after({at!r}): bid({call!r}, 'our own', if_legal=True)\n" for at, call in free]
+    if name == "drury":  # Only lines under its own condition reach beneath it.
+        own += [f"with when(seat=(3, 4)):\n    {line}" for line in own]
     path = write(tmp_path / "ours.py", source + "".join(own), IMPORTS)
     wanted = {f"{auction}-{call}" for auction, call in free}
     told = {row.meaning for row in bidtree.load(path).walk() if row.auction in wanted}

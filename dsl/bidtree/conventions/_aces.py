@@ -1,20 +1,42 @@
 """Asking for aces and for top trumps."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 
-from bidtree import SUITS, Strain, bid, convention, note
-from bidtree.conventions._arguments import our_suit
-from bidtree.conventions._ladder import above, stop_in, suits_but
+from bidtree import SUITS, Strain, bid, convention, note, prefer
+from bidtree.conventions._arguments import giving_way, our_suit
+from bidtree.conventions._ladder import above, is_below, stop_in, strain_of, suits_but
+from bidtree.conventions._rows import artificial
+
+SLAM_HAND = "together 30+, or together 27+, at most 5 losers, or at most 4 losers"
+"""Enough to ask for aces once trumps are agreed."""
 
 
 def _counts(honour: str) -> list[str]:
     return [f"0 or 4 {honour}s", f"1 {honour}", f"2 {honour}s", f"3 {honour}s"]
 
 
-def _ask_for_kings(call: str) -> None:
-    with bid(call, "asks for kings; we hold all four aces"):
+def _place_contract(shown: int, stop: str, slam: str, king_ask: str) -> None:
+    """The asker's choice, opposite so many aces. With none, an asker takes "0 or 4" as four."""
+    enough = f"{3 - shown}+ aces" + (", or 0 aces" if not shown else "")
+    too_few = f"at most {2 - shown} aces" if shown < 3 else "0 aces"
+    if stop != slam:
+        bid(stop, "to play", shows=too_few)
+    meaning = "asks for kings; we hold all four aces"
+    with artificial(king_ask, meaning, shows=f"{4 - shown} aces" + (", or 0 aces" * (not shown))):
         for step, kings in enumerate(_counts("king"), 1):
-            bid(f"+{step}", kings)
+            bid(f"+{step}", kings, artificial=True)
+    with giving_way() if slam == "6N" else nullcontext():
+        bid(slam, "to play", shows=enough)
+    prefer(slam, stop, king_ask)
+
+
+def stop_in_notrump(trump: Strain, answer: str, shows: str) -> None:
+    """Once an answer has passed five of trumps, 5♠ is the way to stop in 5NT."""
+    if is_below(f"5{trump.letter}", answer) and is_below(answer, "5S"):
+        with giving_way(), artificial("5S", "asks for 5NT, to play", alert=True, shows=shows):
+            with bid("5N", "forced", alert=True):
+                bid("P", "to play")
 
 
 @convention("Gerber")
@@ -26,12 +48,12 @@ def gerber() -> None:
         with bid("1N", "15-17 balanced"):
             gerber()
     """
-    with bid("4C", "Gerber, asks for aces"):
+    shows = "together 33+, or together 29+, at most 5 losers"
+    with artificial("4C", "Gerber, asks for aces", shows=shows):
         note("Whatever the asker bids next is to play, except 5♣.")
-        for answer, aces in zip(above("4C"), _counts("ace"), strict=False):
-            with bid(answer, aces):
-                bid("P" if answer == "4N" else "4N", "to play")
-                _ask_for_kings("5C")
+        for shown, (answer, aces) in enumerate(zip(above("4C"), _counts("ace"), strict=False)):
+            with artificial(answer, aces, forcing=answer != "4N"):
+                _place_contract(shown, "P" if answer == "4N" else "4N", "6N", "5C")
 
 
 @convention("Blackwood")
@@ -44,29 +66,30 @@ def blackwood(trump: Strain, *, dopi_ropi: bool = True) -> None:
             blackwood(SPADES)
     """
     our_suit("trump", trump, SUITS)
-    with bid("4N", "Blackwood, asks for aces"):
-        for answer, aces in zip(above("4N"), _counts("ace"), strict=False):
-            with bid(answer, aces):
-                bid(stop_in(trump, answer), "to play")
-                _ask_for_kings("5N")
-                bid(f"6{trump}", "to play")
+    with artificial("4N", "Blackwood, asks for aces", agrees=trump, shows=SLAM_HAND):
+        for shown, (answer, aces) in enumerate(zip(above("4N"), _counts("ace"), strict=False)):
+            with artificial(answer, aces, forcing=strain_of(answer) != trump):
+                _place_contract(shown, stop_in(trump, answer), f"6{trump.letter}", "5N")
+                stop_in_notrump(trump, answer, f"at most {2 - shown} aces")
         if dopi_ropi:
             answer_interference(trump, _counts("ace"), "aces")
 
 
-def answer_interference(trump: Strain, answers: Sequence[str], counted: str) -> None:
-    """What to do when they act over 4NT. `answers` start with the one that includes none."""
+def answer_interference(
+    trump: Strain, answers: Sequence[str], counted: str, style: str = ""
+) -> None:
+    """What to do when they act over 4NT. `answers` start with the one that doubles."""
 
     def in_steps(first: str) -> None:
         for call, answer in zip((first, "P", "+1", "+2"), answers, strict=True):
-            bid(call, answer)
+            bid(call, answer, artificial=True)
 
-    @convention("ROPI")
+    @convention(f"ROPI{style}")
     def over_double() -> None:
         with bid("(X)"):
             in_steps("XX")
 
-    @convention("DOPI")
+    @convention(f"DOPI{style}")
     def over_five(suit: Strain) -> None:
         with bid(f"(5{suit})"):
             in_steps("X")
@@ -74,8 +97,9 @@ def answer_interference(trump: Strain, answers: Sequence[str], counted: str) -> 
     @convention("DEPO")
     def over_six(suit: Strain) -> None:
         with bid(f"(6{suit})"):
-            bid("X", f"an even number of {counted}")
-            bid("P", f"an odd number of {counted}")
+            for call, parity, counts in (("X", "even", "024"), ("P", "odd", "135")):
+                shows = " or ".join(f"{count} {counted}" for count in counts)
+                bid(call, f"an {parity} number of {counted}", artificial=True, shows=shows)
 
     over_double()
     for over_bid in (over_five, over_six):
@@ -93,6 +117,9 @@ def grand_slam_force(trump: Strain) -> None:
             grand_slam_force(SPADES)
     """
     our_suit("trump", trump, SUITS)
-    with bid("5N", "grand slam force, asks for two of the top three trumps"):
+    meaning = "grand slam force, asks for two of the top three trumps"
+    honour = f"one of the top three in {trump}"
+    shows = f"{honour}, together 35+, or {honour}, at most 3 losers"
+    with artificial("5N", meaning, agrees=trump, shows=shows):
         bid(f"6{trump}", f"at most one of the top three {trump.plural}")
         bid(f"7{trump}", f"two of the top three {trump.plural}")

@@ -1,7 +1,7 @@
 """Checks on what an author passes to a convention, so that a slip cannot write wrong bridge."""
 
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from bidtree.compiler import written
 from bidtree.language.context import AuthorsLine, Block
@@ -61,6 +61,20 @@ def giving_way() -> Block:
     """Opens a block for rows that a released convention gains, so that no author's row clashes."""
     line = AuthorsLine("convention")
     rows = written.GiveWay(line.where)
+    return Block("convention", line, rows, rows.body)
+
+
+def amend(auction: str, old: str, new: str, **details: Any) -> None:
+    """Gives a row of the library a new meaning, if it is there and no author has reworded it."""
+    with giving_way():
+        line = AuthorsLine("convention")
+        line.add(written.Change(line.where, auction, {"meaning": new, **details}, amends=old))
+
+
+def playing_in(suit: Strain | str) -> Block:
+    """Opens a block of rows that head for a contract in a suit, to be left out if it is theirs."""
+    line = AuthorsLine("convention")
+    rows = written.PlaysIn(line.where, suit if isinstance(suit, str) else suit.letter)
     return Block("convention", line, rows, rows.body)
 
 

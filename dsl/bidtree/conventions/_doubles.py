@@ -1,7 +1,8 @@
 """Competitive doubles. Each function writes the opposing bids that it applies over."""
 
-from bidtree import HEARTS, MAJORS, MINORS, NOTRUMP, SUITS, Strain, bid, convention
+from bidtree import HEARTS, MAJORS, MINORS, NOTRUMP, SUITS, Strain, bid, convention, prefer
 from bidtree.conventions._arguments import (
+    giving_way,
     higher_than,
     our_suit,
     require_bid,
@@ -16,6 +17,14 @@ from bidtree.conventions._ladder import (
     strain_of,
     suits_but,
     up_to,
+)
+from bidtree.conventions._rows import (
+    GAME,
+    INVITING,
+    NO_GAME,
+    WEAK,
+    artificial,
+    choose_game,
 )
 
 
@@ -47,7 +56,11 @@ def negative_doubles(opened: Strain, *, through: str = "3S") -> None:
         unbid = suits_but(opened, strain_of(overcall))
         majors = [suit for suit in unbid if suit in MAJORS]
         shape = _negative_shape(overcall, majors)
-        with bid(f"({overcall})-X", f"negative: {_points(overcall)}, {shape}"):
+        points = _points(overcall)
+        shows = f"{points}, {_negative_hand(overcall, majors)}"
+        with artificial(
+            f"({overcall})-X", f"negative: {points}, {shape}", forcing=None, shows=shows
+        ):
             _answer_negative_double(opened, overcall, majors or unbid)
 
 
@@ -65,36 +78,65 @@ def _negative_shape(overcall: str, majors: list[Strain]) -> str:
     return f"4+{majors[0]}"
 
 
+def _negative_hand(overcall: str, majors: list[Strain]) -> str:
+    if not majors:
+        return "4+♣, 4+♦"
+    if overcall in ("1D", "1H"):
+        return _negative_shape(overcall, majors)
+    # A longer major is bid, unless the hand is too weak for that.
+    return (
+        "(" + " or ".join(f"4{major} or (5+{major}, at most 12 points)" for major in majors) + ")"
+    )
+
+
 def _answer_negative_double(opened: Strain, overcall: str, shown: list[Strain]) -> None:
     theirs = strain_of(overcall)
-    bid("P", f"long, strong {theirs.plural}, for penalty")
+    bid(
+        "P",
+        f"long, strong {theirs.plural}, for penalty",
+        shows=f"4+{theirs}, three of the top five in {theirs}",
+    )
     for suit in shown:
         simple, jump = cheapest(suit, overcall), cheapest(suit, overcall, jump=1)
         if not is_below(simple, game_in(suit)):
-            bid(simple, f"4+{suit}, to play")
+            bid(simple, f"4+{suit}, to play", agrees=suit)
             continue
         length = f"3+{suit}" if level_of(simple) == 1 else f"4+{suit}"
-        bid(simple, f"minimum, {length}")
+        bid(simple, f"minimum, {length}", agrees=suit if level_of(simple) > 1 else None)
         if is_below(jump, game_in(suit)):
             # Over a one-level answer the first jump only confirms the fourth trump.
             if level_of(simple) == 1:
-                bid(jump, f"sound minimum, four {suit.plural}")
+                bid(
+                    jump,
+                    f"sound minimum, four {suit.plural}",
+                    agrees=suit,
+                    shows=f"13-15 points, 4{suit}",
+                )
                 jump = cheapest(suit, overcall, jump=2)
-            bid(jump, f"16-18 points, 4+{suit}, invitational")
+            bid(jump, f"16-18 points, 4+{suit}, invitational", agrees=suit)
         if suit in MAJORS:
-            bid(game_in(suit), f"4+{suit}, to play")
+            bid(game_in(suit), f"4+{suit}, to play", agrees=suit, shows=f"and {GAME}")
     for second in suits_but(opened, theirs, *shown):
         if second < opened and level_of(overcall) < 3:
-            bid(cheapest(second, overcall), f"4+{second}, not forcing")
+            bid(cheapest(second, overcall), f"4+{second}, not forcing", shows="and at most 18")
     rebid = cheapest(opened, overcall)
     bid(rebid, f"{'minimum, ' if level_of(rebid) < 4 else ''}5+{opened}, usually six")
+    with giving_way():
+        if is_below(jump := cheapest(opened, overcall, jump=1), game_in(opened)):
+            bid(jump, f"16-18 points, 6+{opened}, invitational")
+        if opened in MAJORS and is_below(rebid, game_in(opened)):
+            bid(game_in(opened), f"6+{opened}, to play", shows=f"and {GAME}")
     if level_of(overcall) < 4:
         stopper = f"a {theirs.name} stopper"
         strength = "minimum" if level_of(overcall) < 3 else "to play"
         bid(cheapest(NOTRUMP, overcall), f"{stopper}, {strength}")
         if level_of(overcall) < 3:
             bid(cheapest(NOTRUMP, overcall, jump=1), f"18-19 balanced, {stopper}")
-        bid(cheapest(theirs, overcall), "artificial, game forcing")
+        with bid(cue := cheapest(theirs, overcall), "artificial, game forcing", artificial=True):
+            longer = dict.fromkeys(shown, 5) if overcall != "1H" else {}
+            choose_game(cue, {opened: 3, **longer}, shown[0] if len(shown) == 1 else opened)
+    majors = [suit for suit in shown if suit in MAJORS]
+    prefer("P", *(at(level, suit) for level in (4, 3, 2) for suit in majors), "+N", "++N")
 
 
 @convention("Responsive doubles")
@@ -117,14 +159,19 @@ def responsive_doubles(
         shape = "both majors" if their_suit in MINORS else "both minors"
         if their_suit in MAJORS:
             shape += ", not four spades" if their_suit == HEARTS else ", may have four hearts"
+        hand = f"4+{suits[0]}, 4+{suits[1]}" + (", at most 3♠" if their_suit == HEARTS else "")
     else:
         latest = cheapest(our_suit("overcalled", overcalled, suits_but(their_suit)), latest)
         suits = suits_but(their_suit, overcalled)
         shape = f"4+{suits[0]} and 4+{suits[1]}, no good fit for {overcalled.plural}"
+        hand = f"4+{suits[0]}, 4+{suits[1]}, at most 2{overcalled}"
     for their_raise in _their_bids([their_suit], latest, through):
-        with bid(f"({their_raise})-X", f"responsive: {_points(their_raise)}, {shape}"):
-            for suit in suits:
-                bid(f"+{suit}", f"prefers {suit.plural}, not forcing")
+        points = _points(their_raise)
+        meaning, shows = f"responsive: {points}, {shape}", f"{points}, {hand}"
+        with bid(f"({their_raise})-X", meaning, artificial=True, shows=shows):
+            for suit, other in (suits, suits[::-1]):
+                shows = f"{suit} >= {other}"
+                bid(f"+{suit}", f"prefers {suit.plural}, not forcing", agrees=suit, shows=shows)
             if overcalled is not None:
                 bid(f"+{overcalled}", f"6+{overcalled}, no fit")
 
@@ -146,10 +193,34 @@ def support_doubles(opened: Strain, responded: Strain, *, through: str = "2H") -
         lowest = cheapest(major, latest)
         with bid(f"({action})"):
             bid("P", f"minimum, usually fewer than three {major.plural}")
-            with bid(double, f"support: exactly three {major.plural}, any strength"):
+            meaning = f"support: exactly three {major.plural}, any strength"
+            with bid(double, meaning, artificial=True, shows=f"3{major}"):
                 bid("1N", f"6-10 points, four {major.plural}, not forcing", if_legal=True)
-                bid(f"+{opened}", f"four {major.plural}, prefers {opened.plural}, not forcing")
+                meaning = f"four {major.plural}, prefers {opened.plural}, not forcing"
+                bid(f"+{opened}", meaning, shows=f"4{major}, 3+{opened}, {NO_GAME}")
                 for level in range(level_of(lowest), 5):
                     aim = "invitational" if level_of(lowest) < level < 4 else "to play"
-                    bid(at(level, major), f"usually 5+{major}, {aim}")
-            bid(lowest, f"four {major.plural}, not forcing")
+                    strength = GAME if level == 4 else WEAK if aim == "to play" else INVITING
+                    shows = f"and {strength}"
+                    bid(at(level, major), f"usually 5+{major}, {aim}", agrees=major, shows=shows)
+            bid(lowest, f"four {major.plural}, not forcing", shows="and at most 16")
+
+
+@convention("Maximal doubles")
+def maximal_doubles(major: Strain) -> None:
+    """When they compete to the bid just below three of our raised `major`, double invites game.
+
+    Three of the major is then only competitive.
+
+        with bid("1S-(2H)-2S", "6-9 points, 3+♠"):
+            maximal_doubles(SPADES)
+    """
+    our_suit("major", major, MAJORS)
+    with bid(f"(3{major.below})"):
+        meaning = f"maximal: invites game in {major.plural}"
+        with artificial("X", meaning, agrees=major, shows="together 22-24"):
+            bid(f"3{major}", "minimum")
+            bid(f"4{major}", "maximum")
+        shows = f"together 0-21, 6+{major}"
+        bid(f"3{major}", "competitive, does not invite game", forcing=False, shows=shows)
+        bid(f"4{major}", "to play", shows="together 25+, or at most 5 losers")

@@ -1,8 +1,31 @@
 """Raises of an opening of one of a major, and the forcing 1NT."""
 
-from bidtree import CLUBS, HEARTS, MAJORS, MINORS, SPADES, SUITS, Strain, bid, convention, when
-from bidtree.conventions._arguments import higher_than, our_suit
+from bidtree import (
+    CLUBS,
+    DIAMONDS,
+    HEARTS,
+    MAJORS,
+    MINORS,
+    SPADES,
+    SUITS,
+    Strain,
+    after,
+    bid,
+    convention,
+    prefer,
+    when,
+)
+from bidtree.conventions._arguments import amend, giving_way, higher_than, our_suit
 from bidtree.conventions._ladder import at, cheapest, game_in, is_below, suits_but
+from bidtree.conventions._rows import (
+    GAME,
+    artificial,
+    choose_game,
+    show_controls,
+    sign_off,
+)
+
+_LIGHT_OPENING, _FULL_OPENING = "at most 12 points", "13-15 points"
 
 
 @convention("Jacoby 2NT")
@@ -15,27 +38,27 @@ def jacoby_2nt(major: Strain) -> None:
             jacoby_2nt(SPADES)
     """
     our_suit("major", major, MAJORS)
-    with bid("2N", f"13+ points, 4+{major}, game forcing", alert=True):
+    with bid("2N", f"13+ points, 4+{major}, game forcing", alert=True, agrees=major):
         answers = {
-            at(3, major): "18+ points, no singleton or void",
-            "3N": "15-17 points, no singleton or void",
+            at(3, major): ("18+ points, no singleton or void", ""),
+            "3N": ("15-17 points, no singleton or void", ""),
         }
         for suit in suits_but(major):
-            answers[at(3, suit)] = f"singleton or void in {suit.plural}"
+            answers[at(3, suit)] = f"singleton or void in {suit.plural}", ""
             if suit < major:
-                answers[at(4, suit)] = f"a good five-card {suit.name} suit"
-        for answer, shown in answers.items():
-            with bid(answer, shown, alert=True):
-                bid(f"3{major}", "slam interest, asks for a control bid", if_legal=True)
-                _control_bids(answer, major, suits_but(major))
+                good = f"5+{suit}, two of the top three in {suit}"
+                answers[at(4, suit)] = f"a good five-card {suit.name} suit", good
+        for answer, (shown, shows) in answers.items():
+            with bid(answer, shown, alert=True, shows=shows):
+                if is_below(answer, at(3, major)):
+                    meaning = "slam interest, asks for a control bid"
+                    with bid(f"3{major}", meaning, shows="together 27+"):
+                        sign_off(major)
+                show_controls(answer, major, suits_but(major))
                 bid(f"4{major}", "minimum or wasted values, to play")
-        bid(f"4{major}", "minimum, no singleton or void", alert=True)
-
-
-def _control_bids(over: str, trump: Strain, suits: list[Strain]) -> None:
-    for suit in suits:
-        if is_below(call := cheapest(suit, over), game_in(trump)):
-            bid(call, f"control in {suit.plural}, slam interest")
+        shows = "at most 14 points, no singleton or void"
+        bid(f"4{major}", "minimum, no singleton or void", alert=True, shows=shows)
+        prefer(*(call for call in answers if call[0] == "4"), *(at(3, s) for s in suits_but(major)))
 
 
 def bergen_raises(major: Strain, *, reverse: bool = False) -> None:
@@ -55,15 +78,19 @@ def bergen_raises(major: Strain, *, reverse: bool = False) -> None:
     @convention("Reverse Bergen raises" if reverse else "Bergen raises")
     def write() -> None:
         for call, shown in zip(("3C", "3D"), raises[::-1] if reverse else raises, strict=True):
-            with bid(call, shown, alert=True):
+            with artificial(call, shown, alert=True, agrees=major):
                 if call == "3C":
-                    with bid("3D", "artificial game try", alert=True):
+                    with artificial(
+                        "3D", "artificial game try", alert=True, shows="together 22-23"
+                    ):
                         bid(f"3{major}", "minimum")
                         bid(f"4{major}", "maximum")
-                bid(f"3{major}", "to play")
-                bid(f"4{major}", "to play")
-        with bid(f"3{major}", f"0-6 points, four {major.plural}, preemptive", alert=True):
-            bid(f"4{major}", "to play")
+                bid(f"3{major}", "to play", shows="together 0-23")
+                bid(f"4{major}", "to play", shows="together 23+")
+                prefer(f"4{major}", "3D")
+        meaning = f"0-6 points, four {major.plural}, preemptive"
+        with bid(f"3{major}", meaning, alert=True, artificial=False):
+            bid(f"4{major}", "to play", shows=f"19+ points, or 6+{major}")
 
     write()
 
@@ -87,11 +114,14 @@ def splinters(opened: Strain, responded: Strain | None = None) -> None:
     for short in suits_but(opened, trump):
         call = cheapest(short, at(1, trump), jump=2)
         meaning = f"{support}, singleton or void in {short.plural}, game forcing"
-        with bid(call, meaning, alert=True):
+        # Shortness makes up for a point or two.
+        with bid(call, meaning, alert=True, agrees=trump, shows="and together 23+"):
             if trump in MINORS:
-                bid("3N", f"{short.plural} well stopped, to play", if_legal=True)
-                bid(f"4{trump}", "slam interest, forcing")
-            _control_bids(call, trump, suits_but(trump, short))
+                meaning, shows = f"{short.plural} well stopped, to play", f"a {short} stopper"
+                bid("3N", meaning, if_legal=True, shows=shows)
+                with bid(f"4{trump}", "slam interest, forcing", shows="together 27+"):
+                    sign_off(trump)
+            show_controls(call, trump, suits_but(trump, short))
             bid(game_in(trump), "minimum or wasted values, to play")
 
 
@@ -112,21 +142,24 @@ def drury(major: Strain, *, reverse: bool = True, two_way: bool = False) -> None
     @convention(names[2 * bool(two_way) + bool(reverse)])
     def write() -> None:
         trumps = f"three {major.plural}" if two_way else f"3+{major}"
-        with bid("2C", f"10-12 points, {trumps}, invitational", alert=True):
+        with artificial("2C", f"10-12 points, {trumps}, invitational", alert=True, agrees=major):
             if reverse:
-                with bid("2D", "artificial, a full opening, game interest", alert=True):
+                meaning = "artificial, a full opening, game interest"
+                with artificial("2D", meaning, alert=True, shows=_FULL_OPENING):
                     bid(f"2{major}", "minimum")
                     bid(f"3{major}", "maximum, invitational")
-                bid(f"2{major}", light, alert=True)
+                bid(f"2{major}", light, alert=True, shows=_LIGHT_OPENING)
             else:
-                with bid("2D", f"artificial, {light}", alert=True):
+                with artificial("2D", f"artificial, {light}", alert=True, shows=_LIGHT_OPENING):
                     bid(f"2{major}", "to play")
-                bid(f"2{major}", "a full opening, not forcing")
+                bid(f"2{major}", "a full opening, not forcing", shows=_FULL_OPENING)
             _other_drury_rebids(major)
         if two_way:
-            with bid("2D", f"10-12 points, 4+{major}, invitational", alert=True):
-                bid(f"2{major}", light, alert=True)
-                bid(f"3{major}", "a full opening, invitational")
+            with artificial(
+                "2D", f"10-12 points, 4+{major}, invitational", alert=True, agrees=major
+            ):
+                bid(f"2{major}", light, alert=True, shows=_LIGHT_OPENING)
+                bid(f"3{major}", "a full opening, invitational", shows=_FULL_OPENING)
                 _other_drury_rebids(major)
 
     with when(passed=True):
@@ -135,14 +168,18 @@ def drury(major: Strain, *, reverse: bool = True, two_way: bool = False) -> None
 
 def _other_drury_rebids(major: Strain) -> None:
     if major == SPADES:
-        bid("2H", "4+♥, forcing")
-    bid(f"4{major}", "to play")
+        with bid("2H", "4+♥, forcing", shows="and 13+ points"), giving_way():
+            bid("2S", "minimum")
+            bid("3S", "maximum, invitational")
+            bid("3H", "4+♥, invitational")
+    bid(f"4{major}", "to play", shows="15+ points")
+    prefer(f"4{major}", "2H")
 
 
 def forcing_1nt(major: Strain, *, semi_forcing: bool = False) -> None:
     """1NT over `major` covers most hands short of a game force. From the Roth-Stone system.
 
-    With `semi_forcing`, opener may pass a balanced minimum.
+    With `semi_forcing`, opener may pass a balanced minimum, as is always so opposite a passed hand.
 
         with bid("1S", "12-21 points, 5+♠"):
             forcing_1nt(SPADES)
@@ -151,41 +188,85 @@ def forcing_1nt(major: Strain, *, semi_forcing: bool = False) -> None:
     status = "semi-forcing" if semi_forcing else "forcing"
     denies = ", not four spades" if major == HEARTS else ""
 
+    meaning = f"6-12 points{denies}, {status}"
+    # A raise to two is better with support and a constructive hand.
+    shows = f"and (at most 2{major} or (3{major}, 10+ points))"
+
     @convention(f"{status.capitalize()} 1NT")
     def write() -> None:
-        with bid("1N", f"6-12 points{denies}, {status}", announce=status):
+        with bid("1N", meaning, announce=status, shows=shows):
             if semi_forcing:
-                bid("P", "minimum, balanced")
-            for second in (suit for suit in SUITS if suit < major):
-                _second_suit(major, second)
-                bid(f"3{second}", f"19-21 points, 4+{second}, game forcing")
-            with bid(f"2{major}", f"12-15 points, 6+{major}"):
-                bid("2N", "11-12 points, invitational")
-                bid(f"3{major}", f"10-12 points, 2+{major}, invitational")
-                bid(f"4{major}", f"limit raise with three {major.plural}, to play")
-            if major == HEARTS:
-                bid("2S", "17+ points, four spades, forcing")
-            bid("2N", "18-19 balanced, invitational")
-            bid(f"3{major}", f"16-18 points, 6+{major}, invitational")
-            bid(f"4{major}", "to play")
+                bid("P", "minimum, balanced", shows="at most 13, balanced")
+            _rebids_over_1nt(major)
+        if not semi_forcing:
+            with giving_way(), when(passed=True):
+                passed = f"6-11 points{denies}, semi-forcing"
+                amend("1N", meaning, passed, announce="semi-forcing", shows=shows)
+                with after("1N"):
+                    bid("P", "minimum, balanced", shows="at most 13, balanced")
 
     write()
 
 
+def _rebids_over_1nt(major: Strain) -> None:
+    lower = [suit for suit in SUITS if suit < major]
+    for second in lower:
+        _second_suit(major, second)
+        with bid(f"3{second}", f"19-21 points, 4+{second}, game forcing"):
+            choose_game(at(3, second), {second: 4, major: 3})
+    with bid(f"2{major}", f"12-15 points, 6+{major}"):
+        bid("2N", "11-12 points, invitational")
+        bid(f"3{major}", f"10-12 points, 2+{major}, invitational")
+        meaning = f"limit raise with three {major.plural}, to play"
+        bid(f"4{major}", meaning, shows=f"10-12 points, 3{major}")
+        prefer(f"4{major}", f"3{major}")
+    if major == HEARTS:
+        with bid("2S", "17+ points, four spades, forcing"), giving_way():
+            bid("2N", "6-7 HCP, not forcing", shows="at most 7")
+            bid("3H", "6-7 HCP, 2+♥, not forcing", shows="at most 7, 2+♥")
+            bid("3N", "8+ HCP, to play")
+            bid("4H", "8+ HCP, three hearts, to play", agrees=HEARTS)
+    with bid("2N", "18-19 balanced, invitational"), giving_way():
+        bid("3N", "to play", shows=GAME)
+        bid(f"4{major}", f"three {major.plural}, to play", agrees=major)
+        prefer(f"4{major}", "3N")
+    with bid(f"3{major}", f"16-18 points, 6+{major}, invitational"), giving_way():
+        bid("3N", f"at most one {major.name}, to play", shows=f"and {GAME}")
+        bid(f"4{major}", f"2+{major}, to play", shows=f"and {GAME}")
+    bid(f"4{major}", "to play", shows=f"6+{major}, (19+ points or at most 4 losers)")
+    with giving_way():
+        bid("3N", "19-21 points, no second suit, to play", shows=f"19+ points, 5{major}")
+    jumps = [at(3, second) for second in reversed(lower)]
+    heart = ["2H"] if major == SPADES else ["2S"]
+    prefer("P", "2N", *jumps, f"4{major}", f"3{major}", *heart, f"2{major}", "3N", "2m")
+
+
 def _second_suit(major: Strain, second: Strain) -> None:
     length = f"3+{second}" if second in MINORS else "4+♥"
+    shape = {CLUBS: "3+♣, ♣ >= ♦, (♣ > ♦ or 3♣)", DIAMONDS: "3+♦, ♦ >= ♣, (♦ > ♣ or 4+♦)"}
+    shows = f"12-18 points, {shape.get(second, length)}"
     if major == HEARTS and second == CLUBS:
         length += " (two with 4=5=2=2)"
-    with bid(f"2{second}", f"12-18 points, {length}, not forcing"):
-        bid("P", f"6-9 points, prefers {second.plural}")
+        shows += ", or 12-18 points, 4=5=2=2"
+    with bid(f"2{second}", f"12-18 points, {length}, not forcing", shows=shows):
+        shows = f"6-9 points, {second} > {major}"
+        bid("P", f"6-9 points, prefers {second.plural}", shows=shows)
         for own in (suit for suit in SUITS if second < suit < major):
             bid(f"2{own}", f"6-9 points, 5+{own}, to play")
         for own in (suit for suit in SUITS if suit < second):
             bid(f"3{own}", f"6-9 points, 6+{own}, to play")
         bid(f"2{major}", f"6-10 points, usually a doubleton {major.name}")
-        bid("2N", "11-12 points, invitational")
+        with bid("2N", "11-12 points, invitational"):
+            _accept("3N")
         bid(f"3{second}", f"10-12 points, {5 if second in MINORS else 4}+{second}, invitational")
-        bid(f"3{major}", f"10-12 points, three {major.plural}, invitational")
+        with bid(f"3{major}", f"10-12 points, three {major.plural}, invitational", agrees=major):
+            _accept(f"4{major}")
+        prefer(f"3{major}", f"3{second}", "2N", *(["P"] if second == HEARTS else []), f"2{major}")
+
+
+def _accept(game: str) -> None:
+    with giving_way():
+        bid(game, "to play", shows=GAME)
 
 
 @convention("Help-suit game tries")
@@ -199,6 +280,11 @@ def help_suit_game_tries(major: Strain) -> None:
     """
     our_suit("major", major, MAJORS)
     for suit in suits_but(major):
-        with bid(f"+{suit}", f"game try, 3+{suit}, asks for help in the suit"):
-            bid(f"3{major}", f"no help in {suit.plural}, or a bare minimum")
-            bid(f"4{major}", f"honours or shortness in {suit.plural}, or a maximum")
+        meaning = f"game try, 3+{suit}, asks for help in the suit"
+        shows = f"3+{suit}, together 21-24"
+        with bid(f"+{suit}", meaning, forcing=True, shows=shows):
+            helps = f"maximum, or at most 1{suit}, or one of the top three in {suit}"
+            decline = f"no help in {suit.plural}, or a bare minimum"
+            bid(f"3{major}", decline, shows=f"minimum, or 0 of the top two in {suit}")
+            bid(f"4{major}", f"honours or shortness in {suit.plural}, or a maximum", shows=helps)
+            prefer(f"4{major}", f"3{major}")

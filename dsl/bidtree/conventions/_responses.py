@@ -1,8 +1,9 @@
 """Other responses to an opening of one of a suit."""
 
-from bidtree import CLUBS, MAJORS, MINORS, SUITS, Strain, bid, convention
-from bidtree.conventions._arguments import our_suit
+from bidtree import CLUBS, DIAMONDS, MAJORS, MINORS, SUITS, Strain, bid, convention, prefer
+from bidtree.conventions._arguments import giving_way, our_suit
 from bidtree.conventions._ladder import suits_but
+from bidtree.conventions._rows import GAME, NO_GAME, artificial, sign_off
 
 
 @convention("Inverted minors")
@@ -15,23 +16,36 @@ def inverted_minors(minor: Strain) -> None:
             inverted_minors(DIAMONDS)
     """
     our_suit("minor", minor, MINORS)
-    with bid(f"2{minor}", f"10+ points, 4+{minor}, no four-card major, forcing", alert=True):
+    meaning = f"10+ points, 4+{minor}, no four-card major, forcing"
+    with bid(f"2{minor}", meaning, alert=True, artificial=False):
         for suit in suits_but(minor):
-            with bid(f"+{suit}", f"a {suit.name} stopper, looks for 3NT, forcing"):
+            with artificial(f"+{suit}", f"a {suit.name} stopper, looks for 3NT, forcing"):
                 bid("2N", "10-12 points, the other suits stopped, not forcing", if_legal=True)
                 bid(f"3{minor}", "10-12 points, not forcing")
                 bid("3N", "13-15 points, the other suits stopped")
+                with giving_way():
+                    with bid(f"4{minor}", "16+ points, slam try", forcing="game"):
+                        sign_off(minor)
         with bid("2N", "12-14 balanced, both majors stopped, not forcing"):
-            bid(f"3{minor}", "to play")
-            bid("3N", "to play")
-        with bid(f"3{minor}", "minimum, unsuited to notrump, not forcing"):
-            bid("3M", "a stopper in M, game forcing")
-            bid("3N", "to play")
+            bid(f"3{minor}", "to play", shows=NO_GAME)
+            bid("3N", "to play", shows="together 25+")
+        with bid(f"3{minor}", "minimum, unsuited to notrump, not forcing", shows="at most 14"):
+            with artificial("3M", "a stopper in M, game forcing", forcing="game"), giving_way():
+                bid("3N", "a stopper in oM")
+                bid(f"5{minor}", "to play")
+            bid("3N", "to play", shows="together 25+, both majors stopped")
         bid("3N", "18-19 balanced")
-    with bid(f"3{minor}", f"0-8 points, 5+{minor}, no four-card major, preemptive", alert=True):
-        bid("3N", "to play")
-        bid(f"4{minor}", "preemptive")
-        bid(f"5{minor}", "to play")
+        with (
+            giving_way(),
+            bid(f"4{minor}", "extra values, slam try", forcing="game", shows=f"15+, 5+{minor}"),
+        ):
+            sign_off(minor)
+        prefer("3N", "2N", f"3{minor}", "2D", "2H", "2S", *(["3C"] if minor == DIAMONDS else []))
+    meaning = f"0-8 points, 5+{minor}, no four-card major, preemptive"
+    with bid(f"3{minor}", meaning, alert=True, artificial=False):
+        bid("3N", "to play", shows="18+ points")
+        bid(f"4{minor}", "preemptive", shows=f"at most 14, 5+{minor}, unbalanced")
+        bid(f"5{minor}", "to play", shows=f"4+{minor}, at most 4 losers")
 
 
 @convention("Weak jump shifts")
@@ -47,7 +61,7 @@ def weak_jump_shifts(*, strength: str = "2-5 points") -> None:
     """
     with bid("++y", f"{strength}, 6+y, weak"):
         bid("P", "to play")
-        bid("+y", "support, to play")
+        bid("+y", "support, to play", shows="3+y")
 
 
 @convention("Jordan 2NT")
@@ -62,9 +76,10 @@ def jordan_2nt(opened: Strain) -> None:
     our_suit("opened", opened, SUITS)
     support = f"{5 if opened == CLUBS else 4}+{opened}"
     game = f"4{opened}" if opened in MAJORS else "3N"
-    with bid("2N", f"10+ points, {support}, limit raise or better", alert=True):
-        with bid(f"3{opened}", "minimum, not forcing"):
-            bid("P", "limit raise")
-            bid(game, "to play")
-        bid(game, "to play")
+    meaning = f"10+ points, {support}, limit raise or better"
+    with artificial("2N", meaning, alert=True, agrees=opened):
+        with bid(f"3{opened}", "minimum, not forcing", shows="together 0-23"):
+            bid("P", "limit raise", shows=NO_GAME)
+            bid(game, "to play", shows="together 25+")
+        bid(game, "to play", shows=GAME)
     bid(f"3{opened}", f"under 10 points, {support}, preemptive")

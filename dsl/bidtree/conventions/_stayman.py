@@ -1,7 +1,24 @@
 """Asking a notrump bidder for a suit. Strength is in words, so these suit any notrump range."""
 
-from bidtree import HEARTS, MAJORS, MINORS, SPADES, Strain, after, bid, convention
-from bidtree.conventions._arguments import notrump_level
+from bidtree import HEARTS, MAJORS, MINORS, SPADES, Strain, after, bid, convention, prefer
+from bidtree.conventions._arguments import amend, giving_way, notrump_level, playing_in
+from bidtree.conventions._ladder import suits_but
+from bidtree.conventions._rows import (
+    GAME,
+    GAME_ONLY,
+    INVITING,
+    SLAM,
+    SLAM_TRY,
+    WEAK,
+    answer_invitation,
+    artificial,
+    invite_slam,
+    show_controls,
+    sign_off,
+)
+
+STAYMAN_HAND = "a four-card major, together 23+"
+_FOUR_CARD_MAJORS = ((HEARTS, "4+♥, may have four spades"), (SPADES, "4+♠, not four hearts"))
 
 
 @convention("Stayman")
@@ -18,95 +35,144 @@ def stayman(*, over: str = "1N", garbage: bool = False, promises_major: bool = T
     """
     level = notrump_level(over, "1N", "2N", "3N") + 1
     meaning = "Stayman, asks for a four-card major"
+    shows = STAYMAN_HAND if level == 2 else f"a four-card major, {GAME}"
     if level == 2 and garbage:
         meaning += "; may be weak"
+        shows += f", or {WEAK}, 4♥, 4♠, or {WEAK}, 3-4♥, 3-4♠, 4+♦, at most 1♣"
     if level == 2 and not promises_major:
         meaning += "; need not hold one"
-    with bid(f"{level}C", meaning):
-        with bid(f"{level}D", "no four-card major"):
+        shows += f", or {INVITING}, at most 4♥, at most 4♠"
+    with artificial(f"{level}C", meaning, forcing=level == 2 or "game", shows=shows):
+        answer_stayman(level, garbage, promises_major)
+
+
+def answer_stayman(level: int, garbage: bool = False, promises_major: bool = True) -> None:
+    can_pass = level == 2 and garbage
+    with artificial(f"{level}D", "no four-card major", forcing=not can_pass):
+        if level == 2:
+            _partscores_after_denial(garbage, promises_major)
+        _games_after_denial(level)
+    for major, shown in _FOUR_CARD_MAJORS:
+        with bid(f"{level}{major}", shown):
             if level == 2:
-                _partscores_after_denial(garbage, promises_major)
-            _games_after_denial(level)
-        for major, shown in (
-            (HEARTS, "4+♥, may have four spades"),
-            (SPADES, "4+♠, not four hearts"),
-        ):
-            with bid(f"{level}{major}", shown):
-                if level == 2:
-                    _partscores_after_major(major, garbage, promises_major)
-                _games_after_major(major, level)
+                _partscores_after_major(major, garbage, promises_major)
+            _games_after_major(major, level)
 
 
 def _partscores_after_denial(garbage: bool, promises_major: bool) -> None:
     if garbage:
-        bid("P", "weak, 4+♦ and short clubs")
-        with bid("2H", "weak, 4+♥ and 4+♠"):
+        bid("P", "weak, 4+♦ and short clubs", shows=f"{WEAK}, 4+♦, at most 1♣")
+        with playing_in(HEARTS), bid("2H", "weak, 4+♥ and 4+♠", shows=f"and {WEAK}"):
             bid("P", "three hearts")
             bid("2S", "three spades, doubleton heart")
-    else:
-        bid("2H", "5♥ and 4♠, invitational")
-    bid("2S", "5♠ and 4♥, invitational")
-    if promises_major:
-        bid("2N", "a four-card major, invitational")
-    else:
-        bid("2N", "invitational, need not have a four-card major", alert=True)
+    for long in [SPADES] if garbage else MAJORS:
+        with playing_in(long), bid(f"2{long}", f"5{long} and 4{long.other}, invitational"):
+            with giving_way():
+                bid("P", "minimum")
+                bid("3N", f"maximum, doubleton {long.name}")
+                bid(f"4{long}", f"maximum, three {long.plural}")
+    meaning = "a four-card major, invitational"
+    if not promises_major:
+        meaning = "invitational, need not have a four-card major"
+    with bid("2N", meaning, alert=not promises_major, artificial=False):
+        answer_invitation("3N")
+    prefer("4M", "2M", "2N", "3M", "3m")
 
 
 def _games_after_denial(level: int) -> None:
     if level == 4:
-        bid("4M", "5+M and 4oM, to play")
-        bid("4N", "to play")
+        with playing_in("M"):
+            bid("4M", "5+M and 4oM, to play")
+        bid("4N", "to play", forcing=False)
         return
     # A pattern, so that Smolen's written calls take its place.
-    with bid("3M", "5M and 4oM, game forcing"):
-        bid("3N", "doubleton M")
-        bid("4M", "three cards in M")
-    bid("4M", "6M and 4oM, to play")
-    bid("3N", "to play")
-    _slam_tries(level)
+    with playing_in("M"):
+        with bid("3M", "5M and 4oM, game forcing", shows=f"5+M, 4oM, {GAME}"):
+            bid("3N", "doubleton M")
+            bid("4M", "three cards in M")
+        bid("4M", "6M and 4oM, to play", shows=f"and {GAME_ONLY}")
+    bid("3N", "to play", shows=GAME_ONLY)
+    _slam_tries(level, "")
+    if level == 3:
+        prefer("4M", "3M", "4m")
 
 
 def _partscores_after_major(major: Strain, garbage: bool, promises_major: bool) -> None:
     if garbage:
-        bid("P", "weak")
-    with bid(f"3{major}", f"4+{major}, invitational"):
+        bid("P", "weak", shows=WEAK)
+    with playing_in(major), bid(f"3{major}", f"4+{major}, invitational"):
         bid("P", "minimum")
         bid(f"4{major}", "maximum")
+    no_fit = f"at most 3{major}, {INVITING}"
     if promises_major:
-        with bid("2N", f"four {major.other.plural}, no fit, invitational"):
+        meaning = f"four {major.other.plural}, no fit, invitational"
+        with bid("2N", meaning, shows=f"4+{major.other}, {no_fit}"):
             bid("P", "minimum")
             bid("3N", "maximum")
             if major == HEARTS:
+                with playing_in(SPADES):
+                    bid("3S", "minimum, four spades", agrees=SPADES)
+                    bid("4S", "maximum, four spades", agrees=SPADES)
+        return
+    meaning = "invitational, need not have four hearts"
+    if major == HEARTS:
+        meaning = "no four-card major, invitational"
+        with playing_in(SPADES), bid("2S", "four spades, invitational", shows=f"4+♠, {no_fit}"):
+            with giving_way():
+                bid("2N", "minimum, not four spades")
                 bid("3S", "minimum, four spades")
+                bid("3N", "maximum, not four spades")
                 bid("4S", "maximum, four spades")
-    elif major == HEARTS:
-        bid("2S", "four spades, invitational")
-        bid("2N", "no four-card major, invitational", alert=True)
-    else:
-        bid("2N", "invitational, need not have four hearts", alert=True)
+    with bid("2N", meaning, alert=True, artificial=False, shows=f"and {no_fit}"):
+        answer_invitation("3N")
 
 
 def _games_after_major(major: Strain, level: int) -> None:
+    no_fit = f"at most 3{major}"
     if level == 4:
-        bid("4S", "four spades, no heart fit, not forcing", if_legal=True)
-        bid("4N", "no fit, to play")
-        bid(f"6{major}", "to play")
+        with playing_in(SPADES):
+            meaning = "four spades, no heart fit, not forcing"
+            bid("4S", meaning, if_legal=True, shows="4+♠, at most 3♥")
+        bid("4N", "no fit, to play", forcing=False, shows=no_fit)
+        with playing_in(major):
+            bid(f"6{major}", "to play", shows=f"4+{major}, {SLAM}")
+            with giving_way():
+                bid("P", "to play", shows=f"4+{major}, together 0-32")
+        prefer("4S", "4N")
         return
-    with bid(
-        "3N",
-        f"four {major.other.plural}, no fit, "
-        + ("choice of games" if major == HEARTS else "to play"),
-    ):
+    aim = "choice of games" if major == HEARTS else "to play"
+    shows = f"4+{major.other}, {no_fit}, {GAME_ONLY}"
+    with bid("3N", f"four {major.other.plural}, no fit, {aim}", shows=shows):
         if major == HEARTS:
-            bid("4S", "four spades")
-    bid(f"4{major}", "to play")
-    _slam_tries(level)
+            with playing_in(SPADES):
+                bid("4S", "four spades", agrees=SPADES)
+    with playing_in(major):
+        bid(f"4{major}", "to play", shows=f"4+{major}, {GAME_ONLY}")
+        with giving_way():
+            _forcing_raise(
+                "4H" if (level, major) == (3, SPADES) else f"3{major.other.letter}", major
+            )
+    _slam_tries(level, f", {no_fit}")
+    prefer("2S", "2N", f"3{major}", f"{level + 1}m")
 
 
-def _slam_tries(level: int) -> None:
+def _forcing_raise(call: str, major: Strain) -> None:
+    meaning = f"artificial, 4+{major}, slam try"
+    shows = f"and {SLAM_TRY}"
+    with artificial(call, meaning, forcing="game", agrees=major, alert=True, shows=shows):
+        show_controls(call, major, suits_but(*MAJORS), shows="and maximum")
+        sign_off(major)
+
+
+def _slam_tries(level: int, no_fit: str) -> None:
     # A pattern, so that a call of your own can be written beside it.
-    bid(f"{level + 1}m", "5+m, game forcing, slam interest")
-    bid("4N", "invites 6NT, not forcing")
+    meaning = "5+m, game forcing, slam interest"
+    with playing_in("m"), bid(f"{level + 1}m", meaning, shows=f"5+m, {SLAM_TRY}{no_fit}"):
+        with giving_way():
+            bid("+N", "no good fit, to play", forcing=False)
+            with bid("+m", "4+m", forcing=level == 2):
+                bid("5m", "to play")
+    invite_slam("invites 6NT, not forcing", no_fit)
 
 
 @convention("Smolen")
@@ -122,14 +188,29 @@ def smolen(*, over: str = "1N") -> None:
     level = notrump_level(over, "1N", "2N") + 1
     with after(f"{level}C-{level}D"):
         for long in MAJORS:
-            with bid(f"3{long.other}", f"4{long.other} and 5+{long}, game forcing", alert=True):
-                bid(f"3{long}", f"three {long.plural}, good hand for slam", if_legal=True)
-                with bid("3N", f"doubleton {long.name}"):
-                    with bid(
-                        f"4{long.below}", f"transfer, six {long.plural}", announce=long.plural
-                    ):
-                        bid(f"4{long}", "completes the transfer")
-                bid(f"4{long}", f"three {long.plural}")
+            with playing_in(long):
+                _smolen_jump(long)
+    # Five-four now starts with Stayman, so a transfer and the other major is five-five.
+    if level == 2:
+        amend("2H-2S-3H", "5+♠ and 4+♥, game forcing", "5+♠ and 5+♥, game forcing")
+        amend("2H-2S-3H-4H", "4+♥", "3+♥")
+    transfer = f"{level}D-{level}H-{level}S"
+    amend(transfer, "5+♥ and 4+♠, game forcing", "5+♥ and 5+♠, game forcing")
+    amend(f"{transfer}-{level + 1}S", "4+♠", "3+♠")
+
+
+def _smolen_jump(long: Strain) -> None:
+    meaning = f"4{long.other} and 5+{long}, game forcing"
+    with bid(f"3{long.other}", meaning, alert=True, shows=f"and {GAME}"):
+        if long == SPADES:
+            meaning = "three spades, good hand for slam"
+            with bid("3S", meaning, agrees=long, shows="three spades, maximum"):
+                sign_off(long)
+        with bid("3N", f"doubleton {long.name}"):
+            meaning = f"transfer, six {long.plural}"
+            with artificial(f"4{long.below}", meaning, announce=long.plural, agrees=long):
+                bid(f"4{long}", "completes the transfer")
+        bid(f"4{long}", f"three {long.plural}", agrees=long)
 
 
 @convention("Puppet Stayman")
@@ -142,29 +223,43 @@ def puppet_stayman(*, over: str = "1N") -> None:
             puppet_stayman(over="2N")
     """
     notrump_level(over, "1N", "2N")
-    with bid("3C", "puppet Stayman, asks for a four- or five-card major, game forcing"):
+    meaning = "puppet Stayman, asks for a four- or five-card major, game forcing"
+    shows = f"{GAME}, (3-4♥ or 3-4♠), at most 4♥, at most 4♠"
+    with artificial("3C", meaning, forcing="game", shows=shows):
         with bid("3D", "a four-card major, no five-card major", alert=True):
             for held in MAJORS:
-                with bid(
-                    f"3{held.other}",
-                    f"four {held.plural}, not four {held.other.plural}",
-                    alert=True,
-                ):
-                    bid(f"3{held}", f"four {held.plural}, good hand for slam", if_legal=True)
-                    bid("3N", f"not four {held.plural}")
-                    bid(f"4{held}", f"four {held.plural}")
+                with playing_in(held):
+                    _show_four_by_the_other(held)
             bid("3N", "no four-card major, to play")
-            for call, aim in (("4C", "slam interest"), ("4D", "choice of games")):
-                with bid(call, f"4♥ and 4♠, {aim}", alert=True):
-                    bid("4M", "four cards in M")
+            for call, aim, strength in (
+                ("4C", "slam interest", SLAM_TRY),
+                ("4D", "choice of games", "together 0-28"),
+            ):
+                with bid(call, f"4♥ and 4♠, {aim}", alert=True, shows=f"and {strength}"):
+                    with playing_in("M"):
+                        bid("4M", "four cards in M", agrees="M")
         for major in MAJORS:
-            with bid(f"3{major}", f"five {major.plural}", alert=True):
-                bid(f"+{major.other}", f"3+{major}, slam try", alert=True)
-                bid("3N", "no fit, to play")
-                bid(f"4{major}", "to play")
-                bid("4N", "no fit, invites 6NT, not forcing")
-        with bid("3N", "no four- or five-card major", alert=True):
-            bid("4N", "invites 6NT, not forcing")
+            with bid(f"3{major}", f"five {major.plural}", alert=True, artificial=False):
+                with playing_in(major):
+                    meaning, shows = f"3+{major}, slam try", f"and {SLAM_TRY}"
+                    with bid(f"+{major.other}", meaning, alert=True, agrees=major, shows=shows):
+                        sign_off(major)
+                    bid(f"4{major}", "to play", shows=f"3+{major}, together 0-30")
+                bid("3N", "no fit, to play", shows=f"at most 2{major}, together 0-30")
+                invite_slam("no fit, invites 6NT, not forcing", f", at most 2{major}")
+        meaning = "no four- or five-card major"
+        with bid("3N", meaning, alert=True, shows="at most 3♥, at most 3♠"):
+            invite_slam("invites 6NT, not forcing")
+
+
+def _show_four_by_the_other(held: Strain) -> None:
+    with bid(f"3{held.other}", f"four {held.plural}, not four {held.other.plural}", alert=True):
+        if held == SPADES:
+            meaning = "four spades, good hand for slam"
+            with bid("3S", meaning, agrees=held, shows="four spades, maximum"):
+                sign_off(held)
+        bid("3N", f"not four {held.plural}")
+        bid(f"4{held}", f"four {held.plural}", agrees=held)
 
 
 def two_way_stayman() -> None:
@@ -182,36 +277,43 @@ def two_way_stayman() -> None:
 
 @convention("Stayman")
 def _invitational_stayman() -> None:
-    with bid("2C", "Stayman, asks for a four-card major; at most invitational"):
-        with bid("2D", "no four-card major"):
-            bid("2M", "five cards in M, invitational")
-            bid("2N", "invitational")
-        with bid("2H", "4+♥, may have four spades"):
-            bid("2S", "4+♠, invitational")
-            bid("2N", "no fit, invitational")
-            bid("3H", "4+♥, invitational")
-        with bid("2S", "4+♠, not four hearts"):
-            bid("2N", "no fit, invitational")
-            bid("3S", "4+♠, invitational")
+    meaning = "Stayman, asks for a four-card major; at most invitational"
+    with artificial("2C", meaning, shows=f"{INVITING}, (4+♥ or 4+♠)"):
+        with artificial("2D", "no four-card major"):
+            with playing_in("M"):
+                bid("2M", "five cards in M, invitational")
+            with bid("2N", "invitational"):
+                answer_invitation("3N")
+        for major, shown in _FOUR_CARD_MAJORS:
+            with bid(f"2{major}", shown):
+                if major == HEARTS:
+                    with playing_in(SPADES):
+                        bid("2S", "4+♠, invitational", shows="and at most 3♥")
+                with bid("2N", "no fit, invitational", shows=f"at most 3{major}, {INVITING}"):
+                    answer_invitation("3N")
+                with playing_in(major), bid(f"3{major}", f"4+{major}, invitational"):
+                    answer_invitation(f"4{major}")
 
 
 @convention("Forcing Stayman")
 def _forcing_stayman() -> None:
     with bid("2D", "artificial, asks for a four-card major, game forcing", alert=True):
-        for call, shown in (
-            ("2H", "4+♥, may have four spades"),
-            ("2S", "4+♠, not four hearts"),
+        for major, shown in _FOUR_CARD_MAJORS:
+            with bid(f"2{major}", shown):
+                with playing_in(major):
+                    shows = f"4+{major}, {SLAM_TRY}"
+                    with bid(f"3{major}", "sets trumps, slam interest", shows=shows):
+                        sign_off(major)
+                    bid(f"4{major}", "to play", shows=f"4+{major}, together 0-28")
+                bid("3N", "no fit, not forcing", shows=f"at most 3{major}")
+        for calls, shown, shows in (
+            ("2N", "no four-card major or five-card minor", "no four-card major, no 5+♣, no 5+♦"),
+            ("3m", "5+m, no four-card major", ""),
         ):
-            with bid(call, shown):
-                bid(f"3{call[1]}", "sets trumps, slam interest")
-                bid("3N", "no fit, not forcing")
-                bid(f"4{call[1]}", "to play")
-        for calls, shown in (
-            ("2N", "no four-card major or five-card minor"),
-            ("3m", "5+m, no four-card major"),
-        ):
-            with bid(calls, shown):
-                bid("3M", "5+M")
+            with bid(calls, shown, shows=shows):
+                with playing_in("M"), bid("3M", "5+M"), giving_way():
+                    bid("3N", "doubleton M")
+                    bid("4M", "3+M")
                 bid("3N", "to play")
 
 
@@ -230,5 +332,35 @@ def minor_suit_stayman(*, over: str = "1N") -> None:
         answers |= {f"{level + 1}{minor}": f"4+{minor}" for minor in MINORS}
         for call, shown in answers.items():
             with bid(call, shown):
-                bid(f"{level + 1}M", "singleton or void in M", alert=True)
+                with bid(f"{level + 1}M", "singleton or void in M", alert=True), giving_way():
+                    bid("+N", "a stopper in M, to play", forcing=False)
+                    bid("5m", "to play", agrees="m", shows="m >= om")
+                    prefer("+N", "5m")
                 bid("3N", "no singleton or void, not forcing", if_legal=True)
+                if call[1] != "N":
+                    with giving_way():
+                        bid(f"5{call[1]}", "to play")
+
+
+@convention("Splinters over 1NT")
+def notrump_splinters() -> None:
+    """Three of a major over 1NT shows a singleton there, three in the other, and 5-4 in the minors.
+
+    For example:
+
+        with bid("1N", "15-17 balanced"):
+            notrump_splinters()
+    """
+    notrump_level("1N", "1N")
+    for short in MAJORS:
+        other = short.other
+        meaning = f"singleton {short.name}, three {other.plural}, 5-4 in the minors, game forcing"
+        with artificial(f"3{short}", meaning, forcing="game", alert=True):
+            shows = f"two of the top four in {short}, 3+{short}"
+            bid("3N", f"{short.plural} well stopped, to play", shows=shows)
+            bid(f"4{other}", f"4+{other}, to play", agrees=other)
+            for minor in MINORS:
+                shows = f"3+{minor}, {minor} >= {minor.other}"
+                with bid(f"4{minor}", f"sets {minor.plural} as trumps", agrees=minor, shows=shows):
+                    sign_off(minor)
+            prefer("3N", f"4{other}", "4m")

@@ -1,12 +1,36 @@
 """Two-suited overcalls, and a defence to one."""
 
-from bidtree import DIAMONDS, HEARTS, MAJORS, MINORS, SUITS, Strain, bid, convention
-from bidtree.conventions._arguments import our_suit, require, their_bid_suit
+from bidtree import DIAMONDS, HEARTS, MAJORS, MINORS, SPADES, SUITS, Strain, bid, convention, prefer
+from bidtree.conventions._arguments import (
+    giving_way,
+    higher_than,
+    our_suit,
+    require,
+    their_bid_suit,
+)
 from bidtree.conventions._ladder import at, cheapest, game_in, is_below, suits_but
+from bidtree.conventions._rows import GAME, artificial, choose_game, sign_off
 
 
 def _two_suiter(name: str, strength: str, shape: str) -> str:
     return f"{name}: {strength}, {shape}" if strength else f"{name}: {shape}"
+
+
+def _enough(strength: str) -> str:
+    """For `shows=`: with no range given, shape alone is not enough."""
+    return "" if strength else "and 6+ points"
+
+
+def _game_with_a_fit(suit: Strain) -> str:
+    return f"5+{suit}, or {3 if suit in MAJORS else 4}+{suit}, 12+ points"
+
+
+def _ask_for_strength(cue: str, suits: list[Strain]) -> None:
+    fit = " or ".join(f"3+{suit}" for suit in suits)
+    with artificial(cue, "a fit, game or slam interest, forcing", shows=f"14+ points, ({fit})"):
+        with giving_way():
+            bid(cheapest(suits[0], cue), "at most 11 HCP")
+            bid(cheapest(suits[0], cue, jump=1), "12+ HCP")
 
 
 @convention("Michaels")
@@ -24,19 +48,21 @@ def michaels(their_suit: Strain, *, level: int = 1, strength: str = "") -> None:
     cue = at(require("level", level, (1, 2, 3)) + 1, their_suit)
     majors = [major for major in MAJORS if major != their_suit]
     shape = "5+♥ and 5+♠" if their_suit in MINORS else f"5+{majors[0]} and a five-card minor"
-    with bid(cue, _two_suiter("Michaels", strength, shape)):
+    with artificial(cue, _two_suiter("Michaels", strength, shape), shows=_enough(strength)):
         for major in majors:
             preference = cheapest(major, cue)
-            bid(preference, "preference, to play")
+            better = f"{major} >= {major.other}" if their_suit in MINORS else f"2+{major}"
+            bid(preference, "preference, to play", agrees=major, shows=better)
             if is_below(jump := cheapest(major, cue, jump=1), game_in(major)):
-                bid(jump, f"4+{major}, preemptive")
+                bid(jump, f"4+{major}, preemptive", agrees=major)
             if is_below(preference, game_in(major)):
-                bid(game_in(major), "to play")
+                bid(game_in(major), "to play", agrees=major, shows=_game_with_a_fit(major))
         if level == 1:
-            bid(f"3{their_suit}", "a fit, game or slam interest, forcing")
-        bid("3N", "to play", if_legal=True)
+            _ask_for_strength(at(3, their_suit), majors)
+        bid("3N", "to play", if_legal=True, shows=f"15+ HCP, a {their_suit} stopper")
         if their_suit in MAJORS:
-            with bid("2N" if level == 1 else "4N", "asks for the minor", alert=True):
+            ask, shows = "2N" if level == 1 else "4N", f"at most 2{majors[0]}"
+            with artificial(ask, "asks for the minor", alert=True, shows=shows):
                 bid("+m", "5+m")
 
 
@@ -50,20 +76,27 @@ def leaping_michaels(their_suit: Strain) -> None:
             leaping_michaels(HEARTS)
     """
     their_bid_suit(their_suit, SUITS[1:])
+    strong = "and at most 5 losers, 13+ HCP"
     if their_suit == DIAMONDS:
-        with bid("4C", "5+♣ and a five-card major, game forcing", alert=True):
+        meaning = "5+♣ and a five-card major, game forcing"
+        with bid("4C", meaning, alert=True, artificial=False, shows=strong):
             with bid("4D", "asks for the major", alert=True):
                 bid("4M", "5+M")
-            bid("5C", "to play")
-        with bid("4D", "5+♥ and 5+♠, game forcing", alert=True):
-            bid("4M", "preference, to play")
+            bid("5C", "to play", shows="3+♣, at most 2♥, at most 2♠")
+        with bid("4D", "5+♥ and 5+♠, game forcing", alert=True, shows=strong):
+            bid("4M", "preference, to play", agrees="M", shows="M >= oM")
         return
     major = their_suit.other
     for minor in MINORS:
-        with bid(f"4{minor}", f"5+{minor} and 5+{major}, game forcing", alert=True):
-            bid(f"4{major}", "preference, to play")
-            bid(f"4{their_suit}", "a fit, slam try")
-            bid(f"5{minor}", "preference, to play")
+        meaning = f"5+{minor} and 5+{major}, game forcing"
+        with bid(f"4{minor}", meaning, alert=True, artificial=False, shows=strong):
+            shows = f"3+{major}, or {major} >= {minor}"
+            bid(f"4{major}", "preference, to play", agrees=major, shows=shows)
+            shows = f"12+ points, (3+{major} or 3+{minor})"
+            with artificial(f"4{their_suit}", "a fit, slam try", shows=shows), giving_way():
+                bid(f"+{major}" if major == SPADES else f"5{minor}", "nothing extra")
+            bid(f"5{minor}", "preference, to play", shows=f"{minor} > {major}")
+            prefer(f"4{their_suit}", f"4{major}")
 
 
 @convention("Unusual 2NT")
@@ -76,14 +109,15 @@ def unusual_2nt(their_suit: Strain, *, strength: str = "") -> None:
             unusual_2nt(SPADES)
     """
     low, high, _ = suits_but(their_bid_suit(their_suit, SUITS))
-    with bid("2N", _two_suiter("unusual", strength, f"5+{low} and 5+{high}")):
-        for suit in (low, high):
-            bid(f"3{suit}", "preference, to play")
+    meaning = _two_suiter("unusual", strength, f"5+{low} and 5+{high}")
+    with artificial("2N", meaning, shows=_enough(strength)):
+        for suit, other in ((low, high), (high, low)):
+            bid(f"3{suit}", "preference, to play", agrees=suit, shows=f"{suit} >= {other}")
             if suit != HEARTS:
-                bid(f"4{suit}", f"4+{suit}, preemptive")
-            bid(game_in(suit), "to play")
-        bid(f"3{their_suit}", "a fit, game or slam interest, forcing")
-        bid("3N", "to play")
+                bid(f"4{suit}", f"4+{suit}, preemptive", agrees=suit)
+            bid(game_in(suit), "to play", agrees=suit, shows=_game_with_a_fit(suit))
+        _ask_for_strength(at(3, their_suit), [low, high])
+        bid("3N", "to play", shows=f"15+ HCP, a {their_suit} stopper")
 
 
 @convention("Unusual over unusual")
@@ -96,14 +130,47 @@ def unusual_over_unusual(major: Strain) -> None:
             unusual_over_unusual(SPADES)
     """
     other = our_suit("major", major, MAJORS).other
-    bid("X", "10+ points, can double at least one minor for penalty")
-    with bid(f"3{major.paired}", f"3+{major}, limit raise or better", alert=True):
-        bid(f"3{major}", "minimum, not forcing")
-        bid(f"4{major}", "to play")
+    bid(
+        "X",
+        "10+ points, can double at least one minor for penalty",
+        shows="10+ points, (4+♣ or 4+♦)",
+    )
+    meaning = f"3+{major}, limit raise or better"
+    with artificial(f"3{major.paired}", meaning, alert=True, agrees=major, shows="and 10+ points"):
+        bid(f"3{major}", "minimum, not forcing", shows="together 0-23")
+        bid(f"4{major}", "to play", shows=GAME)
     with bid(f"3{other.paired}", f"5+{other}, game forcing", alert=True):
-        bid(f"3{major}", f"6+{major}")
-        bid(f"3{other}", f"3+{other}")
+        with bid(f"3{major}", f"6+{major}"):
+            choose_game(at(3, major), {major: 2})
+        with bid(f"3{other}", f"3+{other}", agrees=other):
+            sign_off(other)
         bid("3N", "both minors stopped")
+        with giving_way():
+            bid(f"4{other}", "nothing else to show", agrees=other)
     bid(f"3{major}", f"7-9 points, 3+{major}, competitive")
-    bid(f"3{other}", f"7-10 points, 6+{other}, not forcing", alert=True)
-    bid(f"4{major}", "to play")
+    bid(f"3{other}", f"7-10 points, 6+{other}, not forcing", alert=True, artificial=False)
+    bid(f"4{major}", "to play", shows=f"at most 10 HCP, 4+{major}, unbalanced")
+
+
+@convention("Sandwich notrump")
+def sandwich_notrump(their_suit: Strain, their_response: Strain) -> None:
+    """When they have bid two suits at the one level, 1NT shows the others, weaker than a double.
+
+    For example:
+
+        with bid("(1C)-P-(1H)", "natural"):
+            sandwich_notrump(CLUBS, HEARTS)
+    """
+    their_bid_suit(their_suit, SUITS[:3])
+    require("their_response", their_response, higher_than(their_suit, SUITS))
+    low, high = suits_but(their_suit, their_response)
+    meaning = f"sandwich: 5-11 HCP, at least 5-4 in {low.plural} and {high.plural}"
+    shows = f"5-11, 4+{low}, 4+{high}, (5+{low} or 5+{high})"
+    with artificial("1N", meaning, alert=True, shows=shows):
+        for suit, other in ((low, high), (high, low)):
+            better = f"{suit} >= {other}"
+            bid(at(2, suit), "preference, to play", agrees=suit, shows=better)
+            bid(at(3, suit), f"4+{suit}, preemptive", agrees=suit, shows=f"and {better}")
+            if suit in MAJORS:
+                bid(game_in(suit), "to play", agrees=suit, shows=f"4+{suit}, 14+ points")
+        prefer(*(at(level, suit) for level in (4, 3, 2) for suit in (high, low)))

@@ -109,4 +109,5 @@ WOOLSEY = _defence(
     "Woolsey",
     "Double is a four-card major with a longer minor, 2♣ the majors, 2♦ one major.",
     "4 major, 5+ minor | majors | one major | 5♥ + minor | 5♠ + minor",
+    minors=True,
 )

@@ -22,7 +22,7 @@ MINORWOOD = _asks(
 DOPI_ROPI = _asks(
     "DOPI and ROPI",
     only_if(~has("depo_level"), Macro("No DEPO", clears=["depo"])),
-    about="When they interfere with 4NT, double or redouble is the first step and pass the second.",
+    about="When they interfere with 4NT, double or redouble shows none and pass one.",
     dopi=True,
     ropi=True,
 )

@@ -96,9 +96,9 @@ values.""",
     "slams": """Tick what 4NT asks. Blackwood counts aces. Roman key card (RKC) counts the trump
 king too: in 0314 the first step is none or three, and in 1430 it is one or four.
 
-DOPI and ROPI: over interference, double or redouble is the first step and pass the second. DEPO:
-double shows an even number and pass an odd one. If you play both, give the level where DEPO
-takes over.""",
+DOPI and ROPI: over interference, double or redouble shows none (or three) and pass one (or four),
+even if you play 1430. DEPO: double shows an even number and pass an odd one. If you play both,
+give the level where DEPO takes over.""",
     "leads": """A bold card is the usual lead. Click another card to circle it, and click it again,
 or the bold one, to take the circle off. Where no card is bold, as in AKx, circle your choice.
 

@@ -1,0 +1,118 @@
+"""Defences to their conventions: Michaels, the Multi and a strong club."""
+
+from bidtree import MAJORS, MINORS, SUITS, Strain, bid, convention, prefer
+from bidtree.conventions._arguments import giving_way, our_suit
+from bidtree.conventions._ladder import at, cheapest, game_in
+from bidtree.conventions._rows import (
+    GAME,
+    NO_GAME,
+    artificial,
+    choose_game,
+    longest,
+)
+
+
+@convention("Defence to Michaels")
+def against_michaels(opened: Strain) -> None:
+    """Over their Michaels cue bid, a bid of a suit that they have shown is a good hand.
+
+    After our major, their major is the good raise. After our minor, 2♥ shows clubs and 2♠ diamonds.
+
+        with bid("1H-(2H)", "Michaels", artificial=True):
+            against_michaels(HEARTS)
+    """
+    other = our_suit("opened", opened, SUITS).other
+    is_major = opened in MAJORS
+    support = f"{3 if is_major else 4}+{opened}"
+    game = game_in(opened) if is_major else "3N"
+    bid("X", "10+ HCP, can double at least one of their suits for penalty", shows="10+ HCP")
+    cue = cheapest(other, at(2, opened)) if is_major else at(2, opened.paired)
+    meaning = f"10+ points, {support}, limit raise or better"
+    with artificial(cue, meaning, agrees=opened, alert=True):
+        with bid(at(3, opened), "minimum, not forcing", shows=NO_GAME):
+            bid(game, "to play", shows="together 25+")
+        bid(game, "to play", shows=GAME)
+    bid(at(3, opened), f"6-9 points, {support}, competitive")
+    if is_major:
+        bid(game, f"4+{opened}, preemptive", shows=f"at most 9 HCP, 4+{opened}, unbalanced")
+        for minor in MINORS:
+            with bid(at(3, minor), f"13+ points, 5+{minor}, game forcing"):
+                choose_game(at(3, minor), {opened: 6})
+        stopped, order = f"a {other.name} stopper", [game, cue, at(3, opened), "3N", "3C", "3D"]
+    else:
+        shown = at(2, other.paired)
+        meaning = f"13+ points, 5+{other}, game forcing"
+        with artificial(shown, meaning, forcing="game", alert=True):
+            with bid(at(3, other), f"3+{other}", agrees=other):
+                choose_game(at(3, other), {})
+            choose_game(shown, {})
+        bid(at(3, other), f"7-11 points, 6+{other}, not forcing", alert=True)
+        stopped, order = "both majors stopped", ["3N", cue, shown, at(3, opened), at(3, other)]
+    bid("3N", f"13-16 HCP, {stopped}, to play")
+    prefer(*order, "X")
+
+
+@convention("Defence to the Multi")
+def against_multi() -> None:
+    """Over their Multi 2♦, double is a weak notrump or very strong, and bids are natural.
+
+    With a takeout double of one major, pass, and double when they bid it.
+
+        with bid("(2D)", "Multi", artificial=True):
+            against_multi()
+    """
+    with bid("X", "13-15 balanced, or any 19+", alert=True):
+        with bid("2M", "at most 10 points, 4+M, to play"):
+            bid("P", "13-15 balanced")
+        bid("3m", "at most 10 points, 5+m, to play")
+        with bid("2N", "10-11 HCP, invitational"):
+            bid("P", "13 HCP")
+            bid("3N", "14+ HCP")
+        bid("3N", "12+ HCP, to play")
+        bid("4M", "11+ points, 6+M, to play")
+        bid("P", "4+♦, to defend", shows="at most 9 HCP, 4+♦")
+        prefer("4M", "3N", "2N", "2M", "P", "3m")
+    for major in MAJORS:
+        with bid(at(2, major), f"12-18 points, 5+{major}", shows=f"and {longest(major, SUITS)}"):
+            with giving_way():
+                bid(at(3, major), f"8-11 points, 3+{major}, invitational")
+                bid(game_in(major), f"12+ points, 3+{major}, to play")
+                bid("3N", "13+ HCP, to play", shows=f"and at most 2{major}")
+        with bid(at(3, major), f"17-19 points, a good suit of 6+{major}, invitational"):
+            with giving_way():
+                bid(game_in(major), "to play", shows=GAME)
+    with bid("2N", "16-18 balanced, both majors stopped"):
+        with giving_way():
+            bid("3N", "to play", shows=GAME)
+    with bid("3m", "12-18 points, 6+m"):
+        with giving_way():
+            bid("3N", "both majors stopped, to play", shows=f"and {GAME}")
+    prefer("2N", "3M", "2M", "3m", "X")
+
+
+@convention("Mathe")
+def mathe() -> None:
+    """Over their strong 1♣, double shows the majors and 1NT the minors. By Lew Mathe.
+
+    For example:
+
+        with bid("(1C:strong)", "16+", artificial=True):
+            mathe()
+    """
+    for call, name, suits in (("X", "majors", MAJORS), ("1N", "minors", MINORS)):
+        low, high = suits
+        shape = f"6-15 points, 4+{low}, 4+{high}, (5+{low} or 5+{high})"
+        with artificial(call, f"both {name}, usually at least 5-4", alert=True, shows=shape):
+            for suit in suits:
+                over, better = "1C" if call == "X" else call, f"{suit} >= {suit.other}"
+                bid(cheapest(suit, over), "preference, to play", agrees=suit, shows=better)
+                jump = cheapest(suit, over, jump=1)
+                bid(jump, f"4+{suit}, preemptive", agrees=suit, shows=f"4+{suit}, {better}")
+    for suit in SUITS:
+        call, jump = cheapest(suit, "1C"), cheapest(suit, "1C", jump=1)
+        with bid(call, f"8-15 points, 5+{suit}", shows=f"and {longest(suit, SUITS)}"):
+            with giving_way():
+                bid(cheapest(suit, call), f"3+{suit}, competitive")
+                bid(cheapest(suit, call, jump=1), f"4+{suit}, preemptive")
+        bid(jump, f"4-9 HCP, 6+{suit}, preemptive")
+    prefer("2D", "2H", "2S", "3C", "X", "1N")

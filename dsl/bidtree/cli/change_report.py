@@ -6,6 +6,7 @@ import re
 import sys
 from contextlib import redirect_stdout
 from pathlib import Path
+from typing import NamedTuple
 
 from bidtree.cli.options import (
     UsageError,
@@ -35,9 +36,19 @@ _FORMATS = ("text", "markdown", "html")
 _BY_SUFFIX = {".md": "markdown", ".html": "html", ".htm": "html"}
 _TITLE = r"(?:.*: what changed|(?:# )?From .* to .*)"
 _TEXT_START = rf"{_TITLE}\n\n?(?:Since .*|From .* to .*|.* against .*|.*, newest first)\n"
-_PAGE_START = rf"(?s:.*)<title>{_TITLE}</title>"
 _DOCUMENTS = (".pdf", ".doc", ".docx")
 """Refused as names for a report, since plain text under such a name would not open."""
+
+
+class Kind(NamedTuple):
+    """A kind of report: a name to suggest for it, and the patterns by which one is known."""
+
+    name: str = "changes.html"
+    title: str = _TITLE
+    text_start: str = _TEXT_START
+
+
+_CHANGES = Kind()
 
 
 def add_report_arguments(parser: argparse.ArgumentParser) -> None:
@@ -52,30 +63,30 @@ def add_report_arguments(parser: argparse.ArgumentParser) -> None:
     add_read_arguments(parser)
 
 
-def check_output(args: argparse.Namespace, *sources: Path) -> None:
+def check_output(args: argparse.Namespace, *sources: Path, kind: Kind = _CHANGES) -> None:
     out: Path | None = args.output
     if not out:
         return
     expect_file_name(out)
     if out.suffix.lower() in SYSTEM_FILES or real_path(out) in map(real_path, sources):
-        raise UsageError(f"{out} is a name for a system; give the report one like changes.html")
+        raise UsageError(f"{out} is a name for a system; give the report one like {kind.name}")
     if out.suffix.lower() in _DOCUMENTS:
         raise UsageError(
-            f"cannot write {out.suffix}; write changes.html, and print it from a browser"
+            f"cannot write {out.suffix}; write {kind.name}, and print it from a browser"
         )
-    if not args.force and not _may_replace(out):
+    if not args.force and not _may_replace(out, kind):
         raise UsageError(
             f"{out} already exists and is no report: name another with -o, or use --force"
         )
 
 
-def _may_replace(out: Path) -> bool:
+def _may_replace(out: Path, kind: Kind) -> bool:
     """Whether there is nothing to lose there: no file, an empty one, or an earlier report."""
     if not out.is_file():
         return not out.is_symlink()
     with out.open("rb") as file:
         start = file.read(4096).replace(b"\r\n", b"\n")
-    pattern = _PAGE_START if GENERATOR in start else _TEXT_START
+    pattern = rf"(?s:.*)<title>{kind.title}</title>" if GENERATOR in start else kind.text_start
     return not start or re.match(pattern, start.decode(errors="replace")) is not None
 
 

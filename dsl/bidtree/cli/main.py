@@ -20,6 +20,7 @@ COMMANDS = {
     "watch": "build, serve, and rebuild on each save",
     "check": "report problems, and write nothing",
     "show": "show an auction's meanings and continuations",
+    "audit": "find hands that have no bid, and rows that no hand fits",
     "diff": "show which agreements changed",
     "log": "show the changes commit by commit",
     "import": "turn another tool's file into Python",

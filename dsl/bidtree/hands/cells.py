@@ -29,6 +29,7 @@ SHAPES: list[Shape] = [
 ]
 _PLACE = {shape: place for place, shape in enumerate(SHAPES)}
 _WIDTH = len(SHAPES)
+_BYTES = _WIDTH // 8
 _EVERY_COUNT = sum(1 << _WIDTH * points for points in range(MOST_POINTS + 1))
 _BITS = bytes.maketrans(b"01", b"\0\1")
 
@@ -51,12 +52,12 @@ def _sizes() -> list[int]:
     packed = [sum(ways << 64 * points for points, ways in enumerate(row)) for row in suit]
 
     @cache
-    def by_points(pattern: Shape) -> list[int]:
+    def spread(pattern: Shape) -> list[int]:
         a, b, c, d = (packed[length] for length in pattern)
         whole = a * b * c * d
         return [whole >> 64 * points & (1 << 64) - 1 for points in range(MOST_POINTS + 1)]
 
-    columns = [by_points(tuple(sorted(shape))) for shape in SHAPES]
+    columns = [spread(tuple(sorted(shape))) for shape in SHAPES]
     return [size for row in zip(*columns, strict=True) for size in row]
 
 
@@ -93,7 +94,20 @@ def _flags(cells: Cells) -> bytes:
 
 def count(cells: Cells) -> int:
     """The exact number of hands."""
-    return sum(compress(_sizes(), _flags(cells)))
+    return sum(by_points(cells))
+
+
+def by_points(cells: Cells) -> list[int]:
+    """The number of hands with each count of points."""
+    data = cells.to_bytes(_BYTES * (MOST_POINTS + 1), "little")
+    return [_count_at(n, data[_BYTES * n : _BYTES * (n + 1)]) for n in range(MOST_POINTS + 1)]
+
+
+@lru_cache(maxsize=1 << 16)
+def _count_at(points: int, shapes: bytes) -> int:
+    """Few sets of shapes occur, however many sets of cells there are."""
+    sizes = _sizes()[_WIDTH * points : _WIDTH * (points + 1)]
+    return sum(compress(sizes, _flags(int.from_bytes(shapes, "little"))))
 
 
 def commonest(cells: Cells) -> tuple[int, Shape]:

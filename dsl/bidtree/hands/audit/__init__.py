@@ -1,0 +1,148 @@
+"""Holds a system against the cards. A false finding is worse than ten that are missed."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
+from typing import NamedTuple
+
+from bidtree.hands.audit.contradictions import drift, impossible, is_possible
+from bidtree.hands.audit.findings import (
+    FAULTS,
+    MATTERS_OF_TASTE,
+    NO_BID,
+    Entry,
+    Finding,
+    entry,
+    grouped,
+)
+from bidtree.hands.audit.holes import dead_end, no_bid, two_bids
+from bidtree.hands.bounds import bounds
+from bidtree.hands.cells import Cells
+from bidtree.hands.expressions import ANY_HAND
+from bidtree.hands.frequencies import Opening, openings
+from bidtree.hands.picture import reading_of
+from bidtree.hands.places import Place, walk
+from bidtree.rules.auctions import Turn, join
+from bidtree.rules.conditions import ALWAYS, passed_hand
+from bidtree.tree.model import Row, System, walk_items
+
+_WORDS_LISTED = 12
+
+
+class Openings(NamedTuple):
+    """Our openings, in situations where they are the same."""
+
+    when: int
+    calls: list[Opening]
+    holes: Cells
+
+
+class Audit(NamedTuple):
+    system: System
+    when: int
+    auction: str
+    entries: list[Entry]
+    """The faults and then, if asked for, the matters of taste; of each, the commonest first."""
+    counts: dict[str, int]
+    """The entries of each kind, listed or not."""
+    openings: list[Openings]
+    extents: dict[str, int]
+    """How many of our rows were read `whole`, in `part`, and not at all (`none`)."""
+    unread: list[tuple[str, int]]
+    """The commonest words that were not understood, each with its number of rows."""
+
+    @property
+    def faults(self) -> int:
+        return sum(self.counts[kind] for kind in FAULTS)
+
+
+def audit(
+    system: System, turns: Sequence[Turn] = (), when: int = ALWAYS, everything: bool = False
+) -> Audit:
+    """Of an auction and all beneath it, in these situations."""
+    findings = list(_findings(system, turns, when))
+    groups = grouped(findings)
+    entries = [entry(each, when) for each in groups if everything or each[0].kind in FAULTS]
+    entries.sort(key=lambda each: (each.kind not in FAULTS, -each.share))
+    kinds = Counter(group[0].kind for group in groups)
+    readings = [reading_of(row, when) for row in _our_rows(system, join(turns), when)]
+    extents = Counter(reading.extent for reading in readings)
+    unread = Counter(words for reading in readings for words in dict.fromkeys(reading.unread))
+    return Audit(
+        system,
+        when,
+        join(turns),
+        entries,
+        {kind: kinds[kind] for kind in (*FAULTS, *MATTERS_OF_TASTE)},
+        _openings(system, when, [each for each in findings if each.kind == NO_BID]),
+        {extent: extents[extent] for extent in ("whole", "part", "none")},
+        unread.most_common(_WORDS_LISTED),
+    )
+
+
+def _findings(system: System, turns: Sequence[Turn], when: int) -> Iterator[Finding]:
+    opened = 0
+    for option in Place.start(system, 1).options:
+        if option.row.call != "P" and option.call.says_something:
+            opened |= bounds(option.call.typical).outer
+    possible: set[Hashable] = set()
+    doubtful: list[Finding] = []
+    for place in walk(system, when, turns):
+        depth = len(place.bidding.trail)
+        if depth < len(turns) - 1:
+            continue
+        can_arise = is_possible(place)
+        if can_arise and depth >= len(turns):
+            yield from no_bid(place, opened)
+            yield from two_bids(place)
+        for option in place.options:
+            if depth < len(turns) and (option.row.call, True) != turns[-1][:2]:
+                continue
+            drifts = list(drift(place, option))
+            yield from drifts
+            if drifts or not can_arise:
+                continue
+            if not (finding := impossible(place, option)):
+                possible.add(_source(option.row))
+                yield from dead_end(place, option)
+            elif _may_serve_elsewhere(place, option.row):
+                doubtful.append(finding)
+            else:
+                yield finding
+    yield from (each for each in doubtful if _source(each.rows[-1]) not in possible)
+
+
+def _may_serve_elsewhere(place: Place, row: Row) -> bool:
+    """A row for many auctions need not suit each, nor need any row suit a passed hand."""
+    turn = place.bidding.position.our_turn()
+    is_passed = not place.when & ~(passed_hand(turn) | passed_hand((turn + 2) % 4))
+    return bool(row.general or row.convention or row.origin or is_passed)
+
+
+def _source(row: Row) -> Hashable:
+    return row.where[:2], row.says.meaning
+
+
+def _our_rows(system: System, auction: str, when: int) -> Iterator[Row]:
+    """Those with words. A general rule's rows count once, as they are shown."""
+    ruled = () if auction else (item for rule in system.rules for item in rule.items)
+    rows = (item for item in walk_items([*system.items, *ruled]) if isinstance(item, Row))
+    for row in rows:
+        is_within = not auction or f"{row.auction}-".startswith(f"{auction}-")
+        if is_within and row.ours and row.when & when and row.says.meaning:
+            yield row
+
+
+def _openings(system: System, when: int, holes: list[Finding]) -> list[Openings]:
+    found: dict[Hashable, Openings] = {}
+    for place in Place.start(system, when).parts():
+        calls = openings(system, place.bidding.situation)
+        cells = 0
+        for hole in holes:
+            if not hole.row and hole.place.when & place.when and hole.test == ANY_HAND:
+                cells |= hole.cells or 0
+        key = tuple((row.call, row.says, *rest) for row, *rest in calls)
+        known = found.setdefault(key, Openings(0, calls, cells))
+        found[key] = known._replace(when=known.when | place.when)
+    return sorted((each for each in found.values() if each.calls), key=lambda x: x.when & -x.when)

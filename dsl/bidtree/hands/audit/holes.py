@@ -1,0 +1,199 @@
+"""Hands with no bid, hands with two, and forcing calls with no answer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import combinations
+
+from bidtree.hands.audit.findings import (
+    DEAD_END,
+    NO_BID,
+    TWO_BIDS,
+    Account,
+    Edit,
+    Finding,
+    gist,
+)
+from bidtree.hands.bounds import bounds
+from bidtree.hands.cells import (
+    MOST_POINTS,
+    Cells,
+    everything,
+    hcp_limits,
+    limits,
+    with_length,
+    with_points,
+)
+from bidtree.hands.choices import Option, is_forced, preferred
+from bidtree.hands.expressions import (
+    ANY_HAND,
+    Expression,
+    Join,
+    all_of,
+    any_of,
+    conditions,
+    negation,
+)
+from bidtree.hands.frequencies import example
+from bidtree.hands.picture import Player, forcing_of
+from bidtree.hands.places import Place
+from bidtree.hands.words import in_words, outline
+from bidtree.rules.calls import BIDS, show_call
+from bidtree.rules.conditions import passed_hand
+from bidtree.tree.model import rows_of
+
+OPENING_VALUES = 13
+_PASSED_HAND = 11
+
+
+def no_bid(place: Place, opened: Cells) -> Iterator[Finding]:
+    """`opened` is the hands that are typical of some opening, and so never a passed hand's."""
+    if not place.options:
+        return
+    bidding, among = place.bidding, place.caller.sure
+    if any(option.row.call == "P" for option in place.options):
+        reason = "not even a pass"
+    elif is_forced(bidding):
+        reason = "and partner has forced"
+    elif not bidding.trail:
+        reason, among = "and they are too strong to pass", with_points(OPENING_VALUES, MOST_POINTS)
+    else:
+        return
+    rows = [option.row for option in place.options]
+    promises = [option.call.promise for option in place.options]
+    for row in place.written:
+        if row.ours and row.when & place.when and not (row.definite and row.meaning):
+            # A call in words is a row like any other, and a bare path might be any hand's.
+            if row.definite and any(row.call == each.call for each in rows):
+                continue
+            rows.append(row)
+            promises.append(place.picture.read(row).promise)
+    refused = negation(any_of(promises))
+    if not among & bounds(refused).outer:
+        return
+    known = among = among & room(place)
+    if not place.when & ~passed_hand(bidding.position.our_turn()):
+        among &= with_points(0, _PASSED_HAND) & ~opened
+    test = all_of([place.picture.caller.typical, refused])
+    inner, outer = bounds(refused)
+    # What strength and shape prove comes first. Honours may leave further hands out.
+    exact = among & inner
+    if not _has_hand(test, cells := exact or among & outer):
+        return
+
+    def tell() -> Account:
+        honours = [] if exact else [each for each in conditions(refused) if _names_honours(each)]
+        outlined, left = outline(cells, known if bidding.trail else everything())
+        kinds = outlined.parts if type(outlined) is Join and not outlined.every else (outlined,)
+        words = [in_words(all_of([kind, *honours])) or "any hand" for kind in kinds]
+        hand = example(test, cells & bounds(kinds[0]).outer) or example(test, cells)
+        assert hand
+        used = {row.call for row in rows}
+        free = [bid for bid in BIDS[bidding.position.bid + 1 :] if bid not in used]
+        advice = "Widen one of the rows, or give these hands a free call:"
+        return Account(
+            f"No call fits these hands, {reason}.",
+            [*words, "some rarer hands"] if left else words,
+            hand,
+            advice if free else "Widen one of the rows.",
+            Edit("bid", (free[0],), ", or ".join(words)) if free else None,
+        )
+
+    same = (gist(*rows), hcp_limits(cells)[0] if bidding.trail else cells)
+    yield Finding(
+        NO_BID, place, bidding.row, tuple(rows), cells, same, tell, ANY_HAND if exact else test
+    )
+
+
+def two_bids(place: Place) -> Iterator[Finding]:
+    me = place.picture.caller
+    stated = [
+        (option, cells)
+        for option in place.options
+        if option.call.extent == "whole" and option.call.says_something
+        if (cells := bounds(option.call.typical).outer & me.cells)
+    ]
+    for (one, ones), (other, others) in combinations(stated, 2):
+        if not (cells := ones & others) or not (cells := cells & room(place)):
+            continue
+        if preferred(place.bidding.preferences, one.row.call, other.row.call):
+            continue
+        both = all_of([one.call.typical, other.call.typical])
+        if _has_hand(both, everything()) and _has_hand(test := all_of([me.typical, both]), cells):
+            yield _overlap(place, one, other, test, cells)
+
+
+def _overlap(place: Place, one: Option, other: Option, test: Expression, cells: Cells) -> Finding:
+    rows = (one.row, other.row)
+
+    def tell() -> Account:
+        first, second = (show_call(row.call) for row in rows)
+        hand = example(test, cells)
+        assert hand
+        return Account(
+            f"These hands fit both {first} and {second}.",
+            [in_words(all_of([one.call.typical, other.call.typical]))],
+            hand,
+            f"They now bid {first}, the narrower. Narrow one meaning, or say which comes first:",
+            Edit("prefer", (one.row.call, other.row.call)),
+        )
+
+    cells = cells & place.caller.likely or cells
+    honours = test if _names_honours(test) else ANY_HAND
+    row, where = place.bidding.row, one.row.where
+    return Finding(TWO_BIDS, place, row, rows, cells, gist(*rows), tell, honours, where=where)
+
+
+def dead_end(place: Place, option: Option) -> Iterator[Finding]:
+    row, after = option.row, option.after
+    if not (forcing_of(row, after.situation) and is_forced(after)):
+        return
+    beneath = (each for items in after.written for each in rows_of(items))
+    for each in beneath:
+        if each.when & place.when and (each.ours or each.call == "P"):
+            return
+    if (after.rules and after.options()) or after.position.bid == len(BIDS) - 1:
+        return
+    test = all_of([place.picture.caller.promise, option.call.typical])
+    if not _has_hand(test, cells := bounds(test).outer):
+        return
+
+    def tell() -> Account:
+        hand = example(test, cells & place.after(after).partner.likely)
+        hand = hand or example(test, cells)
+        assert hand
+        return Account(
+            f"{show_call(row.call)} is forcing, and the notes give partner no answer.",
+            [in_words(option.call.typical) or "any that make this call"],
+            hand,
+            "Write the answers beneath it, or a general rule. The cheapest might be:",
+            Edit("bid", (BIDS[after.position.bid + 1],), "waiting"),
+        )
+
+    yield Finding(DEAD_END, place, row, (row,), None, gist(row), tell, reached=after)
+
+
+def room(place: Place) -> Cells:
+    """The hands that the next caller can hold, beside what the other three have shown."""
+    return _room((place.picture.partner, *place.picture.players[1::2]))
+
+
+@lru_cache(maxsize=1024)
+def _room(others: Iterable[Player]) -> Cells:
+    shown = [player for player in others if player.typical != ANY_HAND and player.cells]
+    cells = with_points(0, 40 - sum(player.points[0] for player in shown if player.points))
+    for suit in range(4):
+        cells &= with_length(
+            suit, 0, 13 - sum(limits(each.cells).lengths[suit][0] for each in shown)
+        )
+    return cells
+
+
+def _has_hand(test: Expression, cells: Cells) -> bool:
+    return bool(cells & bounds(test).inner or example(test, cells))
+
+
+def _names_honours(test: Expression) -> bool:
+    inner, outer = bounds(test)
+    return inner != outer

@@ -39,6 +39,17 @@ def told(row):
     return row.meaning + flags
 
 
+def bids(system, table, **situation):
+    """Each line is an auction (or `-`), a hand and the call for it, which must allow the hand."""
+    wrong = []
+    for auction, hand, call in map(str.split, table.strip().splitlines()):
+        rows = system.choices(auction.strip("-"), hand, **situation)
+        chosen = rows[0].call if rows else "P"
+        if chosen != call or (rows and not rows[0].allows(hand)):
+            wrong.append(f"{auction} {hand}: {[row.call for row in rows]}, not {call}")
+    assert not wrong, "\n".join(wrong)
+
+
 def check(system, table, **situation):
     """Each line of the table is an auction, two spaces or more, and what `told` gives for it."""
     lines = [line.strip().split("  ", 1) for line in table.strip().splitlines()]

@@ -193,7 +193,8 @@ class Grower:
             Growth.COMPLETE,
             gives_way=scope.gives_way,
             plays_in=suit,
-            unwanted=bool(claim.copied and branch.unwanted) or _is_their_suit(suit, parent),
+            unwanted=bool(branch.unwanted and (claim.copied or suit))
+            or _is_their_suit(suit, parent),
             is_general=branch.is_general,
             copy=claim if claim.copied else None,
         )
@@ -217,7 +218,8 @@ class Grower:
                 child.scaffold = child.scaffold and (scope.shut_out or is_unwanted)
                 goes_on = bool(statement.body)
             else:
-                child.scaffold = child.scaffold and claim.kind is not Kind.CHANGE
+                is_reworded = claim.kind is Kind.CHANGE and not scope.gives_way
+                child.scaffold = child.scaffold and not is_reworded
                 goes_on = True
         if goes_on:
             child.taken.append((claim, scope))

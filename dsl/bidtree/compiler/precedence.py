@@ -220,7 +220,10 @@ def _decide_one(
             continue
         outcome.taken[claim] = scope
     for change in changes:
-        _apply(change, outcome)
+        if _comes_too_late(change, outcome.agreement):
+            del outcome.taken[change]
+        else:
+            _apply(change, outcome)
     return outcome
 
 
@@ -276,12 +279,16 @@ def _reaches(change: Claim, winner: Claim, meanings: list[Claim], order: dict[Cl
     )
 
 
+def _comes_too_late(claim: Claim, agreement: Agreement) -> bool:
+    """Whether it is an amendment of the library's, and the row is now an author's."""
+    assert isinstance(claim.statement, written.Change)
+    old = claim.statement.amends
+    return bool(old) and not (agreement.convention and agreement.meaning == old)
+
+
 def _apply(claim: Claim, outcome: Outcome) -> None:
     change, scope = claim.statement, claim.scope
     assert isinstance(change, written.Change)
-    is_untouched = outcome.agreement.convention and outcome.agreement.meaning == change.amends
-    if change.amends and not is_untouched:
-        return
     agreement = outcome.agreement.changed(scope.fields(change.given))
     if "meaning" in change.given:
         agreement = agreement._replace(convention=scope.convention)

@@ -43,7 +43,9 @@ def takeout_double_advances(their_suit: Strain, *, level: int = 1) -> None:
             bid(call, f"4+{suit}, to play", shows=best)
             simple[suit] = call
             continue
-        with bid(call, f"0-{top} points, usually 4+{suit}", shows=f"0-{top}, {best}"):
+        with bid(
+            call, f"0-{top} points, usually 4+{suit}", shows=f"(0-{top} or (0-11, 4333)), {best}"
+        ):
             _doublers_rebids(call, suit, their_suit)
         simple[suit] = call
         if invites:

@@ -64,11 +64,12 @@ def giving_way() -> Block:
     return Block("convention", line, rows, rows.body)
 
 
-def amend(auction: str, old: str, new: str, **details: Any) -> None:
-    """Gives a row of the library a new meaning, if it is there and no author has reworded it."""
+def amend(auction: str, old: str, new: str, **details: Any) -> Block:
+    """Like `change`, but only for a row of the library that is there and still says `old`."""
     with giving_way():
         line = AuthorsLine("convention")
-        line.add(written.Change(line.where, auction, {"meaning": new, **details}, amends=old))
+        change = written.Change(line.where, auction, {"meaning": new, **details}, amends=old)
+        return Block("convention", line, change, change.body)
 
 
 def playing_in(suit: Strain | str) -> Block:

@@ -45,7 +45,9 @@ def against_michaels(opened: Strain) -> None:
         with artificial(shown, meaning, forcing="game", alert=True):
             with bid(at(3, other), f"3+{other}", agrees=other):
                 choose_game(at(3, other), {})
-            choose_game(shown, {})
+            bid("3N", "both majors stopped")
+            with bid(at(3, opened), "nothing else to show"):
+                choose_game(at(3, opened), {})
         bid(at(3, other), f"7-11 points, 6+{other}, not forcing", alert=True)
         stopped, order = "both majors stopped", ["3N", cue, shown, at(3, opened), at(3, other)]
     bid("3N", f"13-16 HCP, {stopped}, to play")

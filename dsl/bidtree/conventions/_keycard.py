@@ -190,7 +190,11 @@ class _Ask:
         enough = "" if self.void or queen_unknown else "2+ key cards"
         if queen_unknown and stop != "P" and is_low:
             meaning = "to play opposite the lower count; partner goes on with the higher"
-            bid(stop, meaning, shows=too_few or "to play")
+            with bid(stop, meaning, shows=too_few or "to play"), giving_way():
+                higher = "3+ key cards"
+                if self.void:
+                    higher = f"4+ key cards, or no {self.void}A, {higher}"
+                bid(self.slam, "the higher count", shows=higher)
         else:
             bid(stop, "to play", shows=too_few if is_low else "")
         if stop != self.slam and is_below(answer, self.slam):

@@ -9,7 +9,6 @@ from bidtree import (
     SPADES,
     SUITS,
     Strain,
-    after,
     bid,
     convention,
     prefer,
@@ -201,8 +200,7 @@ def forcing_1nt(major: Strain, *, semi_forcing: bool = False) -> None:
         if not semi_forcing:
             with giving_way(), when(passed=True):
                 passed = f"6-11 points{denies}, semi-forcing"
-                amend("1N", meaning, passed, announce="semi-forcing", shows=shows)
-                with after("1N"):
+                with amend("1N", meaning, passed, announce="semi-forcing", shows=shows):
                     bid("P", "minimum, balanced", shows="at most 13, balanced")
 
     write()
@@ -215,8 +213,10 @@ def _rebids_over_1nt(major: Strain) -> None:
         with bid(f"3{second}", f"19-21 points, 4+{second}, game forcing"):
             choose_game(at(3, second), {second: 4, major: 3})
     with bid(f"2{major}", f"12-15 points, 6+{major}"):
-        bid("2N", "11-12 points, invitational")
-        bid(f"3{major}", f"10-12 points, 2+{major}, invitational")
+        with bid("2N", "11-12 points, invitational"):
+            _accept("3N")
+        with bid(f"3{major}", f"10-12 points, 2+{major}, invitational"):
+            _accept(f"4{major}")
         meaning = f"limit raise with three {major.plural}, to play"
         bid(f"4{major}", meaning, shows=f"10-12 points, 3{major}")
         prefer(f"4{major}", f"3{major}")
@@ -258,7 +258,9 @@ def _second_suit(major: Strain, second: Strain) -> None:
         bid(f"2{major}", f"6-10 points, usually a doubleton {major.name}")
         with bid("2N", "11-12 points, invitational"):
             _accept("3N")
-        bid(f"3{second}", f"10-12 points, {5 if second in MINORS else 4}+{second}, invitational")
+        support = f"{5 if second in MINORS else 4}+{second}"
+        with bid(f"3{second}", f"10-12 points, {support}, invitational"):
+            _accept("3N" if second in MINORS else "4H")
         with bid(f"3{major}", f"10-12 points, three {major.plural}, invitational", agrees=major):
             _accept(f"4{major}")
         prefer(f"3{major}", f"3{second}", "2N", *(["P"] if second == HEARTS else []), f"2{major}")

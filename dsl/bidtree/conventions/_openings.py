@@ -13,7 +13,7 @@ from bidtree.conventions._rows import (
 )
 
 WEAK_TWOS = SUITS[1:]
-_GAME_INTEREST = "14+ points"
+_GAME_INTEREST = "15+ HCP, or 14+ points, 2+ support"
 
 
 @convention("Feature ask")

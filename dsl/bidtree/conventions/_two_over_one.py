@@ -86,15 +86,17 @@ def _responders_rebids(
             sign_off(opened)
         order.append(call)
     fits = {opened: 6}
-    unbid = [major for major in MAJORS if major not in (opened, responded, second)]
-    natural = {second: 4} if second in MAJORS else {}
-    natural |= {major: 4 for major in unbid if second is None} | {responded: 6}
-    if second and second not in MAJORS:
-        natural[second] = 4
-    if opened == DIAMONDS:
-        natural[opened] = 4
+    # Once opener has shown two suits, an unbid major is worth showing only cheaply.
+    unbid = [
+        major
+        for major in MAJORS
+        if major not in (opened, responded, second)
+        and (not second or level_of(cheapest(major, rebid)) == 2)
+    ]
+    natural = {second: 4} if second and second in MAJORS else {}
+    natural |= {responded: 6} | dict.fromkeys(unbid, 4)
+    natural |= {suit: 4 for suit in (second, opened) if suit and suit not in MAJORS}
     for suit, length in natural.items():
-        assert suit
         call = cheapest(suit, rebid)
         if is_below("3N", call) and suit not in MAJORS:
             continue

@@ -1,6 +1,6 @@
 """One of a suit, and the responses."""
 
-from bidtree import CLUBS, DIAMONDS, HEARTS, MAJORS, SUITS, Strain, bid, change, note, when
+from bidtree import CLUBS, DIAMONDS, HEARTS, MAJORS, SUITS, Strain, bid, note, when
 from bidtree.conventions import jacoby_2nt
 
 from . import competition, rebids
@@ -63,7 +63,6 @@ def major_raises(major: Strain) -> None:
         bid("P", "a bare minimum")
         bid(f"4{major}", "to play")
     jacoby_2nt(major)
-    change("2N", agrees=major)
     bid(
         f"4{major}",
         f"under 10 in high cards, usually 5+{major} and a singleton or void, preemptive",

@@ -294,3 +294,18 @@ def test_what_is_no_auction_or_hand_is_refused(tmp_path, auction, hand):
 def test_damaged_json_is_refused(item):
     with pytest.raises(bidtree.BuildError, match="must be"):
         from_json(json.dumps({"format": 2, "name": "A", "tree": [{"in": "", **item}]}), "a.json")
+
+
+def test_together_with_a_suit_counts_the_length_that_partner_has_shown(build):
+    system = build("""
+        bid("1H", "12-21, 5+H")
+        bid("1N", "15-17 balanced")
+        bid("2H", "5-10, six hearts")
+        bid("1C", "12-21")
+        with anywhere("1x/1N/2H"):
+            bid("4H", "to play", shows="together 8+♥")
+            bid("3N", "to play", shows="together 0-5♥")
+    """)
+    promised = promises(system, "1H-4H", "1N-4H", "2H-4H", "1C-4H", "1N-3N")
+    assert promised == ["3+♥", "6+♥", "2+♥", "8+♥", "at most 3♥"]
+    assert not system.find("2H-3N").allows(FLAT_16)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bidtree.hands.cells import Span
 from bidtree.hands.expressions import (
     ANY_HAND,
+    NO_HAND,
     NO_LIMIT,
     Count,
     Expression,
@@ -15,6 +16,7 @@ from bidtree.hands.expressions import (
     length,
     rewritten,
 )
+from bidtree.hands.hand import SUITS
 
 SUIT_BID = "the suit bid"
 OWN_SUIT = "the suit meant"
@@ -44,6 +46,8 @@ class Context(NamedTuple):
     """The high cards that this player has shown."""
     partners_least: int | None = None
     """The least that partner has shown, if partner has shown any range."""
+    partners_lengths: tuple[int, ...] = ()
+    """The fewest cards that partner has shown in each suit, spades first, if there is a partner."""
 
 
 @lru_cache(maxsize=65536)
@@ -78,6 +82,15 @@ def resolved(expression: Expression, context: Context) -> tuple[Expression, tupl
                 return Count(
                     "hcp", max(low - least, 0), high if high == NO_LIMIT else max(high - least, 0)
                 )
+            case Count("fit", low, high, role):
+                if not context.partners_lengths:
+                    missing["partner's length"] = None
+                if not (context.partners_lengths and (found := suit(role))):
+                    return None
+                held = context.partners_lengths[SUITS.index(found)]
+                if high < held:
+                    return NO_HAND
+                return length(found, max(low - held, 0), high if high == NO_LIMIT else high - held)
             case Count("natural"):
                 own = suits[OWN_SUIT]
                 return length(own, 3 if own == context.partners_suit else 4) if own else None

@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bidtree.hands.bounds import bounds
-from bidtree.hands.cells import Cells, Span, hcp_limits
+from bidtree.hands.cells import Cells, Span, hcp_limits, limits
 from bidtree.hands.context import Context
 from bidtree.hands.expressions import (
     ANY_HAND,
@@ -197,6 +197,7 @@ class Picture(NamedTuple):
             agreed or self.trumps[side],
             me.points,
             points[0] if (points := partner.points) else None,
+            _fewest(partner.typical),
         )
         shown = reading.at(context)
         if shown.missing and not supported and partner.suits:
@@ -255,6 +256,12 @@ def _lengths(typical: Expression) -> dict[str, int]:
         if isinstance(test, Count) and test.measure == "length":
             lengths[test.suit] = max(lengths.get(test.suit, 0), test.low)
     return lengths
+
+
+@lru_cache(maxsize=4096)
+def _fewest(typical: Expression) -> tuple[int, ...]:
+    cells = bounds(typical).outer
+    return tuple(low for low, _ in limits(cells).lengths) if cells else (0, 0, 0, 0)
 
 
 @lru_cache(maxsize=4096)

@@ -59,7 +59,7 @@ def topic_of(leaf: Leaf) -> int:
         return leaf.topic
     if not isinstance(leaf, Count):
         return SHAPE if isinstance(leaf, Pattern) else SHAPE & ~PATTERN
-    if leaf.measure in ("length", "natural"):
+    if leaf.measure in ("length", "natural", "fit"):
         return SUIT_TOPICS.get(leaf.suit, SHAPE & ~PATTERN)
     return STRENGTH if leaf.measure in _OF_STRENGTH else HONOURS
 

@@ -152,6 +152,14 @@ def _together(amount: Amount, onwards: str = "", **_: Any) -> Part:
     return hedged(_counted(Count("together", 0), bounded(amount, onwards)))
 
 
+@_rule("together amount onwards? cards? in? suit")
+def _fit(amount: Amount, suit: Suits, onwards: str = "", **_: Any) -> Part | None:
+    amount = bounded(amount, onwards)
+    if amount.low > 13 or 13 < amount.high < NO_LIMIT:
+        return None
+    return hedged(_in_suits(suit, lambda one: _counted(Count("fit", 0, suit=one), amount)))
+
+
 @_rule("rule amount")
 def _rule_of(amount: Amount, **_: Any) -> Part | None:
     # The rules of 15 and 22 count other things.

@@ -1,11 +1,12 @@
 """What one pair adds to SAYC. All that is not said here is inherited."""
 
-from bidtree import MAJORS, SUITS, after, bid, card, remove, section, system, system_on, when
+from bidtree import MAJORS, after, bid, card, note, remove, section, system, system_on, when
 from bidtree import conventions as library
 from bidtree.macros import CAPPELLETTI, MINOR_SUIT_STAYMAN, RKC_1430
 from sayc import sayc, slams
 
 with system("Our SAYC", author="North and South", extends=sayc) as partnership:
+    note("We add key-card, Drury, Smolen, minor-suit Stayman and Cappelletti to plain SAYC.")
     card(MINOR_SUIT_STAYMAN, RKC_1430, CAPPELLETTI, nt_overcall_systems_on=True)
 
     with after("1N"):  # These reach every system_on("1N"), SAYC's own too.
@@ -15,16 +16,12 @@ with system("Our SAYC", author="North and South", extends=sayc) as partnership:
         library.smolen()
 
     remove("(1x)-1N")
-    for theirs in SUITS:
-        with bid(f"(1{theirs})-1N", f"15-18 balanced, {theirs} stopped"):
-            system_on("1N", without=[f"3{theirs}"])  # We do not play in their suit.
-            library.gerber()
-            if theirs in MAJORS:
-                bid(f"2{theirs.below}", f"short {theirs.plural}, game forcing", alert=True)
-                remove(f"4{theirs}")
-                remove("2C-2D-2M/3M/4M")
+    with bid("(1x)-1N", "15-18 balanced, x stopped"):
+        system_on("1N", without=["3x", "4x"])  # We do not play in their suit.
+        library.gerber()
 
     for major in MAJORS:
+        bid(f"(1{major})-1N-2{major.below}", f"short {major.plural}, game forcing", alert=True)
         with after(f"1{major}"), when(passed=True):
             remove("2C")
             library.drury(major)

@@ -14,9 +14,8 @@ with system("Standard American Yellow Card", author="After the ACBL's booklet") 
         This is an unofficial account, made from summaries of the ACBL's booklet. It says little
         after the first round or two, so from there on these notes follow common natural practice.
 
-        A bare range counts high cards; "points" add something for distribution. Do not assume these
-        extras: Texas, key-card, Drury, splinters, a forcing 1NT, new minor forcing or
-        inverted minors.
+        A bare range counts high cards; "points" add something for distribution. SAYC itself has no
+        Texas, key-card, Drury, splinters, forcing 1NT, new minor forcing or inverted minors.
     """)
     with section("One of a minor"):
         suits.minor_openings()

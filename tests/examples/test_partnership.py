@@ -1,5 +1,6 @@
 import pytest
 
+from bidtree.cli.main import main
 from support.conventions import SYSTEMS, check, example, told
 
 
@@ -77,3 +78,12 @@ def test_system_on_opposite_an_overcall_leaves_out_their_suit(ours):
         (1S)-1N-2C-2D-2S   (undefined)
     """
     check(ours, table)
+
+
+def test_our_introduction_comes_first_and_the_bases_is_labelled(ours, tmp_path):
+    assert ours.description.startswith("We add key-card")
+    assert main(["build", str(SYSTEMS / "partnership.py"), "-o", str(tmp_path)]) == 0
+    page = (tmp_path / "partnership.html").read_text("utf-8")
+    assert page.count("We add key-card") == 1
+    label = f"<p><b>{ours.base}</b></p><p>Five-card majors"
+    assert page.index("We add key-card") < page.index(label)

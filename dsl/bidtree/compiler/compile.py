@@ -13,7 +13,7 @@ from bidtree.common.diagnostics import (
 from bidtree.common.limits import MAX_INCLUDE_DEPTH, heavy_work
 from bidtree.compiler import slips, written
 from bidtree.compiler.branches import Grower
-from bidtree.compiler.extensions import mark_differences
+from bidtree.compiler.extensions import introduce, mark_differences
 from bidtree.compiler.order import arrange
 from bidtree.tree.anchors import add_anchors
 from bidtree.tree.guidance import NO_GUIDANCE
@@ -83,6 +83,7 @@ def _compile(
         spread_terms(system.items, guidance.terms)
     if base:
         mark_differences(system, base)
+        introduce(system, source)
     for diagnostic in finish(system, source, base) if finish else ():
         findings.add(diagnostic)
     inherited = set(slips.in_texts(base)) if base else set()

@@ -1,6 +1,7 @@
 """How an extension stands to its base."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from bidtree.common.diagnostics import Where
 from bidtree.compiler import written
@@ -24,6 +25,15 @@ def mark_differences(system: System, base: System) -> None:
         if gone := old.when & reachable & ~_cover(ours.get(old.auction, ())):
             system.removed.append(Removed(old.auction, old.meaning, gone))
     system.base = base.name
+
+
+def introduce(system: System, source: written.Source) -> None:
+    """The notes that begin an extension describe it, so they go before all that it inherits."""
+    first = takewhile(lambda statement: isinstance(statement, written.Note), source.body)
+    lines = {statement.where for statement in first}
+    own = [item for item in system.items if isinstance(item, Note) and item.where in lines]
+    system.items = [item for item in system.items if item not in own]
+    system.description = "\n\n".join(filter(None, [system.description, *(n.text for n in own)]))
 
 
 def _by_auction(system: System) -> dict[str, list[Row]]:

@@ -9,7 +9,7 @@ from bidtree.site.markup import auction_html, href
 from bidtree.site.strings import PLACEHOLDER, Wording
 from bidtree.text import html
 from bidtree.tree.agreement import Agreement
-from bidtree.tree.model import Replaced, Row, See, System
+from bidtree.tree.model import Note, Replaced, Row, See, System
 from bidtree.tree.scopes import ENGLISH_WORDS, Tests, describe_tests
 
 _TABLE = re.compile(r"<table>(.*?</table>)", re.DOTALL)
@@ -38,6 +38,12 @@ class Phrases:
 
     def note(self, markdown: str, when: int) -> str:
         return _TABLE.sub(_marked_if_wide, html.block(markdown, self._notation, self._links(when)))
+
+    def whose(self, note: Note) -> str:
+        """A heading for the introduction that an extension inherits, which describes its base."""
+        if not (self._system.base and note is self._system.items[0]):
+            return ""
+        return f"<p><b>{html.literal(self._system.base, self._notation)}</b></p>"
 
     def word(self, key: str, tag: str = "span", classes: str = "") -> str:
         """A word of the interface, which follows the reader's language."""

@@ -197,7 +197,8 @@ class TreeHtml:
         return lines + 2
 
     def _note(self, note: Note, within: int) -> int:
-        self._aside("prose", self._phrases.note(note.text, note.when), note.when, within)
+        text = self._phrases.whose(note) + self._phrases.note(note.text, note.when)
+        self._aside("prose", text, note.when, within)
         return 1 + max(len(note.text) // _CHARACTERS_PER_LINE, note.text.count("\n"))
 
     def _pointers(self, pointers: list[See], within: int) -> int:

@@ -11,16 +11,19 @@ import compileall
 import re
 import sys
 from pathlib import Path
+from statistics import mean
 from tempfile import TemporaryDirectory
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 import bidtree
-from benchmarks import pages, release, watching
+from benchmarks import cases, pages, release, watching
 from benchmarks.generate import write_system
 from benchmarks.processes import cost, medians
+from bidtree.common.resources import EXAMPLES
 
 SIZES = (1_000, 10_000, 100_000)
+CASES = Path(__file__).resolve().parents[3] / "shared" / "sayc-cases" / "cases.tsv"
 PAGE_ROWS = 30_000
 BIDTREE = [sys.executable, "-m", "bidtree"]
 BML2HTML = [Path(sys.executable).with_name("bml2html"), "-o", "peer.html", "rows.bml"]
@@ -112,13 +115,23 @@ def watch(scratch, args):
     )
 
 
+def sayc(scratch, args):
+    if not args.cases.is_file():
+        print(f"SAYC is skipped: there is no {args.cases}. Name a file with --cases.\n")
+        return
+    scores = cases.measure(bidtree.load(EXAMPLES / "sayc"), cases.read(args.cases))
+    rows = [[what, sum(hits), len(hits), f"{mean(hits):.0%}"] for what, hits in scores.items()]
+    table(["SAYC", "Cases", "Of", "Share"], rows)
+
+
 def main():
-    parts = {part.__name__: part for part in (commands, page, watch)}
+    parts = {part.__name__: part for part in (commands, page, watch, sayc)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts)
     parser.add_argument("--runs", type=int, default=3, help="of each command (3)")
     parser.add_argument("--rows", type=int, nargs="+", help="other sizes of system")
     parser.add_argument("--match", default="", help="only commands whose name has this pattern")
+    parser.add_argument("--cases", type=Path, default=CASES, help="hands with their SAYC calls")
     args = parser.parse_args()
     # pip compiled the peer when it installed it; a checkout has to be brought level.
     compileall.compile_dir(Path(bidtree.__file__).parent, quiet=1)

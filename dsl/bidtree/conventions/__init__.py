@@ -13,6 +13,7 @@ and announcements follow the ACBL. Where your agreement differs, use `change`, `
 from bidtree.conventions._aces import blackwood, gerber, grand_slam_force
 from bidtree.conventions._advances import cue_bid_raises, overcall_advances, takeout_double_advances
 from bidtree.conventions._against_notrump import cappelletti, dont, landy, meckwell, woolsey
+from bidtree.conventions._both_minors import minor_suit_stayman, notrump_splinters
 from bidtree.conventions._controls import control_bids, serious_3nt
 from bidtree.conventions._defences import against_michaels, against_multi, mathe
 from bidtree.conventions._doubles import (
@@ -54,8 +55,6 @@ from bidtree.conventions._rebids import (
 )
 from bidtree.conventions._responses import inverted_minors, jordan_2nt, weak_jump_shifts
 from bidtree.conventions._stayman import (
-    minor_suit_stayman,
-    notrump_splinters,
     puppet_stayman,
     smolen,
     stayman,

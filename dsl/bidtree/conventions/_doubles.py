@@ -96,13 +96,16 @@ def _answer_negative_double(opened: Strain, overcall: str, shown: list[Strain]) 
         f"long, strong {theirs.plural}, for penalty",
         shows=f"4+{theirs}, three of the top five in {theirs}",
     )
+    # Over a minor at the two level or higher, the double promises only one of the majors.
+    is_sure = len(shown) == 1 or overcall == "1D" or theirs in MAJORS
     for suit in shown:
+        fit = suit if is_sure else None
         simple, jump = cheapest(suit, overcall), cheapest(suit, overcall, jump=1)
         if not is_below(simple, game_in(suit)):
             bid(simple, f"4+{suit}, to play", agrees=suit)
             continue
         length = f"3+{suit}" if level_of(simple) == 1 else f"4+{suit}"
-        bid(simple, f"minimum, {length}", agrees=suit if level_of(simple) > 1 else None)
+        bid(simple, f"minimum, {length}", agrees=fit if level_of(simple) > 1 else None)
         if is_below(jump, game_in(suit)):
             # Over a one-level answer the first jump only confirms the fourth trump.
             if level_of(simple) == 1:
@@ -113,7 +116,7 @@ def _answer_negative_double(opened: Strain, overcall: str, shown: list[Strain]) 
                     shows=f"13-15 points, 4{suit}",
                 )
                 jump = cheapest(suit, overcall, jump=2)
-            bid(jump, f"16-18 points, 4+{suit}, invitational", agrees=suit)
+            bid(jump, f"16-18 points, 4+{suit}, invitational", agrees=fit)
         if suit in MAJORS:
             bid(game_in(suit), f"4+{suit}, to play", agrees=suit, shows=f"and {GAME}")
     for second in suits_but(opened, theirs, *shown):

@@ -1,6 +1,6 @@
 """Asking a notrump bidder for a suit. Strength is in words, so these suit any notrump range."""
 
-from bidtree import HEARTS, MAJORS, MINORS, SPADES, Strain, after, bid, convention, prefer
+from bidtree import HEARTS, MAJORS, SPADES, Strain, after, bid, convention, prefer
 from bidtree.conventions._arguments import amend, giving_way, notrump_level, playing_in
 from bidtree.conventions._ladder import suits_but
 from bidtree.conventions._rows import (
@@ -12,6 +12,7 @@ from bidtree.conventions._rows import (
     WEAK,
     answer_invitation,
     artificial,
+    choose_game,
     invite_slam,
     show_controls,
     sign_off,
@@ -92,7 +93,7 @@ def _games_after_denial(level: int) -> None:
             bid("4M", "three cards in M")
         bid("4M", "6M and 4oM, to play", shows=f"and {GAME_ONLY}")
     bid("3N", "to play", shows=GAME_ONLY)
-    _slam_tries(level, "")
+    _slam_tries(level)
     if level == 3:
         prefer("4M", "3M", "4m")
 
@@ -152,7 +153,7 @@ def _games_after_major(major: Strain, level: int) -> None:
             _forcing_raise(
                 "4H" if (level, major) == (3, SPADES) else f"3{major.other.letter}", major
             )
-    _slam_tries(level, f", {no_fit}")
+    _slam_tries(level, major)
     prefer("2S", "2N", f"3{major}", f"{level + 1}m")
 
 
@@ -164,11 +165,15 @@ def _forcing_raise(call: str, major: Strain) -> None:
         sign_off(major)
 
 
-def _slam_tries(level: int, no_fit: str) -> None:
+def _slam_tries(level: int, answer: Strain | None = None) -> None:
+    no_fit = f", at most 3{answer}" if answer else ""
     # A pattern, so that a call of your own can be written beside it.
     meaning = "5+m, game forcing, slam interest"
     with playing_in("m"), bid(f"{level + 1}m", meaning, shows=f"5+m, {SLAM_TRY}{no_fit}"):
         with giving_way():
+            if (level, answer) == (2, HEARTS):
+                with playing_in(SPADES), bid("3S", "four spades"):
+                    choose_game("3S", {SPADES: 4})
             bid("+N", "no good fit, to play", forcing=False)
             with bid("+m", "4+m", forcing=level == 2):
                 bid("5m", "to play")
@@ -315,52 +320,3 @@ def _forcing_stayman() -> None:
                     bid("3N", "doubleton M")
                     bid("4M", "3+M")
                 bid("3N", "to play")
-
-
-@convention("Minor-suit Stayman")
-def minor_suit_stayman(*, over: str = "1N") -> None:
-    """The cheapest spade bid shows both minors and asks for a four-card fit.
-
-    `over` is 1N or 2N.
-
-        with bid("1N", "15-17 balanced"):
-            minor_suit_stayman()
-    """
-    level = notrump_level(over, "1N", "2N") + 1
-    with bid(f"{level}S", "at least 5-4 in the minors, game forcing", alert=True):
-        answers = {f"{level}N": "no four-card minor"}
-        answers |= {f"{level + 1}{minor}": f"4+{minor}" for minor in MINORS}
-        for call, shown in answers.items():
-            with bid(call, shown):
-                with bid(f"{level + 1}M", "singleton or void in M", alert=True), giving_way():
-                    bid("+N", "a stopper in M, to play", forcing=False)
-                    bid("5m", "to play", agrees="m", shows="m >= om")
-                    prefer("+N", "5m")
-                bid("3N", "no singleton or void, not forcing", if_legal=True)
-                if call[1] != "N":
-                    with giving_way():
-                        bid(f"5{call[1]}", "to play")
-
-
-@convention("Splinters over 1NT")
-def notrump_splinters() -> None:
-    """Three of a major over 1NT shows a singleton there, three in the other, and 5-4 in the minors.
-
-    For example:
-
-        with bid("1N", "15-17 balanced"):
-            notrump_splinters()
-    """
-    notrump_level("1N", "1N")
-    for short in MAJORS:
-        other = short.other
-        meaning = f"singleton {short.name}, three {other.plural}, 5-4 in the minors, game forcing"
-        with artificial(f"3{short}", meaning, forcing="game", alert=True):
-            shows = f"two of the top four in {short}, 3+{short}"
-            bid("3N", f"{short.plural} well stopped, to play", shows=shows)
-            bid(f"4{other}", f"4+{other}, to play", agrees=other)
-            for minor in MINORS:
-                shows = f"3+{minor}, {minor} >= {minor.other}"
-                with bid(f"4{minor}", f"sets {minor.plural} as trumps", agrees=minor, shows=shows):
-                    sign_off(minor)
-            prefer("3N", f"4{other}", "4m")

@@ -145,8 +145,8 @@ def unusual_over_unusual(major: Strain) -> None:
         with bid(f"3{other}", f"3+{other}", agrees=other):
             sign_off(other)
         bid("3N", "both minors stopped")
-        with giving_way():
-            bid(f"4{other}", "nothing else to show", agrees=other)
+        with giving_way(), artificial("4C", "artificial, nothing else to show", alert=True):
+            choose_game("4C", {major: 2}, other)
     bid(f"3{major}", f"7-9 points, 3+{major}, competitive")
     bid(f"3{other}", f"7-10 points, 6+{other}, not forcing", alert=True, artificial=False)
     bid(f"4{major}", "to play", shows=f"at most 10 HCP, 4+{major}, unbalanced")

@@ -263,9 +263,9 @@ def unanswered(bidding, picture, random):
 
 
 def test_a_forcing_call_has_an_answer_for_every_hand():
-    # The rebids after Walsh's 1♥ and 1♠ are the author's. These stock openings and doubles allow
-    # hands that no one would hold, such as 1♣ with five spades.
-    others = ("walsh", "takeout_double_advances", "forcing_1nt(HEARTS")
+    # The rebids after Walsh's 1♥ and 1♠ are the author's. The stock 1♥ opening here allows five
+    # spades, which has no rebid over 1NT.
+    others = ("walsh", "forcing_1nt(HEARTS")
     uses = {use[1].partition("(")[0]: use for use in every_use() if not use[1].startswith(others)}
     random, when = Random(1), situation(1, "none")
     for calls, statement in uses.values():

@@ -115,7 +115,8 @@ def _answer_cue_bid(cue: str, their_suit: Strain) -> None:
     notrump = cheapest(NOTRUMP, cue)
     with giving_way():
         for call, suit in calls.items():
-            with bid(call, f"4+{suit}"):
+            is_last_resort = level_of(notrump) > 3 and suit == suits[0]
+            with bid(call, f"4+{suit}" + ", or nothing else to show" * is_last_resort):
                 if is_below(call, game_in(suit)):
                     others = {major: 5 for major in MAJORS if major != their_suit}
                     choose_game(call, others | {suit: 4}, None if suit in MAJORS else suit)

@@ -21,6 +21,8 @@ from bidtree.hands.hand import SUITS
 SUIT_BID = "the suit bid"
 OWN_SUIT = "the suit meant"
 """The suit of a bare "5+ cards": the suit bid, unless the call is artificial."""
+LIKELY_SUIT = "the suit likely"
+"""The same, for words that make sense without it: "a six-card suit"."""
 PARTNERS_SUIT = "partner's suit"
 THEIR_SUIT = "their suit"
 TRUMPS = "the trump suit"
@@ -94,6 +96,8 @@ def resolved(expression: Expression, context: Context) -> tuple[Expression, tupl
             case Count("natural"):
                 own = suits[OWN_SUIT]
                 return length(own, 3 if own == context.partners_suit else 4) if own else None
+            case Count(suit=role) if role == LIKELY_SUIT:
+                return leaf._replace(suit=suits[OWN_SUIT]) if suits[OWN_SUIT] else None
             case Count("weak") if not context.shown or context.shown[0] < 10:
                 return Count("hcp", 0, 10)
             case Count("minimum" | "maximum" | "weak" as half):

@@ -1,7 +1,7 @@
 """Plain words for an expression or a set of cells, as stored text: suits are symbols."""
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import permutations, product
 
 from bidtree.hands.bounds import bounds
 from bidtree.hands.cells import Cells, Shape, commonest, count, everything, limits
@@ -19,19 +19,23 @@ from bidtree.hands.expressions import (
     Pattern,
     all_of,
     any_of,
+    conditions,
     length,
 )
 from bidtree.hands.hand import SUITS
 from bidtree.hands.measures import pattern_of
 from bidtree.rules.strains import SYMBOLS
 
+_STRENGTHS = ("hcp", "points", "any points")
 _UNITS = {"hcp": "HCP", "any points": "points"}
 _HONOURS = {"A": "aces", "K": "kings", "Q": "queens", "J": "jacks"}
 _GROUPS = {"SH": "a major", "DC": "a minor", "SHDC": "some suit"}
+_PAIRS = {"SH": "the majors", "DC": "the minors", "SHDC": "two suits"}
 
 
 def in_words(expression: Expression) -> str:
     """As in "15-17 HCP, balanced". An expression that every hand meets gives `""`."""
+    expression = _without_implied(expression)
     if expression == ANY_HAND:
         return ""
     if isinstance(expression, Join) and expression.parts and not _as_one(expression):
@@ -39,6 +43,30 @@ def in_words(expression: Expression) -> str:
             return ", ".join(map(_phrase, _tightest(expression.parts)))
         return ", or ".join(map(_phrase, expression.parts))
     return _phrase(expression)
+
+
+def with_typical(promise: Expression, typical: Expression) -> str:
+    """As in "4+♠, 6+ HCP; typically exactly 4♠"."""
+    promised, sure = set(map(_phrase, conditions(promise))), bounds(promise).outer
+    more = (
+        part
+        for part in conditions(typical)
+        if _phrase(part) not in promised and sure & ~bounds(part).inner
+    )
+    usual = in_words(all_of(more))
+    return "; ".join(filter(None, (in_words(promise), usual and f"typically {usual}")))
+
+
+def _without_implied(expression: Expression) -> Expression:
+    """Beside "6+♥", "6+ in some suit" says nothing. Nor does "0+ HCP" anywhere."""
+    parts = conditions(expression)
+    plain = [part for part in parts if not isinstance(part, Join)]
+    sure = _cells(plain) if len(plain) < len(parts) else 0
+    return all_of(
+        part
+        for part in parts
+        if part != Count("hcp", 0) and (part in plain or not sure or sure & ~bounds(part).inner)
+    )
 
 
 def _phrase(expression: Expression) -> str:
@@ -71,7 +99,10 @@ def _tightest(parts: tuple[Expression, ...]) -> list[Expression]:
     merged: dict[Expression, Expression] = {}
     for part in parts:
         key = part
-        if isinstance(part, Count) and part.measure in ("hcp", "length"):
+        if isinstance(part, Longer) and not part.by:
+            if (reverse := Longer(part.other, part.suit, 0)) in merged:
+                key, part = reverse, Pattern((), f"{SYMBOLS[part.other]} = {SYMBOLS[part.suit]}")
+        elif isinstance(part, Count) and part.measure in (*_STRENGTHS, "length"):
             key = part._replace(low=0, high=NO_LIMIT)
             if isinstance(known := merged.get(key), Count):
                 low, high = max(known.low, part.low), min(known.high, part.high)
@@ -83,16 +114,39 @@ def _tightest(parts: tuple[Expression, ...]) -> list[Expression]:
 
 
 def _as_one(join: Join) -> str:
-    """The short name of an exact shape, or of one length in any of several suits."""
-    tests = [part for part in join.parts if isinstance(part, Count) and part.measure == "length"]
-    if not tests or len(tests) < len(join.parts):
-        return ""
+    """The short name of an exact shape, or of lengths that may be in any of several suits."""
+    tests = _lengths(join)
+    if not tests:
+        return "" if join.every else _two_suiter(join)
     suits = "".join(sorted((test.suit for test in tests), key=SUITS.index))
     if join.every:
         exact = {test.suit: str(test.low) for test in tests if test.low == test.high}
         return "=".join(map(exact.__getitem__, SUITS)) if len(exact) == len(suits) == 4 else ""
     if suits in _GROUPS and len({(test.low, test.high) for test in tests}) == 1:
-        return f"{_amount(tests[0], 'exactly ')} in {_GROUPS[suits]}"
+        amount = _amount(tests[0], "exactly ") if tests[0].high else "a void"
+        return f"{amount} in {_GROUPS[suits]}"
+    return ""
+
+
+def _lengths(join: Expression) -> list[Count]:
+    """Its parts, if all are lengths."""
+    parts = join.parts if isinstance(join, Join) else ()
+    tests = [part for part in parts if isinstance(part, Count) and part.measure == "length"]
+    return tests if len(tests) == len(parts) else []
+
+
+def _two_suiter(join: Join) -> str:
+    """The short name of two lengths in any two suits, or in the majors or minors either way."""
+    ways = {frozenset(_lengths(part)) for part in join.parts}
+    if any(len(way) != 2 for way in ways):
+        return ""
+    longer, shorter = sorted(min(ways), key=lambda test: test[1:3], reverse=True)
+    for suits, name in _PAIRS.items():
+        if ways == {
+            frozenset((longer._replace(suit=one), shorter._replace(suit=other)))
+            for one, other in permutations(suits, 2)
+        }:
+            return f"{_amount(longer, 'exactly ')} and {_amount(shorter, 'exactly ')} in {name}"
     return ""
 
 
@@ -101,7 +155,7 @@ def _amount(test: Count, exactly: str = "") -> str:
         return f"{exactly}{test.low}"
     if test.high == NO_LIMIT:
         return f"{test.low}+"
-    is_strength = test.measure in ("hcp", "points", "any points")
+    is_strength = test.measure in _STRENGTHS
     return f"{test.low}-{test.high}" if test.low or is_strength else f"at most {test.high}"
 
 

@@ -32,6 +32,7 @@ _VERBS = ("has", "have", "is", "shows", "with")
 _REMARKS = ("remark", "kind", "splinter")
 _NAME_CALLS = {"sign-off", "relay", "transfer", "convention", "pass or correct"}
 _ABOUT_SHAPE = ("suit", "pair", "lengths", "short", "shape", "cards", "held", "splinter", "support")
+_NOT_ONLY_STOPPERS = {*_ABOUT_SHAPE, "amount", "level", "or", "may"} - {"suit"}
 
 
 class Clause(NamedTuple):
@@ -158,7 +159,7 @@ class _Parser:
         if self._strict:
             raise _NotUnderstood(*(token for token in every if token.kind == "may"))
         at = next(at for at, token in enumerate(every) if token.kind == "may")
-        if every[at].text.lower() == "possible" and at + 1 == len(every):
+        if every[at].value == "after" and at + 1 == len(every):
             every, at = [every[at], *every[:at]], 0
         head = _folded(every[:at])
         usual = hedged(choice(self._options(head))) if head and head[-1].kind != "or" else NOTHING
@@ -327,7 +328,8 @@ def _fold_end(run: list[Token], following: Token) -> bool:
     value: Amount | Suits | str
     if first.kind == last.kind == "amount" and link.kind in ("to", "or"):
         one, other = first.value, last.value
-        if not one.bare or one.low >= other.low or (link.kind == "or" and not other.bare):
+        is_start = one.bare or (link.kind == "to" and one.high == NO_LIMIT)
+        if not is_start or one.low >= other.low or (link.kind == "or" and not other.bare):
             return False
         value = Amount(one.low, other.high, ends_only=link.kind == "or" and other.low > one.low + 1)
     elif last.kind == "amount" and link.kind in ("bound", "exactly", "compare"):
@@ -360,14 +362,23 @@ def _fold_end(run: list[Token], following: Token) -> bool:
 
 def _not_understood(every: list[Token], faulty: tuple[Token, ...]) -> Clause:
     """A clause that promises nothing, and may be an exception to what the others promise."""
-    flat = _flattened(every) or [_END]
+    flat = [token for token in _flattened(every) if token.text != "-"] or [_END]
     words = {token.text.lower() for token in flat}
     kinds = {token.kind for token in flat}
+    if len(every) == 1 and every[0].kind == "amount" and not every[0].value.bare:
+        # Whether "4-6" is points or cards, it is no exception.
+        return Clause(unread([""]))
     doubts = 0
     for before, token, following in zip([_END, *flat], flat, [*flat[1:], _END], strict=False):
-        doubts |= DOUBTS.get(token.text.lower(), 0) | _doubts(before, token, following)
+        doubts |= _doubts(before, token, following)
+        # "4+ unless 4432" is an exception only to its own start.
+        if not (token.text.lower() == "unless" and flat[0].kind in ("amount", "level")):
+            doubts |= DOUBTS.get(token.text.lower(), 0)
         if kinds & {"or", "may"} and isinstance(token.value, Part):
             doubts |= sorts(token.value.topics)
+    if "stopper" in kinds and not kinds & _NOT_ONLY_STOPPERS and not words & DOUBTS.keys():
+        # Its suits are those that are stopped.
+        doubts = HONOURS
     if doubts & REMARKS and "forcing" in _remarks(flat[0]) and not kinds & {"amount", "suit"}:
         # "Forcing unless a passed hand" is no exception to the range before it.
         return Clause(unread(_runs(every, faulty), REMARKS))
@@ -397,7 +408,7 @@ def _doubts(before: Token, token: Token, following: Token) -> int:
         low, high = token.value[:2]
         if following.kind == "unit" or low > 8 or (before.text == "from" and low > 5):
             return STRENGTH
-        return SHAPE | HONOURS | (STRENGTH if high > 4 else 0)
+        return SHAPE | HONOURS | (STRENGTH if (low if high == NO_LIMIT else high) > 4 else 0)
     return STRENGTH if token.kind == "amount" and token.value.low > 7 else 0
 
 

@@ -10,7 +10,7 @@ from itertools import combinations, permutations, product
 from typing import Any
 
 from bidtree.hands.cells import Span
-from bidtree.hands.context import OWN_SUIT, PARTNERS_SUIT, THEIR_SUIT, TRUMPS
+from bidtree.hands.context import LIKELY_SUIT, OWN_SUIT, PARTNERS_SUIT, THEIR_SUIT, TRUMPS
 from bidtree.hands.expressions import (
     ANY_HAND,
     NO_HAND,
@@ -28,6 +28,7 @@ from bidtree.hands.measures import DOUBTFUL_STOPPER, STOPPER, SURE_STOPPER, patt
 from bidtree.hands.reader.parts import (
     NOTHING,
     PATTERN,
+    STRENGTH,
     Part,
     choice,
     fact,
@@ -140,7 +141,10 @@ def _bare_range(amount: Amount, onwards: str = "") -> Part | None:
     amount = bounded(amount, onwards)
     low, high = amount[:2]
     points = _strength(amount, "hcp")
-    if points and high == NO_LIMIT and low in (6, 7):
+    if (low, high) in ((1, 4), (2, 5)) or (amount.ends_only and high < 6):
+        # These are the answers to an ask for aces or key cards.
+        return None
+    if high == NO_LIMIT and low in (6, 7):
         return points._replace(promise=any_of([points.promise, *(length(s, low) for s in SUITS)]))
     if high == NO_LIMIT or low == high:
         return points if low > (7 if high == NO_LIMIT else 8) else None
@@ -158,6 +162,16 @@ def _fit(amount: Amount, suit: Suits, onwards: str = "", **_: Any) -> Part | Non
     if amount.low > 13 or 13 < amount.high < NO_LIMIT:
         return None
     return hedged(_in_suits(suit, lambda one: _counted(Count("fit", 0, suit=one), amount)))
+
+
+@_rule("amount onwards? tricks")
+def _tricks(amount: Amount, onwards: str = "", **_: Any) -> Part | None:
+    """By rule of thumb, playing tricks are the cards that are not losers."""
+    low, high = bounded(amount, onwards)[:2]
+    if not 5 <= low <= 13:
+        return None
+    # A hand with the tricks may lack the points.
+    return hedged(fact(Count("losers", max(13 - high, 0), 13 - low)))._replace(doubts=STRENGTH)
 
 
 @_rule("rule amount")
@@ -215,8 +229,19 @@ def _limited_length(half: Part, amount: Amount, suit: Suits, **_: Any) -> Part |
 def _own_length(amount: Amount, **others: Any) -> Part | None:
     if "holding" not in others:
         return _length(amount, Suits((OWN_SUIT,)), **others)
+    if "cards" not in others and (amount.bare or amount.low < 4):
+        return None
     # "A five-card suit" may be any suit, and "no five-card suit" denies them all.
-    return _length(amount, _ANY_SUIT, **others) if "cards" in others else None
+    some = _length(amount, _ANY_SUIT, **others | {"cards": None})
+    own = _length(amount, Suits((LIKELY_SUIT,)), **others | {"cards": None})
+    return some and own and some._replace(typical=all_of([some.typical, own.typical]))
+
+
+@_rule("amount onwards? cards remark")
+def _raise(amount: Amount, remark: Part, **others: Any) -> Part | None:
+    """As in "four-card limit raise"."""
+    support = _support(amount, PARTNERS_SUIT, **others) if "raise" in remark.remarks else None
+    return support and together([support, remark])
 
 
 @_rule("amount onwards? cards? support onwards|exactly?", "support amount onwards? cards end")
@@ -315,9 +340,12 @@ def _whole_shape(lengths: str) -> Part | None:
     if sum(known) > 13 or (len(known) == 4 and sum(known) < 13) or not known:
         return None
     pattern = Pattern((pattern_of(tuple(known)),))
-    if lengths[1] in LETTERS or lengths[1] in CASED:
-        suits = CASED.get(lengths[1]) or Suits((LETTERS[lengths[1]],))
-        return fact(all_of([pattern, any_of(length(s, known[0], known[0]) for s in suits.options)]))
+    if named := re.findall(r"(\d)([^\dx()=-])", lengths):
+        # As in "5♥332" and "5♠4♦22".
+        each = [
+            any_of(length(suit, int(n), int(n)) for suit in _letters(name)) for n, name in named
+        ]
+        return fact(all_of([pattern, *each]))
     is_falling = known == sorted(known, reverse=True) and len(known) == 4
     if re.fullmatch(r"\(\d{4}\)", lengths) or (is_falling and not re.search("[=(]", lengths)):
         return fact(pattern)
@@ -332,6 +360,10 @@ def _whole_shape(lengths: str) -> Part | None:
     # "5(332)" does not always mean five spades.
     part = fact(pattern) if is_falling and lengths[1] == "(" else fact(orders)
     return part._replace(topics=part.topics | PATTERN, stated=part.stated | PATTERN)
+
+
+def _letters(name: str) -> tuple[str, ...]:
+    return CASED[name].options if name in CASED else (LETTERS[name],)
 
 
 def _orders(lengths: str) -> Iterator[str]:
@@ -399,7 +431,7 @@ def _number_of(
     amount: Amount, counted: str = "controls", honour: str = "", onwards: str = "", **others: Any
 ) -> Part | None:
     amount = bounded(amount, onwards)
-    if len(honour) > 1 or (counted == "losers" and (amount.high < 3 or onwards)):
+    if len(honour) > 1 or (counted == "losers" and (amount.high < 3 or onwards == ">=")):
         # So few losers are those of one suit, and "or better" means fewer.
         return None
     if not honour:

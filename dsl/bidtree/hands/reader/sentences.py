@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from bidtree.hands.expressions import Expression, Pattern, all_of, conditions
+from bidtree.hands.expressions import Count, Expression, Pattern, all_of, conditions
 from bidtree.hands.reader.clauses import Clause, read_clause
 from bidtree.hands.reader.parts import (
     BLANK,
@@ -214,8 +214,19 @@ def _divides(clause: Clause, before: list[Part], after: list[Part]) -> bool:
         return True
     if clause.role == "widens" and any(other == STRENGTH for other in others):
         return True
+    if before and all(part.stated & PATTERN for part in (before[-1], *clause.options)):
+        # The end of a list of shapes: "11-15, 4414, 4405 or 4315".
+        return False
+    if before and all(map(_is_long_suit, (before[-1], *clause.options))):
+        # The end of a list of suits: "6+♣, 6+♦ or 6+♥" is not 6-6.
+        return True
     around = (earlier.promise, later.promise)
     return not all(is_possible(option.promise, *around) for option in clause.options)
+
+
+def _is_long_suit(part: Part) -> bool:
+    test = part.promise
+    return isinstance(test, Count) and test.measure == "length" and test.low > 5
 
 
 def _shared(pieces: list[Piece]) -> tuple[list[Piece], list[Piece], list[Piece]]:

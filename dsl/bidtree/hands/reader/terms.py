@@ -16,6 +16,7 @@ LONGEST = 1500
 _MOST_TERMS_USED = 100
 _SAME = str.maketrans("–−‑’♤♡♢♧\t\r\xa0\u202f", "---'♠♥♦♣    ", f"\ufe0e\ufe0f{LABEL}")
 _UNUSUAL = re.compile(f"[{''.join(map(chr, _SAME))}]")
+_OPTIONAL_START = re.compile(r"\(([a-z]{2,})-?\)(?=[a-z]{2})", re.IGNORECASE)
 
 
 class TooLong(Exception):
@@ -30,9 +31,16 @@ def prose(markdown: str) -> str:
         markdown = re.sub(r"<br ?/?>", "\n", markdown)
     if has_markup(markdown):
         markdown = "".join(_unmarked(markdown))
+    if ")" in markdown:
+        markdown = _OPTIONAL_START.sub(_optional, markdown)
     if "—" in markdown or "--" in markdown:
         markdown = re.sub(r"(?<=\d)(?:—|--)(?=\d)", "-", markdown)
     return markdown.translate(_SAME) if _UNUSUAL.search(markdown) else markdown
+
+
+def _optional(start: re.Match[str]) -> str:
+    """Semi-balanced hands include the balanced. Any other such word is left unread."""
+    return "semi-" if start[1].lower() == "semi" else f"{start[1]}_"
 
 
 def _unmarked(markdown: str) -> Iterable[str]:

@@ -60,15 +60,14 @@ _SOME_SHORT_SUIT = any_of(length(suit, 0, 1) for suit in SUITS)
 _INVITING = Count("together", 23, 24)
 _SUPPORT = length(PARTNERS_SUIT, 3)
 _SEMI_BALANCED = Pattern(("5422", "6322"))
-_ANY_FLAT = Pattern((*NEARLY_BALANCED.patterns, "7222", "5431", "4441"))
+_ANY_FLAT = Pattern((*NEARLY_BALANCED.patterns, "7222", "5431", "4441"), "roughly balanced")
 
 REMARK_WORDS: dict[str, Part] = {
     "forcing, forcing as far as, forcing through, f, f1, f1r, forcing for one round, "
-    "forcing one round, forcing for a round, "
-    "forcing 1 round, forcing for 1 round, one round force, 1 round force, round forcing, "
-    "one round forcing, rf, force": _remark("forcing"),
-    "game forcing, game force, gameforcing, gameforce, forcing to game, forces to game, "
-    "gf, fg, "
+    "forcing one round, forcing for a round, forcing 1 round, forcing for 1 round, "
+    "one round force, 1 round force, round forcing, one round forcing, rf, "
+    "force": _remark("forcing"),
+    "game forcing, game force, gameforcing, gameforce, forcing to game, forces to game, gf, fg, "
     "forces game, force to game, game forcing values, 4sfg, slam forcing, slam force": guess(
         Count("together", 25), "forcing", "game forcing"
     ),
@@ -80,10 +79,9 @@ REMARK_WORDS: dict[str, Part] = {
     "game invitation, invitational values, invitational to game, limit": guess(
         _INVITING, "invitational"
     ),
-    "invitational+, inv+, invite+, invitational or better, inv or better, invite or "
-    "better, "
-    "invite plus, invitational plus, at least invitational, invitational or stronger, "
-    "limit+, limit or better": guess(Count("together", 23), "invitational or better"),
+    "invitational+, inv+, invite+, invitational or better, inv or better, invite or better, "
+    "invite plus, invitational plus, at least invitational, invitational or stronger, limit+, "
+    "limit or better": guess(Count("together", 23), "invitational or better"),
     "limit raise, lim": guess(all_of([_INVITING, _SUPPORT]), "invitational", "raise"),
     "limit raise or better, limit raise+, limit+ raise": guess(
         all_of([Count("together", 23), _SUPPORT]), "invitational or better", "raise"
@@ -99,8 +97,7 @@ REMARK_WORDS: dict[str, Part] = {
     "constructive, const, constr": _remark("constructive"),
     "sign off, signoff, signs off, s/o, to play, t/p, drop dead": _remark("sign-off"),
     "pass or correct, p/c, pass/correct": _remark("pass or correct", "artificial"),
-    "artificial, art, conventional, waiting, cue bid, cuebid, cue, control bid, fourth "
-    "suit, "
+    "artificial, art, conventional, waiting, cue bid, cuebid, cue, control bid, fourth suit, "
     "4th suit, last train": _remark("artificial"),
     "fourth suit forcing, 4th suit forcing, fsf, 4sf, new minor forcing, nmf": _remark(
         "artificial", "forcing"
@@ -108,39 +105,33 @@ REMARK_WORDS: dict[str, Part] = {
     "relay, r, puppet, pup, marionette": _remark("artificial", "relay"),
     "takeout, take out, t/o": _remark("takeout"),
     "penalty, penalties, pen, for penalty, for penalties": _remark("penalty"),
-    "slam try, slam interest, s/t, slammish, slam invite, slam invitation, slam "
-    "invitational, "
+    "slam try, slam interest, s/t, slammish, slam invite, slam invitation, slam invitational, "
     "invites slam, quantitative, quant, quantitative invite, quant inv": _remark("slam try"),
     "multi, multi coloured, multi colored": _remark("artificial", "multi"),
     "flannery": _remark("artificial", "flannery"),
     "roman, mini roman": _remark("artificial", "roman"),
-    "stayman, stay, garbage, smolen, jacoby, texas, gerber, blackwood, bw, rkc, "
-    "rkcb, "
-    "rkb, kcb, keycard blackwood, key card blackwood, roman key card blackwood, kickback, "
-    "roman keycard blackwood, exclusion, minorwood, lebensohl, leb, rubensohl, michaels, "
-    "unusual, unusual notrump, ghestem, landy, cappelletti, drury, bergen, ogust, "
-    "gazzilli, "
-    "checkback, namyats, gambling, jordan, truscott, baron, kokish, woolsey, "
+    "stayman, stay, garbage, smolen, jacoby, texas, gerber, blackwood, bw, rkc, rkcb, rkb, kcb, "
+    "keycard blackwood, key card blackwood, roman key card blackwood, kickback, "
+    "roman keycard blackwood, exclusion, minorwood, lebensohl, leb, rubensohl, michaels, unusual, "
+    "unusual notrump, ghestem, landy, cappelletti, drury, bergen, ogust, gazzilli, checkback, "
+    "namyats, gambling, jordan, truscott, baron, kokish, woolsey, "
     "leaping michaels": _remark("artificial", "convention"),
     "negative, neg, positive, responsive, competitive, comp, preference, false preference, "
-    "reverse, jump, jump shift, game try, g/t, game interest, game or slam interest, "
-    "forced, "
+    "reverse, jump, jump shift, game try, g/t, game interest, game or slam interest, forced, "
     "lead directing, l/d, sacrifice, optional, values, some values, limited, unlimited, "
     "any strength, any shape, any distribution, wide range, wide ranging, accept, accepts, "
-    "decline, declines, super accept, superaccept, completes the transfer, inverted, "
-    "encouraging, discouraging, balancing, obstructive, overcall, opening, response, "
-    "rebid, "
-    "weak notrump, strong notrump, weak nt, strong nt, good suit, strong suit, solid suit, "
-    "bad suit, poor suit, weak suit, good hand, bad hand, nothing else to show, nothing "
-    "to say, "
-    "nothing extra, better description, tolerance, feature, as if opened, expects to make, "
-    "to make, extra length, trial bid, help suit game try, long suit game try, "
-    "second negative, double negative, sos, side king, side ace or king, unbid suits, to "
-    "defend, "
-    "unbid suit stopped, other suits stopped, wasted values, sets trumps, next to nothing, "
-    "even number of key cards, odd number of key cards, second suit, little else, for "
-    "slam, "
-    "nt, notrump, grand slam force, weak doubleton, to show": NOTHING,
+    "decline, declines, super accept, superaccept, completes the transfer, inverted, encouraging, "
+    "discouraging, balancing, obstructive, overcall, opening, response, rebid, weak notrump, "
+    "strong notrump, weak nt, strong nt, good suit, strong suit, solid suit, bad suit, poor suit, "
+    "weak suit, good hand, bad hand, nothing else to show, nothing to say, nothing extra, "
+    "better description, tolerance, feature, as if opened, expects to make, to make, extra length, "
+    "trial bid, help suit game try, long suit game try, second negative, double negative, sos, "
+    "side king, side ace or king, unbid suits, to defend, unbid suit stopped, other suits stopped, "
+    "wasted values, sets trumps, next to nothing, even number of key cards, "
+    "odd number of key cards, second suit, little else, for slam, nt, notrump, grand slam force, "
+    "weak doubleton, to show, catch all, catchall, suggestion to play, game chance, slam chance, "
+    "canape, canapé, acol, acol two, precision, polish club, "
+    "unt, completes, completion": NOTHING,
 }
 """Words that say what a call is for. Any hand that they describe is only typical."""
 
@@ -163,8 +154,7 @@ _WORDS: dict[str, dict[str, Any]] = {
             (6, 6),
             length(OWN_SUIT, 6, 6),
         ),
-        "preemptive, pre emptive, preempt, pre empt, pre, barrage, weak jump, weak jump "
-        "shift, "
+        "preemptive, pre emptive, preempt, pre empt, pre, barrage, weak jump, weak jump shift, "
         "wjs, weak jump overcall": (guess(WEAK, "weak", "preemptive"), (6, NO_LIMIT), ANY_HAND),
         "long": (NOTHING, (5, NO_LIMIT), ANY_HAND),
     },
@@ -178,7 +168,7 @@ _WORDS: dict[str, dict[str, Any]] = {
         "one suiter, onesuiter, single suiter, one suited, single suited": guess(
             any_of(length(suit, 6) for suit in SUITS)
         ),
-        "two suiter, twosuiter, two suited, 2 suiter, 2 suited, distributional": guess(
+        "two suiter, twosuiter, two suited, 2 suiter, 2 suited, distributional, shapely": guess(
             Not(BALANCED)
         ),
         "three suiter, threesuiter, three suited, 3 suiter, 3 suited": guess(
@@ -210,6 +200,7 @@ _WORDS: dict[str, dict[str, Any]] = {
         "some suit, any suit": Suits(tuple(SUITS)),
         "other major": Suits(("S", "H"), "unknown"),
         "other minor": Suits(("D", "C"), "unknown"),
+        "another, another suit, side suit": Suits(tuple(SUITS), "unknown"),
         "majors": Suits(("S", "H"), "plural"),
         "minors": Suits(("D", "C"), "plural"),
         "reds, red suits": Suits(("H", "D"), "plural"),
@@ -221,10 +212,11 @@ _WORDS: dict[str, dict[str, Any]] = {
     "cards": {"card, cards, carder, cd, crd": None},
     "holding": {"suit": None},
     "unit": {
-        "hcp, hcps, high card points, high cards, in high cards, pc, hp": "hcp",
-        "points, point, pts, pt, total points, tp, support points, dummy points, "
-        "counting shape, counting distribution, playing points": "points",
+        "hcp, hcps, high card points, high cards, in high cards, pc, hp, p": "hcp",
+        "points, point, pts, pt, total points, tp, support points, dummy points, counting shape, "
+        "counting distribution, playing points": "points",
     },
+    "tricks": {"tricks, playing tricks": None},
     "together": {"together": None},
     "rule": {"rule of": None},
     "counted": {
@@ -271,18 +263,17 @@ _WORDS: dict[str, dict[str, Any]] = {
         "does not have, doesn't have": None
     },
     "hedge": {
-        "usually, normally, typically, often, most often, mostly, generally, about, ~, "
-        "around, "
-        "approximately, approx, roughly, circa, ca, or so, ish, in principle, probably, "
-        "likely, "
-        "ideally, preferably, tends to have, suggests, almost always, nearly always, "
-        "almost, nearly, as a rule": None
+        "usually, normally, typically, often, most often, mostly, generally, about, ~, around, "
+        "approximately, approx, roughly, circa, ca, or so, ish, in principle, probably, likely, "
+        "ideally, preferably, tends to have, suggests, almost always, nearly always, almost, "
+        "nearly, as a rule, commonly, frequently, quasi": None
     },
     "may": {
-        "may, might, can, could, maybe, possible, possibly, "
-        "perhaps, sometimes, occasionally, rarely, "
+        "may, might, can, could, maybe, possibly, perhaps, sometimes, occasionally, rarely, "
         "seldom, exceptionally, now and then, not necessarily, need not, does not deny, "
-        "doesn't deny, does not promise, doesn't promise": None
+        "doesn't deny, does not promise, doesn't promise, occasional": None,
+        # These may follow what they allow.
+        "possible, ok, allowed, permitted, acceptable, common, rare": "after",
     },
     # The rest of the clause is about something other than this hand.
     "tail": {
@@ -290,19 +281,18 @@ _WORDS: dict[str, dict[str, Any]] = {
         "looking for, pick, choose, choice of games, choice of game, cog, opener picks, "
         "partner picks, opener passes, responder chooses, requests": _remark("asks"),
         "too weak, too strong, too good, not good enough, not strong enough, unsuitable, "
-        "not suitable, interest in, doubtful about, offers to play, expects to, "
-        "values in, strength in, says nothing about, prefers, help in": NOTHING,
+        "not suitable, interest in, doubtful about, offers to play, expects to, values in, "
+        "strength in, says nothing about, prefers, help in": NOTHING,
     },
     "opposite": {"opposite, facing": None},
     "quality": {
-        "good, bad, decent, poor, fair, sound, useful, solid, sol, excellent, "
-        "nice, mild, mildly, very, full, real, running": None
+        "good, bad, decent, poor, fair, sound, useful, solid, sol, excellent, nice, mild, mildly, "
+        "strongly, reasonable, robust, chunky, very, full, real, running": None
     },
     "either": {"either, one of, one of several": None},
     "filler": {
         "a, an, the, any, some, hand, hands, shows, showing, show, promises, promising, "
-        "guarantees, has, have, be, is, contain, include, shape, distribution, pattern, "
-        "length, "
+        "guarantees, has, have, be, is, contain, include, shape, distribution, pattern, length, "
         "always, also, still, just, only, too, as well, on the side, again, bare, holding, "
         "suit of, good suit of, poor suit of, of any quality, !": None
     },
@@ -332,8 +322,7 @@ def _doubting(words: dict[str, int]) -> dict[str, int]:
 
 DOUBTS = _doubting(
     {
-        "less, lighter, light, weaker, stronger, more, upgrade, upgraded, upgrades, "
-        "upgrading, "
+        "less, lighter, light, weaker, stronger, more, upgrade, upgraded, upgrades, upgrading, "
         "downgrade, downgraded, downgrades, shaded, shade, stretch, equivalent, tricks": STRENGTH,
         "shorter, fewer, offshape, off, longer": SHAPE,
         "unless, except, excepting, exception, exceptions": HAND | REMARKS,
@@ -346,7 +335,6 @@ CONDITIONS = frozenset(
     _doubting(
         {
             "if, when, whenever, provided, over, after, against, vs, versus, vul, vulnerable, nv, "
-            ""
             "nonvul, favourable, favorable, unfavourable, unfavorable, seat, seats, position, "
             "passed, unpassed, ph, uph, imps, matchpoints, competition": 0
         }

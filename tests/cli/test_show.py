@@ -23,6 +23,7 @@ def test_an_auction_with_its_notes_and_continuations(show):
     assert show("1nt").stdout.splitlines() == [
         "Ours",
         "S 1NT    15-17 [announce: 15 to 17]",
+        "South has shown 15-17 HCP",
         "",
         "  | Upgrade with ♠KQJxx.",
         "  N 2♣     Stayman …",
@@ -42,7 +43,7 @@ def test_the_locale_is_used_to_read_and_to_write(show):
 def test_an_undefined_auction_gives_its_longest_defined_part(show):
     done = show("1N", "2C", "2D")
     assert (done.returncode, done.stderr) == (1, "1NT-2♣-2♦ is not defined; this much is:\n")
-    assert done.stdout.endswith("N 2♣     Stayman\n\n  S 2♥     4+♥\n")
+    assert done.stdout.endswith("N 2♣     Stayman\nSouth has shown 15-17 HCP\n\n  S 2♥     4+♥\n")
     assert show("1Q").returncode == 2
 
 
@@ -82,7 +83,7 @@ def test_general_rules_answer_and_are_listed_where_they_apply(show, tmp_path):
     done = show("1d (2s) x")
     assert (done.returncode, done.stdout.splitlines()[1:]) == (0, ["S 1♦", "W (2♠)", takeout, ""])
     assert show("1d (2s)").stdout.splitlines()[-1] == f"  {takeout}"
-    assert show("1h (2c)").stdout.splitlines()[3:] == ["", "  N X      penalty"]
+    assert show("1h (2c)").stdout.splitlines()[4:] == ["", "  N X      penalty"]
     assert show("1h 2n").stdout.splitlines()[2:] == [
         "N 2NT    raise [artificial] [agrees ♥] [forcing to game]",
         "",

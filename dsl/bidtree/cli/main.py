@@ -21,6 +21,7 @@ COMMANDS = {
     "check": "report problems, and write nothing",
     "show": "show an auction's meanings and continuations",
     "audit": "find hands that have no bid, and rows that no hand fits",
+    "bid": "show our call with a hand, and why",
     "diff": "show which agreements changed",
     "log": "show the changes commit by commit",
     "import": "turn another tool's file into Python",

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from bidtree.formats.read import FORMATS, ReadOptions
 from bidtree.notation import LOCALES, VARIANTS, Notation, NotationError
+from bidtree.rules.conditions import SEATS, VULS
 from bidtree.site.output.files import holds
 from bidtree.tree.model import System
 
@@ -21,6 +22,11 @@ def add_paths(parser: argparse.ArgumentParser) -> None:
         "paths", nargs="*", default=["systems"], metavar="PATH", help="files or folders (systems)"
     )
     parser.add_argument("--strict", action="store_true", help="fail on warnings too")
+
+
+def add_situation(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--seat", type=int, choices=SEATS, default=1, help="of the opening bid (1)")
+    parser.add_argument("--vul", choices=VULS, default="none", help="who is vulnerable (none)")
 
 
 def add_notation(parser: argparse.ArgumentParser) -> None:

@@ -10,15 +10,18 @@ from bidtree.cli.options import (
     UsageError,
     add_notation,
     add_read_arguments,
+    add_situation,
     expect_existing,
     notation_for,
     read_options,
 )
 from bidtree.cli.terminal import folded, paint, show_diagnostics
+from bidtree.hands.picture import Picture
+from bidtree.hands.words import with_typical
 from bidtree.loading.load import load_with
 from bidtree.notation import Notation, NotationError
 from bidtree.rules.auctions import Turn, join, readings
-from bidtree.rules.conditions import ALWAYS, SEATS, VULS, describe, situation
+from bidtree.rules.conditions import ALWAYS, describe, situation
 from bidtree.text.messages import printable
 from bidtree.text.plain import plain, plain_auction, plain_block, plain_literal
 from bidtree.tree.bidding import Bidding
@@ -27,6 +30,7 @@ from bidtree.tree.lookup import follow, seated
 from bidtree.tree.model import Item, Note, Row, Rule, Section, See, System, rows_of
 
 _BIDDER_COLOURS = {"S": "1", "N": "1;34", "W": "1;33", "E": "1;31"}
+_PLAYERS = {"S": "South", "N": "North", "W": "West", "E": "East"}
 _THEIR_PASS = (Turn("P", False),)
 
 
@@ -35,8 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "auction", nargs="*", metavar="AUCTION", help="such as 1N-2C (the openings)"
     )
-    parser.add_argument("--seat", type=int, choices=SEATS, default=1, help="of the opening bid (1)")
-    parser.add_argument("--vul", choices=VULS, default="none", help="who is vulnerable (none)")
+    add_situation(parser)
     add_notation(parser)
     add_read_arguments(parser)
 
@@ -53,8 +56,9 @@ def run(args: argparse.Namespace) -> int:
     if missing:
         print(printable(missing), file=sys.stderr)
     print(paint(printable(plain_literal(system.name, notation)), "1", sys.stdout))
-    lines = _Lines(notation, bidding.situation)
-    for line in (*map(lines.row, bidding.trail), "", *lines.after(bidding)):
+    lines = Lines(notation, bidding.situation)
+    so_far = (*map(lines.row, bidding.trail), *lines.shown(bidding))
+    for line in (*so_far, "", *lines.after(bidding)):
         print(line)
     return 1 if missing else 0
 
@@ -100,7 +104,9 @@ def _by_rules(bidding: Bidding) -> list[Bidding]:
     return [each for each in options if each.trail[-1].general]
 
 
-class _Lines:
+class Lines:
+    """Rows as the terminal shows them."""
+
     def __init__(self, notation: Notation, when: int) -> None:
         self._notation, self._when = notation, when
 
@@ -120,6 +126,15 @@ class _Lines:
         remarks = printable("".join(f" [{mark}]" for mark in marks if mark) + more)
         painted = paint(f"{call:<6}", _BIDDER_COLOURS[row.bidder], sys.stdout)
         return f"{row.bidder} {painted} {meaning}{paint(remarks, '2', sys.stdout)}".rstrip()
+
+    def shown(self, bidding: Bidding) -> Iterator[str]:
+        """What each player has shown, as far as the notes tell."""
+        picture = Picture.of(bidding)
+        for bidder, name in _PLAYERS.items():
+            player = picture.player(bidder)
+            if words := with_typical(player.promise, player.typical):
+                line = f"{name} has shown {words}" + " [not all is read]" * (not player.whole)
+                yield paint(plain_literal(line, self._notation), "2", sys.stdout)
 
     def after(self, bidding: Bidding) -> Iterator[str]:
         """What is written for the next call, and then what general rules add."""

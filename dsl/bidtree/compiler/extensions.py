@@ -8,6 +8,7 @@ from bidtree.compiler import written
 from bidtree.rules.conditions import ALWAYS
 from bidtree.tree.guidance import Guidance
 from bidtree.tree.model import Item, Note, Removed, Replaced, Row, Rule, Section, System
+from bidtree.tree.stated import first_uses
 
 
 def mark_differences(system: System, base: System) -> None:
@@ -20,6 +21,10 @@ def mark_differences(system: System, base: System) -> None:
             elif row.when & ~_cover(before) or not all(_agree(row, old) for old in before):
                 row.differs = "changed"
                 system.replaced += (_replaced(row, old) for old in before)
+    inherited = first_uses(base)
+    for stated, row in first_uses(system).items():
+        if stated not in inherited and not (row.differs or row.general):
+            row.differs = "changed"
     for old in base.walk():
         reachable = _cover(ours.get(old.parent.auction, ())) if old.parent else ALWAYS
         if gone := old.when & reachable & ~_cover(ours.get(old.auction, ())):

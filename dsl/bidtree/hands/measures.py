@@ -71,6 +71,21 @@ def shape_fits(test: Longer | Pattern, shape: Shape) -> bool:
     return shape[SUITS.index(test.suit)] - shape[SUITS.index(test.other)] >= test.by
 
 
+def distance(expression: Expression, hand: Hand) -> int:
+    """How far a hand is from fitting: one for each point, and two for each card or other miss."""
+    match expression:
+        case Count(measure) if measure in ADDED:
+            low, high = hcp_needed(expression, ADDED[measure](hand.shape))
+            return max(low - hand.hcp, hand.hcp - high, 0)
+        case Count("length", low, high, suit):
+            held = hand.shape[SUITS.index(suit)]
+            return 2 * max(low - held, held - high, 0)
+        case Join(every, parts) if parts:
+            each = [distance(part, hand) for part in parts]
+            return sum(each) if every else min(each)
+    return 0 if holds(expression, hand) else 2
+
+
 def holds(expression: Expression, hand: Hand) -> bool:
     match expression:
         case Count(measure) if measure in ADDED:

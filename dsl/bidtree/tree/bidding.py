@@ -5,7 +5,7 @@ site_templates/core/ mirrors this for the page.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -18,7 +18,7 @@ from bidtree.rules.auctions import (
     split,
     with_passes,
 )
-from bidtree.rules.calls import CALLS, RANK
+from bidtree.rules.calls import CALLS, RANK, read_call
 from bidtree.rules.position import START, Position
 from bidtree.rules.strains import SYMBOLS
 from bidtree.tree import meanings
@@ -44,12 +44,14 @@ def find(system: System, auction: str, situation: int) -> Row | None:
     return None
 
 
-def our_turn(system: System, auction: str, situation: int) -> Bidding:
+def our_turn(
+    system: System, auction: str, situation: int, read: Callable[[str], str | None] = read_call
+) -> Bidding:
     """Where an auction stands for our next call. Raises `ValueError` if it is no legal auction."""
     if not isinstance(auction, str):
         raise TypeError(f'an auction is text such as "1N-2C", not {type(auction).__name__}')
     reached = []
-    for reading in readings(auction):
+    for reading in readings(auction, read):
         turns = reading.turns
         if len(turns) == 1 and turns[0].call == "P" and not turns[0].tag:
             # Passes alone only tell the seat in which we may open.

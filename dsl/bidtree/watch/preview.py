@@ -120,7 +120,7 @@ def _changed(old: list[RowFacts], new: list[RowFacts]) -> list[str]:
     applied: dict[Hashable, int] = {}
     for row in old:
         applied[row.said] = applied.get(row.said, 0) | row.when
-    return [row.anchor for row in new if row.when & ~applied.get(row.said, 0)]
+    return list({row.anchor: None for row in new if row.when & ~applied.get(row.said, 0)})
 
 
 def editor_template(choice: str) -> str:

@@ -20,6 +20,7 @@ from bidtree.loading.load import source_path
 from bidtree.loading.worker import Crashed, TimedOut, Worker, tell_stage
 from bidtree.site.output.building import BuildOptions, Outcome, build_site
 from bidtree.tree.model import Note, Row, Rule, System, walk_items
+from bidtree.tree.stated import first_uses
 
 _LOADED_AHEAD = (
     __name__,
@@ -166,10 +167,8 @@ def _by_source(outcome: Outcome) -> dict[Path | None, list[Diagnostic]]:
 
 def _facts(system: System) -> list[RowFacts]:
     items: list[Row | Rule] = [*system.walk(), *system.rules]
-    return [
-        RowFacts(each.anchor, each.where.file, each.where.line, _said(each), each.when)
-        for each in items
-    ]
+    said = [*((_said(each), each) for each in items), *first_uses(system).items()]
+    return [RowFacts(x.anchor, x.where.file, x.where.line, words, x.when) for words, x in said]
 
 
 def _said(item: Row | Rule) -> Hashable:

@@ -42,6 +42,12 @@ def test_promise(meaning, allowed, refused):
         ("11-12, invitational", "11-12 HCP"),
         ("maximum", "15-17 HCP"),
         ("usually 6+♥", "6+♥"),
+        ("six-card suit", "exactly 6♦"),
+        ("22+ HCP, or equivalent", "22+ HCP"),
+        ("22+ or 9+ tricks", "22+ HCP, or at most 4 losers"),
+        ("14+ with 5+♣ or with 4441", "14+ HCP and 5+♣, or 14+ HCP and any 4441"),
+        ("10-13 with 4+♥: 6+♣, or 5+♦", "10-13 HCP and 4+♥ and 6+♣, or 10-13 HCP and 5+♦"),
+        ("12-14 balanced or 5+♣", "12-14 HCP and balanced, or 5+♣"),
     ],
 )
 def test_typical(meaning, typical):

@@ -18,6 +18,7 @@ from bidtree.hands.reader.parts import (
     choice,
     denied,
     hedged,
+    sharing_strength,
     side_by_side,
     sorts,
     together,
@@ -127,7 +128,8 @@ class _Parser:
             role = "opens"
         elif "or" in kinds and any(token.text.lower() == "any" for token in every):
             role = "widens"
-        return Clause(choice(options), options=tuple(options) if options[1:] else (), role=role)
+        part = choice(options if self._strict else sharing_strength(options, options[0]))
+        return Clause(part, options=tuple(options) if options[1:] else (), role=role)
 
     def _with_tail(self, head: list[Token], word: Token, tail: list[Token]) -> Clause:
         """As in "8+ asking for a major". The head of "stopper ask" is the question too."""

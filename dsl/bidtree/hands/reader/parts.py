@@ -8,6 +8,7 @@ from bidtree.hands.bounds import bounds
 from bidtree.hands.context import Context, resolved
 from bidtree.hands.expressions import (
     ANY_HAND,
+    BALANCED,
     NO_HAND,
     NO_LIMIT,
     Count,
@@ -153,6 +154,21 @@ def choice(parts: Sequence[Part]) -> Part:
         doubts,
         all(part.understood for part in parts),
     )
+
+
+def sharing_strength(options: Sequence[Part], lead: Part) -> list[Part]:
+    """In "14-17 with 6+♣, or 5♣ and 4♦" the range at the start is typical of both hands.
+
+    In "12-14 balanced, or 5+♣" it is the range of the balanced hand alone.
+    """
+    is_own = BALANCED in conditions(lead.typical) or not options[0].topics & SHAPE
+    if is_own or not lead.stated & STRENGTH:
+        return list(options)
+    usual = Part(typical=without(lead.typical, SHAPE | HONOURS), topics=STRENGTH, stated=STRENGTH)
+    return [
+        together([usual, option]) if option.topics and not option.topics & STRENGTH else option
+        for option in options
+    ]
 
 
 def side_by_side(parts: Sequence[Part]) -> Part:

@@ -205,7 +205,9 @@ def _length(
         short = Amount(low, low, stretch=(0, low))
         part = _in_suits(suit, lambda one: _counted(length(one, 0), short))
         return hedged(part) if low and not others else part
-    return _in_suits(suit, lambda one: _counted(length(one, 0), amount, or_more=True))
+    part = _in_suits(suit, lambda one: _counted(length(one, 0), amount, or_more=True))
+    # "Not two spades" allows three.
+    return part._replace(sure=part.typical) if amount.bare and low == 2 else part
 
 
 @_rule("amount amount cards suit")
@@ -279,7 +281,7 @@ def _two_suits(
     if suit is _ANY_SUIT and pair[1].low < 4:
         # "5-3" alone is more often a fit than a hand.
         return None
-    return choice(
+    part = choice(
         [
             together(
                 [_counted(length(one, 0), n, n.low > 2) for one, n in zip(suits, pair, strict=True)]
@@ -287,6 +289,8 @@ def _two_suits(
             for suits in (combinations if pair[0] == pair[1] else permutations)(suit.options, 2)
         ]
     )
+    # "Not 3-3 in the majors" allows 4-3.
+    return part._replace(sure=part.typical)
 
 
 @_rule("suit compare suit")

@@ -18,6 +18,7 @@ from bidtree.hands.reader.parts import (
     choice,
     hedged,
     is_possible,
+    sharing_strength,
     side_by_side,
     sorts,
     together,
@@ -30,7 +31,9 @@ _BREAK = re.compile(
     r"([,;:\n]|(?<!e\.g)(?<!i\.e)\.(?=\s|$)|(?<=\D) -+ |(?<=\d) -+ (?!\d)|—| / |\|)"
 )
 _OR = re.compile(
-    r"\s*(?:or else|or|else|otherwise)\b(?! (?:more|less|fewer|better|longer|so)\b)", re.I
+    r"\s*(?:or else|or|else|otherwise)\b"
+    r"(?! (?:more|less|fewer|better|longer|so|(?:the )?equivalent|the same in)\b)",
+    re.I,
 )
 _BRACKETED_OR = re.compile(r"\((or\b[^()]*)\)", re.I)
 _CASE = re.compile(
@@ -161,7 +164,7 @@ def _meaning(pieces: list[Piece]) -> Part:
     if len(cases) == 1:
         whole = _one_case(head + body + tail)
     else:
-        options = _with_shared_strength(cases, _listed(cases))
+        options = sharing_strength(_listed(cases), cases[0][0].clause.part)
         whole = together([*_parts(head), choice(options), *_parts(tail)])
     doubts = HAND * (sum(link == ":" for link, _ in pieces) > 1)
     doubts |= HAND * (pieces[0].link == "or")
@@ -255,9 +258,12 @@ def _listed(cases: list[list[Piece]]) -> list[Part]:
     first, others = _parts(cases[0]), [_one_case(case) for case in cases[1:]]
     like = sorts(others[0].topics)
     size = 0
-    if len(cases[1]) == 1:
-        while size < len(first) and sorts(first[-1 - size].topics) & like:
-            size += 1
+    for link, clause in reversed(cases[0]) if len(cases[1]) == 1 else ():
+        if not sorts(clause.part.topics) & like:
+            break
+        size += 1
+        if link == ":":
+            break
     if size < 2 or (
         like & STRENGTH
         and like & SHAPE
@@ -265,19 +271,6 @@ def _listed(cases: list[list[Piece]]) -> list[Part]:
     ):
         return [_one_case(cases[0]), *others]
     return [together([*first[:-size], choice(first[-size:])]), *others]
-
-
-def _with_shared_strength(cases: list[list[Piece]], options: list[Part]) -> list[Part]:
-    """In "14-17, 6+♣, or 5♣ and 4♦" the range is typical of both hands."""
-    lead = cases[0][0].clause.part
-    if lead.stated != STRENGTH or len(cases[0]) < 2:
-        return options
-    return [
-        together([hedged(lead), option])
-        if option.topics and not option.topics & STRENGTH
-        else option
-        for option in options
-    ]
 
 
 def _one_case(pieces: list[Piece]) -> Part:

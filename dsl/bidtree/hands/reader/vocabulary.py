@@ -266,7 +266,10 @@ _WORDS: dict[str, dict[str, Any]] = {
         "usually, normally, typically, often, most often, mostly, generally, about, ~, around, "
         "approximately, approx, roughly, circa, ca, or so, ish, in principle, probably, likely, "
         "ideally, preferably, tends to have, suggests, almost always, nearly always, almost, "
-        "nearly, as a rule, commonly, frequently, quasi": None
+        "nearly, as a rule, or equivalent, or the equivalent, "
+        "or the same in playing tricks, or equivalent in playing tricks, or playing strength, "
+        "or the equivalent in playing tricks, or equivalent playing strength, "
+        "commonly, frequently, quasi": None
     },
     "may": {
         "may, might, can, could, maybe, possibly, perhaps, sometimes, occasionally, rarely, "

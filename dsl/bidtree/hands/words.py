@@ -60,7 +60,7 @@ def with_typical(promise: Expression, typical: Expression) -> str:
 def _without_implied(expression: Expression) -> Expression:
     """Beside "6+♥", "6+ in some suit" says nothing. Nor does "0+ HCP" anywhere."""
     parts = conditions(expression)
-    plain = [part for part in parts if not isinstance(part, Join)]
+    plain: list[Expression] = [part for part in parts if not isinstance(part, Join)]
     sure = _cells(plain) if len(plain) < len(parts) else 0
     return all_of(
         part

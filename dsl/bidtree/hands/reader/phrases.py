@@ -144,7 +144,7 @@ def _bare_range(amount: Amount, onwards: str = "") -> Part | None:
     if (low, high) in ((1, 4), (2, 5)) or (amount.ends_only and high < 6):
         # These are the answers to an ask for aces or key cards.
         return None
-    if high == NO_LIMIT and low in (6, 7):
+    if points and high == NO_LIMIT and low in (6, 7):
         return points._replace(promise=any_of([points.promise, *(length(s, low) for s in SUITS)]))
     if high == NO_LIMIT or low == high:
         return points if low > (7 if high == NO_LIMIT else 8) else None

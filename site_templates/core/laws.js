@@ -15,6 +15,7 @@
 
 export const ALWAYS = 0xffff;
 export const BIDS = [..."1234567"].flatMap((level) => [..."CDHSN"].map((strain) => level + strain));
+export const CALLS = ["P", "X", "XX", ...BIDS];
 export const CLOCKWISE = "WNES";
 /** @type {Position} */
 const START = { bid: -1, ourBid: false, doubles: 0, passes: 0, bidder: "", acted: false, vague: false };
@@ -22,6 +23,32 @@ const START = { bid: -1, ourBid: false, doubles: 0, passes: 0, bidder: "", acted
 /** @param {string} call */
 export function isWords(call) {
   return call[0] === "<";
+}
+
+/**
+ * A call as it stands in a canonical auction: `2H`, `(2H)`, `(1N:weak)`.
+ * @param {Turn} turn
+ */
+export function labelOf({ call, ours, tag }) {
+  return ours ? call : `(${call}${tag ? ":" : ""}${tag})`;
+}
+
+/**
+ * @param {string} label
+ * @returns {Turn}
+ */
+export function turnOf(label) {
+  if (label[0] !== "(") return { call: label, ours: true, tag: "" };
+  const [, call, tag] = /^\((<.*>|[^:]*):?(.*)\)$/s.exec(label) ?? [];
+  return { call, ours: false, tag };
+}
+
+/**
+ * Whether it is a plain pass of theirs, which an auction leaves out.
+ * @param {Turn} turn
+ */
+export function isTheirPass({ call, ours, tag }) {
+  return call === "P" && !ours && !tag;
 }
 
 /**
@@ -83,6 +110,14 @@ export function inSeat(seat) {
 }
 
 /**
+ * Each single situation of a condition, the earliest first.
+ * @param {number} when
+ */
+export function situationsIn(when) {
+  return Array.from({ length: 16 }, (_, bit) => 1 << bit).filter((situation) => situation & when);
+}
+
+/**
  * The seats in which a side opens after these passes (true for ours); 0 if passed out.
  * @param {boolean[]} passers
  * @param {boolean} ours
@@ -108,7 +143,7 @@ export function canonical(written) {
   /** @param {Turn} turn */
   const append = (turn) => {
     const last = turns.at(-1);
-    if (last && last.call === "P" && !last.ours && !last.tag) turns.pop();
+    if (last && isTheirPass(last)) turns.pop();
     turns.push(turn);
   };
   for (const turn of written) {

@@ -1,6 +1,6 @@
 /* Finding a row by its auction: the page's copy of bidtree.tree.lookup. */
 
-import { isWords, readings } from "./laws.js";
+import { isWords, labelOf, readings } from "./laws.js";
 import { Notation } from "./notation.js";
 /** @import { Turn, Reading } from "./laws.js" */
 
@@ -11,8 +11,9 @@ import { Notation } from "./notation.js";
  */
 /**
  * How far the system follows a reading: its last row, and the calls after that.
+ * If a general rule answers the last of those, `general` is a situation in which it does.
  * @template Row
- * @typedef {{reading: Reading, row: Row | null, beyond: Turn[]}} Found
+ * @typedef {{reading: Reading, row: Row | null, beyond: Turn[], general?: number}} Found
  */
 
 const ENGLISH = new Notation();
@@ -22,9 +23,13 @@ const ENGLISH = new Notation();
  * @template Row
  */
 export class Lookup {
-  /** @param {(row: Row | null) => Choice<Row>[]} choicesAfter a row's continuations, or the openings */
-  constructor(choicesAfter) {
+  /**
+   * @param {(row: Row | null) => Choice<Row>[]} choicesAfter a row's continuations, or the openings
+   * @param {(turns: Turn[], situation: number) => unknown} [isGeneral] whether a general rule answers
+   */
+  constructor(choicesAfter, isGeneral = () => false) {
     this.choicesAfter = choicesAfter;
+    this.isGeneral = isGeneral;
   }
 
   /**
@@ -68,36 +73,56 @@ export class Lookup {
   }
 
   /**
-   * The row of the likeliest reading, in the earliest situation of `when` that has one.
+   * The answer to the likeliest reading, in the earliest situation of `when` that has one.
    * @param {Reading[]} candidates
    * @param {number} when
+   * @param {boolean} [withRules]
    * @returns {Found<Row> | null}
    */
-  findWhole(candidates, when) {
+  findWhole(candidates, when, withRules = true) {
     for (let bit = 0; bit < 16; bit++) {
       for (const reading of when & (1 << bit) ? candidates : []) {
-        const row = reading.legal && this.follow(null, reading.turns, seated(reading, bit));
+        if (!reading.legal) continue;
+        const situation = seated(reading, bit);
+        const row = this.follow(null, reading.turns, situation);
         if (row) return { reading, row, beyond: [] };
+        if (withRules && this.isGeneral(reading.turns, situation)) return this.generalIn(reading, situation);
       }
     }
     return null;
   }
 
   /**
-   * The same, or else the longest part that is defined and the calls beyond it.
+   * @param {Reading} reading which a general rule answers
+   * @param {number} situation
+   * @returns {Found<Row>}
+   */
+  generalIn(reading, situation) {
+    return { ...this.longestWritten([reading], situation), general: situation };
+  }
+
+  /**
+   * The whole answer, or else the longest part that is defined and the calls beyond it.
    * @param {Reading[]} candidates at least one
    * @param {number} when
    * @returns {Found<Row>}
    */
   findLongest(candidates, when) {
-    const whole = this.findWhole(candidates, when);
-    if (whole) return whole;
+    return this.findWhole(candidates, when) ?? this.longestWritten(candidates, when);
+  }
+
+  /**
+   * @param {Reading[]} candidates at least one
+   * @param {number} when
+   */
+  longestWritten(candidates, when) {
     /** @type {Found<Row>} */
     let best = { reading: candidates[0], row: null, beyond: candidates[0].turns };
     let longest = 0;
     for (const reading of candidates) {
       for (let count = longest + 1; count <= reading.turns.length; count++) {
-        const part = this.findWhole([{ ...reading, turns: reading.turns.slice(0, count), legal: true }], when);
+        const start = { ...reading, turns: reading.turns.slice(0, count), legal: true };
+        const part = this.findWhole([start], when, false);
         if (!part) break;
         best = { reading, row: part.row, beyond: reading.turns.slice(count) };
         longest = count;
@@ -105,6 +130,14 @@ export class Lookup {
     }
     return best;
   }
+}
+
+/**
+ * Whether a row or a general rule answers the whole auction.
+ * @param {{beyond: Turn[], general?: number}} found
+ */
+export function isAnswered({ beyond, general }) {
+  return !beyond.length || Boolean(general);
 }
 
 /**
@@ -131,7 +164,7 @@ export function slug(title) {
 export function anchorOf(turns) {
   const parts = turns.map(({ call, ours, tag }) => {
     const name = isWords(call) ? `_${slug(call).replaceAll("-", "_")}` : call;
-    return ours ? name : `(${name}${tag ? ":" : ""}${tag})`;
+    return labelOf({ call: name, ours, tag });
   });
   return parts.join("-");
 }

@@ -1,6 +1,7 @@
 /* Reading what is typed in a search box as an auction, or as words with suits in them. */
 
 import { readings } from "./laws.js";
+import { isAnswered } from "./lookup.js";
 /** @import { Reading } from "./laws.js" */
 /** @import { Found } from "./lookup.js" */
 /** @import { Notation } from "./notation.js" */
@@ -45,7 +46,7 @@ function typedAuctions(query, notation, find) {
   const ways = [read(0)];
   for (let choice = 1; choice < 2 ** Math.min(unsure.size, 4); choice++) ways.push(read(choice));
   const found = ways.filter((way) => way.length).map(find);
-  const whole = found.filter(({ beyond }) => !beyond.length);
+  const whole = found.filter(isAnswered);
   return { found: whole.length ? whole : found.slice(0, 1), unsure: found.length ? [...unsure] : [] };
 }
 
@@ -62,7 +63,7 @@ export function auctionsMeant(query, notation, find, isInText) {
   const exact = typedAuctions(query, notation, find);
   const typed = exact.found.length ? exact : typedAuctions(spacedOut(query), notation, find);
   const isPlain = typed === exact && /\d/.test(query);
-  const isDefined = typed.found.some(({ beyond }) => !beyond.length);
+  const isDefined = typed.found.some(isAnswered);
   return isPlain || isDefined || !isInText ? typed : { found: [], unsure: [] };
 }
 

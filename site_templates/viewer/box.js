@@ -1,20 +1,22 @@
 /* The bidding box. It continues the chosen auction, and the tree follows it. */
 
-import { BIDS, canonical, isLegal, positionAfter } from "../core/laws.js";
+import { afterTurn, BIDS, canonical, isLegal, positionAfter } from "../core/laws.js";
 import { all, closest, make } from "../base/dom.js";
 import { callNodes, withTextSuits } from "../base/respell.js";
+import { generalMeaning } from "./answers.js";
 import { widenUnless } from "./filters.js";
 import { estimate, mendTabStops, setAllOpen } from "./folding.js";
+import { generalAnswer } from "./general.js";
 import { quoted, withoutLinks, word } from "./language.js";
 import { showNotice } from "./menus.js";
-import { arriveAt } from "./navigation.js";
+import { arriveAt, arriveOutside } from "./navigation.js";
 import {
-  bodyOf, colourOf, field, isDefinite, lookup, meaningOf, rowsIn, takesRoom, trailOf, tree, ui, whenOf,
+  bodyOf, field, isDefinite, lookup, meaningOf, rowsIn, takesRoom, trailOf, tree, ui,
 } from "./outline.js";
 import { showPanel } from "./panel.js";
 import { isCramped, scrollToRead } from "./scrolling.js";
 import { holdSeat, releaseSeat, spare } from "./seats.js";
-import { auctionTo, auctionWith, choose, isBoxOpen, onChoice, situations, state } from "./state.js";
+import { auctionTo, auctionWith, isBoxOpen, onChoice, situations, situationsOf, state } from "./state.js";
 /** @import { Turn } from "../core/laws.js" */
 
 let isOurCall = true;
@@ -25,19 +27,16 @@ function boxTurns() {
   return end < 0 ? state.auction.turns : state.auction.turns.slice(0, end);
 }
 
-/** The situations that fit the calls made so far, and the selectors too if any does. */
-function boxSituations() {
-  const when = whenOf(state.auction.row);
-  return when & situations() || when;
-}
-
 /**
- * The row that a call would lead to.
+ * What a call would mean, by a row or by a general rule; null if there is no agreement.
  * @param {string} call
  */
-function rowForCall(call) {
+function meaningOfCall(call) {
   const reading = canonical([...boxTurns(), { call, ours: isOurCall, tag: "" }]);
-  return lookup.findWhole([reading], boxSituations())?.row ?? null;
+  const found = lookup.findWhole([reading], situationsOf(state.auction));
+  const answer = found?.general && generalAnswer(reading.turns, found.general);
+  if (answer) return withoutLinks(generalMeaning(answer));
+  return found?.row ? withoutLinks(quoted(meaningOf(found.row), "span")) : null;
 }
 
 /** @param {boolean} [ours] whose call is next */
@@ -51,17 +50,18 @@ export function showBox(ours = isOurCall) {
   field("undo").disabled = field("restart").disabled = !turns.length;
   for (const key of ui("calls").querySelectorAll("button")) {
     const call = key.dataset.call ?? "";
-    key.disabled = !isLegal(position, { call, ours, tag: "" });
-    const row = key.disabled ? null : rowForCall(call);
-    key.className = row ? `agreed ${colourOf(row)}` : "";
-    key.title = key.disabled ? "" : withTextSuits(previewOf(row).textContent ?? "");
+    const turn = { call, ours, tag: "" };
+    key.disabled = !isLegal(position, turn);
+    const meaning = key.disabled ? null : meaningOfCall(call);
+    key.className = meaning ? `agreed ${afterTurn(position, turn).bidder.toLowerCase()}` : "";
+    key.title = key.disabled ? "" : withTextSuits(meaning?.textContent ?? word("box.none"));
   }
   ui("preview").replaceChildren();
 }
 
-/** @param {HTMLElement | null} row */
-function previewOf(row) {
-  return row ? withoutLinks(quoted(meaningOf(row), "span")) : make("span", "unagreed", word("box.none"));
+/** @param {string} call */
+function previewOf(call) {
+  return meaningOfCall(call) ?? make("span", "unagreed", word("box.none"));
 }
 
 /** @param {Turn[]} turns */
@@ -69,14 +69,15 @@ function bidTo(turns) {
   const isOpened = turns.some(({ call }) => call !== "P");
   if (isOpened) holdSeat(canonical(turns));
   else releaseSeat();
-  const auction = turns.length ? auctionWith(turns, isOpened ? boxSituations() : situations()) : auctionTo(null);
+  const when = isOpened ? situationsOf(state.auction) : situations();
+  const auction = turns.length ? auctionWith(turns, when) : auctionTo(null);
   if (auction.row) {
     // Closed, its continuations are a list of what each call means next.
     const branch = bodyOf(auction.row);
     if (branch) setAllOpen(branch, false);
     arriveAt(auction.row, auction);
   } else {
-    choose(auction);
+    arriveOutside(auction);
     if (!turns.length) showOpenings();
   }
   // The key just pressed is seldom legal again, and a disabled key loses the keyboard.
@@ -119,7 +120,7 @@ export function startBox() {
   for (const type of ["pointerover", "focusin"]) {
     keys.addEventListener(type, (event) => {
       const call = closest(event.target, "button:enabled")?.dataset.call;
-      ui("preview").replaceChildren(call ? previewOf(rowForCall(call)) : "");
+      ui("preview").replaceChildren(call ? previewOf(call) : "");
     });
   }
   ui("we").addEventListener("click", () => showBox(true));
@@ -132,6 +133,7 @@ export function startBox() {
     ui("we").focus({ preventScroll: true });
     if (!isCramped()) return;
     if (state.auction.row) arriveAt(state.auction.row, state.auction);
+    else if (state.auction.general) arriveOutside(state.auction);
     else showOpenings();
   });
 }

@@ -1,16 +1,20 @@
 /* The search box and its list of results. */
 
+import { isAnswered } from "../core/lookup.js";
 import { auctionsMeant } from "../core/typed.js";
 import { all, closest, make, removeMarks, spaced } from "../base/dom.js";
+import { assumedBadges, generalMeaning } from "./answers.js";
 import { focusTree } from "./folding.js";
-import { contextOf, phrase, quoted, withoutLinks, word } from "./language.js";
+import { generalAnswer, generalVariants } from "./general.js";
+import { auctionNode, contextOf, phrase, quoted, withoutLinks, word } from "./language.js";
 import { closeMenus, hideNotice, hideResults } from "./menus.js";
 import { findForReader, goTo, goToFound, jump, shortfall } from "./navigation.js";
-import { callOf, field, lookup, meaningOf, ui } from "./outline.js";
+import { callOf, field, lookup, meaningOf, ui, whenOf } from "./outline.js";
 import { scrollToRead, viewBottom } from "./scrolling.js";
 import { excerptOf, markMatches, queryOf, searchLines } from "./search.js";
 import { seatsAfter, situationBadges, situationsAfter } from "./seats.js";
 import { onChoice, state } from "./state.js";
+/** @import { Reading } from "../core/laws.js" */
 /** @import { Query } from "../core/matching.js" */
 
 /** @typedef {{element: HTMLElement, go: () => void}} Hit */
@@ -46,6 +50,24 @@ function hitForAuction(row, go) {
 }
 
 /**
+ * One for each answer that the general rules give where the tree has no row.
+ * @param {Reading} reading
+ * @param {number} wanted
+ * @param {HTMLElement[]} rows those of the same auction
+ * @returns {Hit[]}
+ */
+function hitsForRules(reading, wanted, rows) {
+  const unwritten = rows.reduce((left, row) => left & ~whenOf(row), wanted);
+  return generalVariants(reading.turns, unwritten).flatMap((when) => {
+    const answer = generalAnswer(reading.turns, when);
+    if (!answer) return [];
+    const meaning = spaced([...assumedBadges(when, wanted), withoutLinks(generalMeaning(answer))]);
+    const go = () => jump(() => goToFound(lookup.generalIn(reading, when & -when)));
+    return { element: make("div", "hit", auctionNode(reading.turns), meaning), go };
+  });
+}
+
+/**
  * Goes to a line and highlights its words. In a long note they may lie far below its top.
  * @param {HTMLElement} line
  * @param {Query} query
@@ -72,15 +94,19 @@ function showResults(limit = HITS_AT_A_TIME) {
   const remarks = unsure.map((call) => phrase("search.ambiguous", { call }));
   hits = [];
   for (const auction of found) {
-    const { row, beyond, reading } = auction;
-    if (beyond.length || !reading.legal) remarks.push(shortfall(auction));
-    if (!row) continue;
-    const others = lookup.followAll(reading.turns, reading.seats & situationsAfter(reading)).filter((other) => other !== row);
-    for (const each of [row, ...others]) {
-      hits.push(hitForAuction(each, () => jump(() => goToFound({ ...auction, row: each }))));
+    const { row, reading, general } = auction;
+    if (!isAnswered(auction) || !reading.legal) remarks.push(shortfall(auction));
+    const wanted = reading.seats & situationsAfter(reading);
+    const rows = lookup.followAll(reading.turns, wanted);
+    const byRules = hitsForRules(reading, wanted, auction.beyond.length || !row ? rows : [row, ...rows]);
+    const written = [...new Set(row && !general ? [row, ...rows] : rows)].map((each) => {
       listed.add(each);
-    }
+      const there = each === row ? auction : { reading, row: each, beyond: [] };
+      return hitForAuction(each, () => jump(() => goToFound(there)));
+    });
+    hits.push(...(general ? [...byRules, ...written] : [...written, ...byRules]));
   }
+  const auctions = hits.length;
   const matches = withWords.filter((line) => !listed.has(line));
   for (const line of matches.slice(0, limit)) hits.push(hitForWords(line, query));
   if (matches.length > limit) {
@@ -91,7 +117,7 @@ function showResults(limit = HITS_AT_A_TIME) {
     };
     hits.push({ element: make("div", "hit more", word("search.more")), go });
   }
-  const count = String(matches.length + listed.size);
+  const count = String(matches.length + auctions);
   if (matches.length) remarks.push(phrase("search.count", { count }));
   else if (!found.length) remarks.push(phrase("search.none"));
   const assumed = situationBadges(found[0] && seatsAfter(found[0].reading));

@@ -27,7 +27,7 @@ let place = { id: "", top: 0, y: 0 };
 let historyTimer = 0;
 
 function viewNow() {
-  const { row, beyond, turns } = state.auction;
+  const { row, beyond, general, turns } = state.auction;
   return {
     ...foldsOf(tree),
     place,
@@ -35,6 +35,7 @@ function viewNow() {
     current: row?.id,
     turns,
     isBeyond: beyond.length > 0,
+    general,
     seat: field("seat").value,
     seatBeforePasses: state.seatBeforePasses,
     vul: field("vul").value,

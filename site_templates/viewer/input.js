@@ -1,6 +1,7 @@
 /* Keys, mouse and finger on the rows. */
 
 import { all, closest } from "../base/dom.js";
+import { answers } from "./answers.js";
 import { setBoxOpen } from "./box.js";
 import { focusTree, isOpen, mendTabStops, setAllOpen, setOpen, takeFocus } from "./folding.js";
 import { closeMenus, hideNotice } from "./menus.js";
@@ -24,7 +25,8 @@ let actedOn = null;
  */
 function visit(line) {
   const row = rowAt(line);
-  choose(auctionTo(row && originalOf(row)));
+  // The rules' answers belong to the auction that is chosen already.
+  if (line !== answers) choose(auctionTo(row && originalOf(row)));
   takeFocus(line);
   keepInView(line);
 }
@@ -171,7 +173,7 @@ export function startPointer() {
     // Not pointerover, which also fires when the keyboard scrolls rows under a resting mouse.
     pane.addEventListener("pointermove", (event) => {
       const line = closest(event.target, LINE);
-      if (event.pointerType === "mouse" && line) hover(rowAt(line));
+      if (event.pointerType === "mouse" && line) hover(line === answers ? null : rowAt(line));
     });
     pane.addEventListener("pointerleave", () => hover(null));
   }

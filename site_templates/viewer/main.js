@@ -1,5 +1,6 @@
 /* Starts each part. All their events are delegated, so a row costs nothing until it is used. */
 
+import { startAnswers } from "./answers.js";
 import { startBox } from "./box.js";
 import { startDepth } from "./depth.js";
 import { startFilters } from "./filters.js";
@@ -22,6 +23,7 @@ startHistory();
 startDepth();
 startFilters();
 startPin();
+startAnswers();
 startPanel();
 startBox();
 startFinder();

@@ -1,8 +1,9 @@
 /* Going to a line: by a link, from a search, or as the bidding box leads. */
 
 import { ALWAYS } from "../core/laws.js";
-import { linkReadings } from "../core/lookup.js";
+import { isAnswered, linkReadings } from "../core/lookup.js";
 import { closest, removeClasses } from "../base/dom.js";
+import { answers } from "./answers.js";
 import { reveal } from "./filters.js";
 import { setOpen, takeFocus } from "./folding.js";
 import { asNewEntry } from "./history.js";
@@ -11,7 +12,7 @@ import { closeMenus, showNotice } from "./menus.js";
 import { hrefOf, LINE, lookup, originalOf, rowAt, targetOf, ui, whenOf } from "./outline.js";
 import { scrollToRead } from "./scrolling.js";
 import { holdSeat, situationsAfter, variantForReader } from "./seats.js";
-import { auctionTo, choose, state } from "./state.js";
+import { auctionTo, choose, situations, state } from "./state.js";
 /** @import { Reading } from "../core/laws.js" */
 /** @import { Found } from "../core/lookup.js" */
 /** @import { Auction } from "./state.js" */
@@ -26,12 +27,23 @@ export function arriveAt(element, auction = auctionTo(rowAt(element)), remarks =
   const filters = reveal(element);
   setOpen(element, true);
   choose(auction);
-  if (element.id) state.fragment = hrefOf(element.id);
+  if (element.id && !auction.general) state.fragment = hrefOf(element.id);
   removeClasses(ui("main"), "arrived");
   if (element !== auction.row) element.classList.add("arrived");
   // First, so that the scroll allows for the room that it takes.
   showNotice([...remarks, ...filters]);
   scrollToRead(element);
+}
+
+/**
+ * Chooses an auction whose opening has no row. General rules may still have something to say.
+ * @param {Auction} auction
+ * @param {Node[]} [remarks] to tell the reader
+ */
+export function arriveOutside(auction, remarks = []) {
+  choose(auction);
+  showNotice([...remarks, ...(answers.isConnected ? reveal(answers) : [])]);
+  if (answers.isConnected) scrollToRead(answers);
 }
 
 /**
@@ -48,17 +60,14 @@ export function goTo(element) {
  * @param {Found<HTMLElement>} found
  */
 export function goToFound(found) {
-  const { reading, row, beyond } = found;
-  const auction = { row, beyond, turns: reading.turns };
-  const remarks = beyond.length || !reading.legal ? [shortfall(found)] : [];
+  const { reading, row, beyond, general } = found;
+  const auction = { row, beyond, general, turns: reading.turns };
+  const remarks = isAnswered(found) && reading.legal ? [] : [shortfall(found)];
   holdSeat(reading);
-  if (row) {
-    arriveAt(row, auction, remarks);
-    takeFocus(row);
-  } else {
-    choose(auction);
-    showNotice(remarks);
-  }
+  if (row) arriveAt(row, auction, remarks);
+  else arriveOutside(auction, remarks);
+  const line = general ? answers : row;
+  if (line) takeFocus(line);
 }
 
 /**
@@ -97,8 +106,11 @@ export function followLink(hash, from = ALWAYS) {
   const target = targetOf(fragment) ?? targetOf(name);
   const candidates = linkReadings(name);
   const tellsSeat = candidates.length && candidates[0].seats !== ALWAYS && target?.id !== fragment;
-  if (target && !tellsSeat) goTo(variantForReader(target, from));
-  else if (candidates.length) goToFound(findForReader(candidates));
+  const found = candidates.length ? findForReader(candidates) : null;
+  // A row for another seat gives way to a general rule that answers in the reader's.
+  const givesWay = found?.general && name === fragment && !(whenOf(target) & situations());
+  if (target && !tellsSeat && !givesWay) goTo(variantForReader(target, from));
+  else if (found) goToFound(found);
   else if (fragment) showNotice([phrase("link.missing")]);
 }
 

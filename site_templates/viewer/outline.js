@@ -2,10 +2,10 @@
 
    A line is a row, a heading or a note. A row's branch, or a heading's part, is its next sibling. */
 
-import { ALWAYS, isWords } from "../core/laws.js";
+import { ALWAYS, isWords, turnOf as readLabel } from "../core/laws.js";
 import { anchorOf, linkReadings, Lookup, slug } from "../core/lookup.js";
 import { all } from "../base/dom.js";
-/** @import { Turn } from "../core/laws.js" */
+import { generalAnswer } from "./general.js";
 /** @import { Choice } from "../core/lookup.js" */
 
 export const tree = ui("tree");
@@ -14,7 +14,7 @@ export const LINE = ".row, .heading, .note";
 const knownChoices = new Map();
 /** The call of a general rule's own line, which stands for whatever calls pass its tests. */
 export const ANY_CALLS = "<…>";
-export const lookup = new Lookup(choicesAfter);
+export const lookup = new Lookup(choicesAfter, generalAnswer);
 
 /**
  * One of the page's own elements. No row's id begins as these do.
@@ -120,15 +120,9 @@ export function labelOf(row) {
   return row.dataset.label ?? row.id.slice(row.id.lastIndexOf("-") + 1).split("~")[0];
 }
 
-/**
- * @param {HTMLElement} row
- * @returns {Turn}
- */
+/** @param {HTMLElement} row */
 export function turnOf(row) {
-  const label = labelOf(row);
-  if (label[0] !== "(") return { call: label, ours: true, tag: "" };
-  const [, call, tag] = /^\((<.*>|[^:]*):?(.*)\)$/s.exec(label) ?? [];
-  return { call, ours: false, tag };
+  return readLabel(labelOf(row));
 }
 
 /**

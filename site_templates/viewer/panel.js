@@ -1,8 +1,10 @@
 /* The auction that leads to a row: as a table of four seats, and call by call with the meanings. */
 
-import { afterTurn, ALWAYS, CLOCKWISE, isLegal, positionAfter } from "../core/laws.js";
+import { afterTurn, ALWAYS, canonical, CLOCKWISE, isLegal, positionAfter } from "../core/laws.js";
 import { make, spaced } from "../base/dom.js";
 import { callNodes } from "../base/respell.js";
+import { badgesOfAnswer, generalMeaning } from "./answers.js";
+import { fromOpening, generalAnswer } from "./general.js";
 import { callLink, conditionsOf, phrase, quoted, turnNodes, wordNode } from "./language.js";
 import { showNotice } from "./menus.js";
 import {
@@ -10,7 +12,7 @@ import {
 } from "./outline.js";
 import { IS_TOUCH, isDocked, viewBottom } from "./scrolling.js";
 import { situationBadges } from "./seats.js";
-import { auctionTo, choose, isBoxOpen, onChoice, situations, state } from "./state.js";
+import { auctionTo, choose, fragmentOf, isBoxOpen, onChoice, situations, situationsOf, state } from "./state.js";
 /** @import { Turn } from "../core/laws.js" */
 /** @import { Auction } from "./state.js" */
 
@@ -39,7 +41,8 @@ function tableRows(turns) {
 }
 
 /** @param {Auction} auction */
-function trailItems({ row, beyond }) {
+function trailItems(auction) {
+  const { row, beyond } = auction;
   const trail = trailOf(row);
   const items = trail.map((each) => {
     // These lines are too close together for a finger to choose among.
@@ -47,23 +50,26 @@ function trailItems({ row, beyond }) {
     return make("li", "", call, quoted(meaningOf(each), "span"));
   });
   let position = positionAfter(trail.map(turnOf));
-  for (const turn of beyond) {
+  const { turns, when } = fromOpening(auction.turns, situationsOf(auction));
+  for (const [at, turn] of beyond.entries()) {
+    const answer = generalAnswer(turns.slice(0, turns.length - beyond.length + at + 1), when);
     const key = isLegal(position, turn) ? "box.none" : "illegal";
     position = afterTurn(position, turn);
     const call = make("b", `call ${position.bidder.toLowerCase()}`, ...turnNodes(turn));
-    items.push(make("li", "", call, wordNode(key, "span", "unagreed")));
+    items.push(make("li", "", call, answer ? generalMeaning(answer) : wordNode(key, "span", "unagreed")));
   }
   return items;
 }
 
 /**
  * Says for which seat and vulnerability the meanings are, and links to the auction's other rows.
- * @param {HTMLElement | null} row
+ * @param {Auction} auction
  */
-function showAssumed(row) {
+function showAssumed({ row, turns, general }) {
   const wanted = situations();
   const fits = whenOf(row) & wanted;
   const badges = fits ? [...situationBadges(), ...conditionsOf(row, wanted)] : conditionsOf(row);
+  if (general && fits) badges.push(...badgesOfAnswer(canonical(turns).turns, general, fits));
   const others = row && wanted & ~fits ? variantsOf(row).filter((each) => whenOf(each) & wanted & ~fits) : [];
   const links = others.map((other) => {
     const link = make("a", "", spaced(conditionsOf(other, fits ? wanted : ALWAYS)));
@@ -100,8 +106,9 @@ export function showPanel() {
   ui("panel").classList.toggle("empty", !auction.turns.length);
   ui("table").replaceChildren(...tableRows(auction.turns));
   ui("trail").replaceChildren(...trailItems(auction));
-  for (const name of ["focus", "pin-this", "copy"]) field(name).disabled = !auction.row;
-  showAssumed(auction.row);
+  for (const name of ["focus", "pin-this"]) field(name).disabled = !auction.row;
+  field("copy").disabled = !fragmentOf(auction);
+  showAssumed(auction);
   scrollToLastCall();
 
   const anchor = auction.row?.id ?? "";
@@ -124,8 +131,7 @@ export function hover(line) {
 }
 
 async function copyLink() {
-  if (!state.auction.row) return;
-  const address = new URL(hrefOf(state.auction.row.id), location.href).href;
+  const address = new URL(fragmentOf(state.auction), location.href).href;
   try {
     await navigator.clipboard.writeText(address);
     showNotice([phrase("link.copied")], COPIED_MS);

@@ -71,10 +71,11 @@ export function releaseSeat() {
 
 /**
  * A badge for each selector that is set.
- * @param {number} [seats]
+ * @param {number} [seat]
+ * @param {number} [vul]
  */
-export function situationBadges(seats = Number(field("seat").value)) {
-  return Object.entries({ seat: seats, vul: Number(field("vul").value) })
+export function situationBadges(seat = Number(field("seat").value), vul = Number(field("vul").value)) {
+  return Object.entries({ seat, vul })
     .filter(([, value]) => value !== ALWAYS)
     .map(([name, value]) => wordNode(all(ui(name), `[value="${value}"]`)[0].dataset.t ?? "", "i", "badge when"));
 }

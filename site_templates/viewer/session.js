@@ -48,7 +48,7 @@ function restoreView(view) {
   restoreFilters(view);
   const row = rowWithId(view.current);
   const { turns = [] } = view;
-  if (view.isBeyond) choose(auctionWith(turns, whenOf(row) & situations() || situations()));
+  if (view.isBeyond) choose(auctionWith(turns, (view.general ?? whenOf(row)) & situations() || situations()));
   else choose(row && turns.length ? { row, beyond: [], turns } : auctionTo(row));
   state.fragment = view.fragment ?? location.hash;
   removeClasses(ui("main"), "arrived");

@@ -1,15 +1,17 @@
 /* What the reader has chosen. The parts of the page that show it listen with `onChoice`. */
 
 import { canonical } from "../core/laws.js";
+import { anchorOf } from "../core/lookup.js";
 import { Notation } from "../core/notation.js";
 import { root } from "../base/dom.js";
-import { field, hrefOf, lookup, trailOf, turnOf, ui } from "./outline.js";
+import { field, hrefOf, lookup, trailOf, turnOf, ui, whenOf } from "./outline.js";
 /** @import { Turn } from "../core/laws.js" */
 
 /**
  * @typedef {object} Auction
- * @property {HTMLElement | null} row the last call that has an agreement
- * @property {Turn[]} beyond the calls after it, which have none
+ * @property {HTMLElement | null} row the last call that has a row in the tree
+ * @property {Turn[]} beyond the calls after it
+ * @property {number} [general] if a general rule answers the last of those, a situation in which it does
  * @property {Turn[]} turns all the calls, with any passes before the opening
  */
 
@@ -43,8 +45,14 @@ export function choose(auction) {
   state.auction = auction;
   auction.row?.classList.add("current");
   auction.row?.setAttribute("aria-current", "true");
-  state.fragment = auction.row ? hrefOf(auction.row.id) : "";
+  state.fragment = fragmentOf(auction);
   for (const listener of listeners) listener();
+}
+
+/** @param {Auction} auction */
+export function fragmentOf({ row, turns, general }) {
+  if (general) return hrefOf(anchorOf(turns));
+  return row ? hrefOf(row.id) : "";
 }
 
 /**
@@ -62,13 +70,23 @@ export function auctionTo(row) {
  * @returns {Auction}
  */
 export function auctionWith(turns, when) {
-  const { row, beyond } = lookup.findLongest([canonical(turns)], when);
-  return { row, beyond, turns };
+  const { row, beyond, general } = lookup.findLongest([canonical(turns)], when);
+  return { row, beyond, general, turns };
 }
 
 /** The situations that the reader has asked for. */
 export function situations() {
   return Number(field("seat").value) & Number(field("vul").value);
+}
+
+/**
+ * The situations that fit an auction's calls, and the selectors too if any does. None is earlier
+ * than the one in which a general rule has answered.
+ * @param {Auction} auction
+ */
+export function situationsOf({ row, general = 1 }) {
+  const when = whenOf(row) & -general;
+  return when & situations() || when;
 }
 
 export function isBoxOpen() {

@@ -8,6 +8,8 @@ from bidtree.rules.calls import BIDS
 
 OPENINGS = 10
 BRANCHES = 7
+RULES = 200
+PATTERNS = ["... (1x/2x/3x)", "... (X)", "1M ...", "... 2x (3y)", "...", "(1x) ... (2y)"]
 SHAPES = ["5+!h", "4+!s, 5+!d", "balanced", "6+!c", "short !d", "3-card support", "both majors"]
 FORCES = ["forcing to game", "invitational", "to play", "slam try", "asks for a stopper"]
 
@@ -57,10 +59,24 @@ def as_python(calls):
     return head + "".join(line for call in calls for line in lines(call, 1))
 
 
+def rules_in_python():
+    """General rules to follow `as_python`, each with a few calls and their answers."""
+    chance, lines = random.Random(RULES), ["from bidtree import anywhere"]
+    for number in range(RULES):
+        test = chance.choice(["game_forced", "contested", "we_opened", "trumps"])
+        tests = f'unless="... XX ...", {test}={chance.random() < 0.5}'
+        lines.append(f'with anywhere("{chance.choice(PATTERNS)}", {tests}):')
+        for rank in chance.sample(range(15, 30), 3):
+            lines.append(f'    with bid("{BIDS[rank]}", "{chance.choice(FORCES)} ({number})"):')
+            lines.append(f'        bid("{BIDS[rank + 1]}", "{chance.choice(SHAPES)}")')
+    return "".join(f"    {line}\n" for line in lines)
+
+
 def write_system(folder, rows):
-    """Writes rows.bml, rows.py, and edited.bml, in which one row in a hundred is reworded."""
+    """Writes rows.bml and rows.py; edited.bml rewords one row in 100, and ruled.py adds rules."""
     folder.mkdir()
     calls = openings(rows)
     (folder / "rows.py").write_text(as_python(calls))
+    (folder / "ruled.py").write_text(as_python(calls) + rules_in_python())
     (folder / "rows.bml").write_text(as_bml(calls))
     (folder / "edited.bml").write_text(as_bml(calls).replace("00)\n", "00), reworded\n"))

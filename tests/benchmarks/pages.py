@@ -9,6 +9,7 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
+from benchmarks.generate import RULES
 from bidtree.common.limits import heavy_work
 from bidtree.notation import English
 from bidtree.site.markup import auction_html
@@ -17,6 +18,7 @@ from support import chromium
 
 RUNS = 5
 FIRST = "first rows on screen"
+WITH_RULES = f"a keystroke in an auction, with {RULES} general rules"
 WINDOW = {"width": 1280, "height": 800}
 
 # The openings are spread through the file, so the first screen is whole only once it is all read.
@@ -42,6 +44,8 @@ EXPAND_DETAILS = "document.querySelectorAll('details').forEach((each) => { each.
 EXPAND = "document.getElementById('ui.expand').click()"
 # The commonest letter, which has the most hits; and a language in which notrump is spelled anew.
 KEYSTROKE = "set('ui.search', 'e', 'input')"
+# It leaves the tree at once, so every call of ours is put to the rules.
+AUCTION = "set('ui.search', '1h (2s) x (3s) 4d (x) 4n', 'input')"
 LOCALE = "set('ui.locale', 'fr', 'change')"
 
 
@@ -68,8 +72,11 @@ def plain_details(system):
     return "".join(parts)
 
 
-def measure(plain, *pages):
-    """For each action, the median milliseconds of the baseline and then of each page of ours."""
+def measure(plain, ruled, *pages):
+    """For each action, the median milliseconds of the baseline and then of each page of ours.
+
+    `ruled` is the last of `pages` with general rules added, and takes its place for one action.
+    """
     with sync_playwright() as playwright:
         path = chromium.find(playwright)
         if path is None:
@@ -79,6 +86,9 @@ def measure(plain, *pages):
             [_baseline(browser, plain), *(_ours(browser, page) for page in pages)]
             for _ in range(RUNS)
         ]
+        for run in runs:
+            for times, page in zip(run[1:], [*pages[:-1], ruled], strict=True):
+                times[WITH_RULES] = _run(browser, page, AUCTION)[1]
         browser.close()
     by_page = list(zip(*runs, strict=True))
     return {what: [median(run[what] for run in page) for page in by_page] for what in runs[0][1]}

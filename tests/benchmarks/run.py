@@ -93,6 +93,8 @@ def page(scratch, args):
         if command:
             cost(command + FROM_BML, folder)
             built.append((folder / "output/rows.html").rename(folder / f"{name}.html"))
+    cost([*BIDTREE, "build", "ruled.py"], folder)
+    ruled = folder / "output/ruled.html"
     peers += [path.stem for path in built[:-1]]
     table(
         [f"{size:,} rows", "bidtree", *peers, *(f"{peer} ÷ bidtree" for peer in peers)],
@@ -102,7 +104,7 @@ def page(scratch, args):
                 *(f"{t:,.0f} ms" for t in (ours, *theirs)),
                 *(f"{t / ours:.1f}×" for t in theirs),
             ]
-            for what, (*theirs, ours) in pages.measure(plain, *built).items()
+            for what, (*theirs, ours) in pages.measure(plain, ruled, *built).items()
         ],
     )
 

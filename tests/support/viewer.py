@@ -3,6 +3,8 @@
 import random
 from functools import cache
 
+from axe_playwright_python.sync_playwright import Axe
+
 from bidtree import after, bid, change, convention, note, remove, section, system, system_on, when
 from bidtree.notation import English
 from bidtree.rules.calls import BIDS
@@ -202,6 +204,16 @@ class Reader:
                     y => row.contains(document.elementFromPoint(box.left + 30, y)));
             }"""
         )
+
+
+def serious(page):
+    """What axe finds wrong."""
+    violations = Axe().run(page).response["violations"]
+    return [
+        (violation["id"], [node["html"][:200] for node in violation["nodes"][:3]])
+        for violation in violations
+        if violation["impact"] in ("serious", "critical")
+    ]
 
 
 def squeeze(text):

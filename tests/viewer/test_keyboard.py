@@ -1,13 +1,13 @@
 """Everything by keyboard, and what a screen reader is told."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from bidtree.notation import English
 from bidtree.site.index import Listing, render_index
 from bidtree.site.markup import Links
 from support import viewer
+from support.viewer import serious
 
 
 def press(reader, keys):
@@ -66,15 +66,6 @@ def test_the_options_open_and_close_by_keyboard(reader):
     assert press(reader, "Tab Space Escape") == "ui.open-menu"
     expect(reader.call("2H")).to_have_text("2H")
     expect(reader.ui("locale")).to_be_hidden()
-
-
-def serious(page):
-    violations = Axe().run(page).response["violations"]
-    return [
-        (violation["id"], [node["html"][:200] for node in violation["nodes"][:3]])
-        for violation in violations
-        if violation["impact"] in ("serious", "critical")
-    ]
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

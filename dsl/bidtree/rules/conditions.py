@@ -78,6 +78,11 @@ def as_if(when: int, seat: int | None, vul: str | None) -> int:
     )
 
 
+def each_situation(when: int) -> list[int]:
+    """The single situations of a condition, the earliest first."""
+    return [1 << bit for bit in range(when.bit_length()) if when >> bit & 1]
+
+
 def earliest(when: int) -> tuple[int, str]:
     """The first seat and vulnerability in which a condition holds."""
     bit = (when & -when).bit_length() - 1

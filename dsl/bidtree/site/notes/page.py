@@ -15,6 +15,7 @@ from bidtree.site.markup import Links, auction_html, href
 from bidtree.site.notes.phrases import Phrases
 from bidtree.site.notes.rows import TreeHtml
 from bidtree.site.strings import Wording
+from bidtree.site.system_data import system_data
 from bidtree.text.aliases import ALIASES
 from bidtree.text.html import literal
 from bidtree.text.plain import plain_literal
@@ -48,6 +49,7 @@ def render_system(system: System, name: str, *, notation: Notation, links: Links
     conventions = list(_conventions(tree, notation, phrases))
     removed = list(_removed(system, notation, phrases))
     seats = {mask: wording.condition(mask, ALWAYS) for mask in _ONE_SEAT + _AFTER_A_PASS}
+    data = system.rules and system_data(system, phrases.of_rule)
     title = system.name or name
     frame = template("viewer/page.html.jinja").render(
         system=system,
@@ -65,6 +67,7 @@ def render_system(system: System, name: str, *, notation: Notation, links: Links
         vuls={condition(vuls=[vul]): f"vul.{vul}" for vul in VULS},
         depths=range(1, min(tree.depth, _MAX_DEPTH_OFFERED) + 1),
         conditional=tree.conditional,
+        data=data,
         large=tree.lines > _LARGE_LINES,
         rows=Markup(_ROWS),
         contents=list(_contents(tree, notation)),

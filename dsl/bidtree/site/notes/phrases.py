@@ -4,11 +4,14 @@ import re
 from functools import cache, partial
 from html import escape, unescape
 
+from bidtree.hands.reader import read
 from bidtree.notation import Notation
+from bidtree.rules.strains import SYMBOLS
 from bidtree.site.markup import auction_html, href
+from bidtree.site.notes.paths import Paths
 from bidtree.site.strings import PLACEHOLDER, Wording
 from bidtree.text import html
-from bidtree.tree.agreement import Agreement
+from bidtree.tree.agreement import NOTHING, Agreement
 from bidtree.tree.model import Note, Replaced, Row, See, System
 from bidtree.tree.scopes import ENGLISH_WORDS, Tests, describe_tests
 
@@ -16,6 +19,10 @@ _TABLE = re.compile(r"<table>(.*?</table>)", re.DOTALL)
 _CELL = re.compile(r"<t[hd]\b[^>]*>(.*?)</t[hd]>", re.DOTALL)
 _TAG = re.compile(r"<[^>]*>")
 _HELD = re.compile("\0([0-9]+)\0")
+_PLAINLY_ARTIFICIAL = frozenset(
+    {"artificial", "transfer", "relay", "convention", "asks", "splinter"}
+)
+_NAMES_TRUMPS = re.compile(r"\b(agree|trumps?\b)", re.IGNORECASE)
 _MIN_COLUMNS = 4
 _CHARACTERS_ON_A_PHONE = 42
 
@@ -27,6 +34,7 @@ class Phrases:
         self._system = system
         self._notation = notation
         self._wording = wording
+        self._paths = Paths(system)
         self._links = cache(lambda when: partial(self._address, when=when))
         self._conventions: dict[str, str] = {}
         self._replaced: dict[str, list[Replaced]] = {}
@@ -76,14 +84,31 @@ class Phrases:
             for at, piece in enumerate(_HELD.split(text))
         )
 
-    def flags(self, row: Row) -> str:
-        badges = self._badges(row.says)
+    def of_rule(self, row: Row) -> str:
+        """The meaning and badges of a general rule's row. The page has the tree's rows already."""
+        if not row.general:
+            return ""
+        return " ".join([self.meaning(row.meaning, row.when), *self._badges(row.says)])
+
+    def of_path(self, row: Row) -> str:
+        """What general rules say in the place of a row that has no meaning."""
+        answers = self._paths.answers(row) if self._system.rules and not row.general else []
+        lines = [
+            self.condition(when, row.when)
+            + f'{self.of_rule(answer)} <a class="aside general" href="{href(answer.anchor)}">'
+            + f"{self.word('general')}</a>"
+            for answer, when in answers
+        ]
+        return "<br>".join(lines) + self.flags(row, NOTHING) if lines else ""
+
+    def flags(self, row: Row, says: Agreement | None = None) -> str:
+        badges = self._badges(says or row.says)
         if row.differs:
             badges.append(self.word(row.differs, "i", f"badge {row.differs}"))
         if row.fault:
             why = html.literal(row.fault, self._notation)
             badges.append(f'<i class="badge illegal">{self.word("illegal")}: {why}</i>')
-        return " " + " ".join(badges)
+        return "".join(f" {badge}" for badge in badges)
 
     def replaced(self, row: Row) -> str:
         """What the base system has in the place of a changed row."""
@@ -140,6 +165,21 @@ class Phrases:
             badges.append(f'<i class="badge announce">{self.word("announce")} <q>{said}</q></i>')
         if says.proposed:
             badges.append(self.word("proposed", "i", "badge proposed"))
+        if says.artificial or says.agrees or says.forcing is not None:
+            badges += self._effects(says)
+        return badges
+
+    def _effects(self, says: Agreement) -> list[str]:
+        """What the call does, unless its meaning, an alert or a convention's name tells as much."""
+        reading, badges = read(says.meaning), []
+        is_plain = says.convention or reading.remarks & _PLAINLY_ARTIFICIAL
+        if says.artificial and not (is_plain or says.alert or says.announce):
+            badges.append(self.word("artificial", "i", "badge does"))
+        if says.agrees and not _NAMES_TRUMPS.search(says.meaning):
+            suit = html.literal(SYMBOLS[says.agrees], self._notation)
+            badges.append(f'<i class="badge does">{self.word("agrees")} {suit}</i>')
+        if says.forcing not in (None, reading.forcing) and not (is_plain and says.forcing is True):
+            badges.append(self.word(f"forcing.{str(says.forcing).lower()}", "i", "badge does"))
         return badges
 
     def _address(self, fragment: str, when: int) -> str | None:

@@ -1,0 +1,64 @@
+/* What the general rules say of an auction. The tree has no row for it, so it is worked out from data. */
+
+import { Bidding } from "../core/bidding.js";
+import { ALWAYS, canonical, isTheirPass, situationsIn } from "../core/laws.js";
+import { Row } from "../core/system.js";
+/** @import { Made } from "../core/bidding.js" */
+/** @import { Turn } from "../core/laws.js" */
+
+const source = document.getElementById("ui.system");
+export const HAS_RULES = Boolean(source?.hasAttribute("data-rules"));
+
+/** @type {Row | undefined} */
+let top;
+/** @type {Map<number, Bidding>} */
+const starts = new Map();
+
+/**
+ * Null if a call is illegal, or is in words. The data is parsed when it is first needed.
+ * @param {Turn[]} turns canonical
+ * @param {number} when the earliest of these situations is taken
+ */
+export function biddingAfter(turns, when) {
+  top ??= new Row(JSON.parse(source?.textContent ?? ""));
+  const situation = when & -when;
+  if (!starts.has(situation)) starts.set(situation, new Bidding(top, situation));
+  return starts.get(situation)?.follow(turns) ?? null;
+}
+
+/**
+ * The last of these calls, if a general rule gives it.
+ * @param {Turn[]} turns canonical
+ * @param {number} when the earliest of these situations is taken
+ * @returns {Made | null}
+ */
+export function generalAnswer(turns, when) {
+  if (!HAS_RULES || isTheirPass(turns[turns.length - 1])) return null;
+  const last = biddingAfter(turns, when)?.last;
+  return last?.row?.rule ? last : null;
+}
+
+/**
+ * For each answer that the rules give to these calls, the situations in which they give it.
+ * @param {Turn[]} turns canonical
+ * @param {number} when
+ */
+export function generalVariants(turns, when) {
+  /** @type {Map<string, number>} */
+  const variants = new Map();
+  for (const situation of situationsIn(when)) {
+    const row = generalAnswer(turns, situation)?.row;
+    if (row) variants.set(row.rule + row.html, (variants.get(row.rule + row.html) ?? 0) | situation);
+  }
+  return [...variants.values()];
+}
+
+/**
+ * The calls of an auction from its opening, and the situations that its passes leave of `when`.
+ * @param {Turn[]} written
+ * @param {number} when
+ */
+export function fromOpening(written, when) {
+  const { turns, seats } = canonical(written);
+  return { turns, when: when & seats || seats || ALWAYS };
+}

@@ -3,6 +3,7 @@
 import pytest
 
 from bidtree.cards.readings import wording
+from support.core import compiled
 
 
 @pytest.mark.parametrize(
@@ -158,3 +159,12 @@ def test_1nt_over_a_major(meaning, status):
 )
 def test_a_second_suit_beside_hearts(meaning, two_suits):
     assert wording.two_suits(meaning, "H") == two_suits
+
+
+@pytest.mark.parametrize(
+    ("meaning", "severity"),
+    [("15-17 balanced, may have a five-card major", "warning"), ("15--17 flat", "notice")],
+)
+def test_only_the_commonest_words_can_fail_a_strict_build(tmp_path, meaning, severity):
+    system = compiled(tmp_path, f'bid("1N", "{meaning}")\ncard(nt_range="12-14")')
+    assert [each.severity for each in system.diagnostics if "but 1NT" in each.message] == [severity]

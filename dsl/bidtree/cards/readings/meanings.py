@@ -1,6 +1,5 @@
 """The ranges, lengths and raises that the first calls of the tree state."""
 
-import re
 from collections.abc import Callable, Collection, Iterator
 from functools import partial, reduce
 from operator import or_
@@ -9,6 +8,7 @@ from bidtree.cards.model.checks.essentials import lacking
 from bidtree.cards.model.fields import FIELDS, TWOS
 from bidtree.cards.model.values import Card, Value, ends, is_valid
 from bidtree.cards.readings import Reading, wording
+from bidtree.cards.readings.sure import sure_part
 from bidtree.rules.conditions import ALWAYS, SEATS, condition, describe
 from bidtree.tree.model import Row, System
 
@@ -17,7 +17,7 @@ FIRST_TWO_SEATS = condition((1, 2))
 LAST_TWO_SEATS = condition((3, 4))
 _TWO_SUITERS = {"two_hearts_two_suits": "H", "two_spades_two_suits": "S"}
 _MINORS = {"club_length": "C", "diamond_length": "D"}
-_OVERCALLS = {f"vs_nt_2{suit.lower()}": f"(1N)-2{suit}" for suit in wording.SUITS}
+_OVERCALLS = {f"vs_nt_2{suit.lower()}": f"(1N)-2{suit}" for suit in "CDHS"}
 
 
 def read_meanings(system: System) -> Iterator[Reading]:
@@ -43,7 +43,7 @@ def _read_for_notices(system: System) -> Iterator[Reading]:
         name: {auction: partial(_natural_overcall, suit=auction[-1])}
         for name, auction in _OVERCALLS.items()
     }
-    natural["vs_nt_double"] = {"(1N)-X": partial(wording.one_of, patterns={"penalty": "penalty"})}
+    natural["vs_nt_double"] = {"(1N)-X": partial(wording.one_of, values={"penalty": "penalty"})}
     for name, readers in natural.items():
         # One natural overcall does not make a defence, but it can show that the card is wrong.
         readings = _ask(system, name, readers, ALWAYS)
@@ -72,7 +72,7 @@ def _questions() -> Iterator[tuple[str, str, Reader, int]]:
     yield "two_clubs_range", "2C", wording.point_range, ALWAYS
     yield "two_clubs", "2C", _very_strong, ALWAYS
     for name, call in (("forcing_1c", "1C"), ("forcing_2c", "2C")):
-        yield name, call, partial(wording.one_of, patterns={True: wording.FORCING}), ALWAYS
+        yield name, call, partial(wording.one_of, values={"forcing": True}), ALWAYS
     for name, suit in (("two_diamonds", "D"), ("two_hearts", "H"), ("two_spades", "S")):
         yield f"{name}_range", f"2{suit}", wording.point_range, ALWAYS
         yield name, f"2{suit}", partial(wording.weak_two, suit=suit), ALWAYS
@@ -104,9 +104,13 @@ def _ask(system: System, name: str, readers: dict[str, Reader], when: int) -> It
             unread = True
         elif rows:
             known = tuple(dict.fromkeys(value for value in values if value is not None))
-            found.append(Reading(name, known, rows[0]))
+            found.append(Reading(name, known, rows[0], strict=_are_sure(reader, rows)))
     alike = len({value for reading in found for value in reading.values}) == 1
     return (reading._replace(fills=alike and not unread) for reading in found)
+
+
+def _are_sure(reader: Reader, rows: list[Row]) -> bool:
+    return all(reader(sure_part(row.meaning)) == reader(row.meaning) for row in rows)
 
 
 def _read(name: str, reader: Reader, row: Row) -> Value | None:
@@ -149,12 +153,13 @@ def _notrump_ranges(system: System) -> Iterator[Reading]:
     for row in rows:
         by_range.setdefault(wording.point_range(row.meaning), []).append(row)
     ranges = tuple(points for points in by_range if points)
+    strict = _are_sure(wording.point_range, rows)
     if len(by_range) > 2 or None in by_range:
         if None not in by_range:
-            yield Reading("nt_range", ranges, rows[0], fills=False)
+            yield Reading("nt_range", ranges, rows[0], fills=False, strict=strict)
         return
     for points in ranges:
-        yield Reading("nt_range", (points,), by_range[points][0])
+        yield Reading("nt_range", (points,), by_range[points][0], strict=strict)
 
 
 def notrump_condition(system: System, points: Value) -> str:
@@ -183,8 +188,8 @@ _SHORT_WORDS = (
 
 
 def _minor_length(meaning: str, suit: str) -> Value | None:
-    forcing = wording.states(meaning, wording.FORCING)
-    if wording.states(meaning, "artificial") and forcing:
+    forcing = "forcing" in wording.remarks(meaning)
+    if wording.is_artificial(meaning) and forcing:
         return "artificial"
     cards = wording.length(meaning, suit)
     # The boxes for two cards and fewer also say "non-forcing".
@@ -192,14 +197,12 @@ def _minor_length(meaning: str, suit: str) -> Value | None:
 
 
 def _any_shape(meaning: str) -> Value | None:
-    shapeless = wording.states(meaning, "any (shape|distribution|hand)")
-    if wording.mentions(meaning, r"artificial|natural|\d\+ ?[♣♦]") or not shapeless:
-        return None
-    return "artificial" if wording.states(meaning, wording.FORCING) else None
+    is_artificial = wording.is_shapeless(meaning) and "forcing" in wording.remarks(meaning)
+    return "artificial" if is_artificial else None
 
 
 def _natural_overcall(meaning: str, suit: str) -> Value | None:
-    natural = wording.states(meaning, "natural") and not wording.two_suits(meaning, suit)
+    natural = "natural" in wording.remarks(meaning) and not wording.two_suits(meaning, suit)
     return "natural" if natural else None
 
 
@@ -209,20 +212,19 @@ def _very_strong(meaning: str) -> Value | None:
 
 
 def _raise_by_2nt(meaning: str) -> Value | None:
-    if wording.states(meaning, "jacoby( 2nt?)?|(game-forcing )?raise(?! with)"):
+    said = wording.remarks(meaning)
+    if said & {"jacoby", "raise"}:
         return True
-    return False if wording.states(meaning, "natural") else None
+    return False if "natural" in said else None
 
 
 def _stayman(meaning: str) -> Value | None:
-    if wording.states(meaning, "puppet stayman"):
-        return "puppet"
-    return "stayman" if wording.states(meaning, "^stayman") else None
+    if "stayman" not in (said := wording.remarks(meaning)):
+        return None
+    return "puppet" if "relay" in said and "puppet stayman" in meaning.lower() else "stayman"
 
 
 def _transfer(meaning: str, major: str) -> Value | None:
-    suit = wording.SUITS[major]
-    transfer = f"(jacoby )?transfer( to ({suit}))?"
-    if wording.states(meaning, transfer) and re.search(suit, meaning.lower()):
+    if "transfer" in wording.remarks(meaning) and wording.names_suit(meaning, major):
         return "transfer"
-    return wording.one_of(meaning, {"natural": "natural|to play|sign-?off"})
+    return "natural" if wording.remarks(meaning) & {"natural", "sign-off"} else None

@@ -1,178 +1,174 @@
-"""Reading one meaning.
+"""What one meaning says outright, as the reader of meanings finds it.
 
-There are endless ways to qualify a statement ("too weak for 2NT", "15-17 in third seat"), so a
-clause is read only if every other word in it is one that is known to be harmless.
+The card is told to the opponents, so nothing is taken from a clause that is hedged or not
+understood, nor from a meaning that describes several kinds of hand.
 """
 
 import re
+from functools import lru_cache
 
 from bidtree.cards.model.values import Value
+from bidtree.hands.context import OWN_SUIT
+from bidtree.hands.expressions import NO_LIMIT, Count, Guess, Pattern, conditions, leaves
+from bidtree.hands.reader import Reading, outright, read
+from bidtree.hands.reader.terms import LONGEST, prose
+from bidtree.rules.strains import SYMBOLS
 
-SUITS = {"C": "♣|clubs?", "D": "♦|diamonds?", "H": "♥|hearts?", "S": "♠|spades?"}
-_ANY_SUIT = "|".join([*SUITS.values(), "majors?|minors?"])
-_TWO_SUITS = r"(two|2)[- ]suit(er|ed|s)|(?<!\d)[56]-[45](?!\d)"
-_POINTS = r"(?:hcps?|points|pts|high[- ]card points)"
-_HARMLESS = re.compile(
-    rf"[\d+–=-]+|\d[\d+–-]*(-?cards?|{_ANY_SUIT}|hcp|pts)|{_ANY_SUIT}|hcps?|points|pts|cards?"
-    r"|(three|four|five|six|seven)(-card)?|trumps|support|raise|jump|hand|values|shape|any"
-    r"|(semi-?|un)?bal(anced)?|natural|artificial|strong|weak|game|gf|forcing|f1|nf|inv"
-    r"|invitational|pre-?emptive|constructive|notrump|nt|1nt|opening|shows|promises|a|an|and|with"
+OR_TRICKS = re.compile(r",? or [^,;]*\b(tricks|equivalent)\b", re.IGNORECASE)
+_EXCEPTIONS = re.compile(
+    r"\b(or|but|unless|except|may|can|could|seats?|third|3rd|usually|often|normally|typically"
+    r"|sometimes|occasionally|rarely|maybe|roughly|in principle)\b",
+    re.IGNORECASE,
 )
-_HEDGE = r"usually|often|normally|typically|sometimes|maybe|roughly|or so|in principle"
-_OR_TRICKS = re.compile(r",? or [^,;]*\b(tricks|equivalent)\b")
-_RANGE = re.compile(
-    r"(?<![\w=+.–-])(?:(\d\d?\+?)(?: ?[-–—] ?| to )(\d\d?)|(\d\d?)\+)(?![\d=+–-]|\.\d)"
-    rf"(?! ?-?(?:{_ANY_SUIT}|cards?|trumps|(?:playing |quick )?tricks|losers|controls))"
-    rf"( ?{_POINTS})?"
-)
+_RANGE = re.compile(r"(?<![\w=+.–-])(?:\d\d?\+? ?(?:[-–—]|to) ?(?:9|\d\d)|\d\d\+)(?![\d=+–-])")
 
 
-def _clauses(meaning: str) -> list[str]:
-    """The parts of a meaning, or none if it hedges or describes more than one kind of hand."""
-    text = re.sub(r"[*_`\\]", "", meaning.lower())
-    clauses = [clause.strip() for clause in re.split(r"[,;:()\n]|\.(?!\d)| [-–—] (?!\d)", text)]
-    unsure = rf"(or|either|else)\b|({_HEDGE})$"
-    return [] if any(re.match(unsure, clause) for clause in clauses) else clauses
+@lru_cache(maxsize=1024)
+def remarks(meaning: str) -> frozenset[str]:
+    return frozenset().union(*(clause.remarks for clause in outright(meaning).values()))
 
 
-def _is_plain(clause: str, found: re.Match[str]) -> bool:
-    others = f"{clause[: found.start()]} {clause[found.end() :]}"
-    return all(_HARMLESS.fullmatch(word) for word in others.split())
-
-
-def _find(pattern: str, text: str) -> re.Match[str] | None:
-    return re.search(rf"(?<![\w-])(?:{pattern})(?![\w+-])", text)
-
-
-def mentions(meaning: str, pattern: str) -> bool:
-    """Whether the meaning has these words at all, other than to deny them."""
-    return bool(_find(rf"(?<!not )(?<!non )(?:{pattern})", meaning.lower()))
-
-
-def states(meaning: str, pattern: str) -> bool:
-    """Whether some part of the meaning says this outright."""
-    return any(
-        (found := _find(pattern, clause)) and _is_plain(clause, found)
-        for clause in _clauses(meaning)
-    )
-
-
-def _ranges(text: str) -> list[re.Match[str]]:
-    # With no unit, small figures may be suit lengths.
-    return [
-        found
-        for found in _RANGE.finditer(text)
-        if found[4] or int(found[2] or found[3]) > (8 if found[2] else 9)
-    ]
+def one_of(meaning: str, values: dict[str, Value]) -> Value | None:
+    """The value of the remark that the meaning makes, if it mentions no other of these."""
+    named = {values[remark] for remark in read(meaning).mentions & values.keys()}
+    is_said = len(named) == 1 and remarks(meaning) & values.keys()
+    return named.pop() if is_said else None
 
 
 def point_range(meaning: str) -> str | None:
     """The one range of points that a meaning gives, such as "15-17" or "22+"."""
-    meaning = meaning.lower()
+    meaning = OR_TRICKS.sub("", prose(meaning[:LONGEST]))
     head, _, details = meaning.partition(": ")
-    if _ranges(head) and not _ranges(details):
+    if read(head).points and not _RANGE.search(details):
         # In "12-14: balanced, or 4441" the range covers all the shapes.
         meaning = head
-    clauses = _clauses(_OR_TRICKS.sub("", meaning))
-    ranges = [(clause, found) for clause in clauses for found in _ranges(clause)]
-    stretched = any(re.fullmatch(r"\d\d?", clause) for clause in clauses)  # as in "(14)15-17"
-    if len(ranges) != 1 or stretched or not _is_plain(*ranges[0]):
+    found = [(text, span) for text, each in outright(meaning).items() if (span := _range(each))]
+    if len(found) != 1:
         return None
-    bottom, top, least, _ = ranges[0][1].groups()
-    low = int((bottom or least).rstrip("+"))
-    high = int(top or 37)
-    if not low < high <= 37 or _has_another_strength(meaning, low, high):
+    [(text, (low, high))] = found
+    # The card has no way to write "good 14" or "15-17(18)".
+    is_shaded = re.search(r"\b(good|bad|poor|decent) \d\d|\(\d\d?\)", meaning, re.IGNORECASE)
+    has_two = len(_RANGE.findall(meaning)) > len(_RANGE.findall(text))
+    if is_shaded or has_two or _has_another_strength(meaning, low, high):
         return None
-    return f"{bottom}-{top}" if top else f"{least}+"
+    if high == NO_LIMIT:
+        return f"{low}+"
+    return f"{low}{'+' * (f'{low}+' in text)}-{high}" if low < high <= 37 else None
+
+
+def _range(clause: Reading) -> tuple[int, int] | None:
+    """A range that is no wider in the promise than it typically is."""
+    typical = [each[1:3] for each in conditions(clause.typical) if isinstance(each, Count)]
+    return clause.points if clause.points in typical else None
 
 
 def _has_another_strength(meaning: str, low: int, high: int) -> bool:
     """Whether the range is that of only one hand of several, as in a Multi or a strong 2♣."""
+    named = read(meaning).mentions
     if low >= 15:
-        unlimited = low >= 18 and high < 37 and mentions(meaning, "game[- ]forc(e|ing)|gf")
-        return unlimited or mentions(meaning, "weak (two|2|major|in|with)|weak(?= ?[,;])")
-    return high < 12 and mentions(meaning, r"strong(?! [^,;]*suit)")
+        is_unlimited = low >= 18 and high < 37 and re.search(r"game.forc|\bgf\b", meaning.lower())
+        return "weak" in named or bool(is_unlimited)
+    return high < 12 and "strong" in named and not _has_strong_suit(meaning)
+
+
+def _has_strong_suit(meaning: str) -> bool:
+    return bool(re.search(r"strong [^,;]*(suit|[♣♦♥♠]|clubs|diamonds|hearts|spades)", meaning))
 
 
 def balanced_range(meaning: str) -> str | None:
-    bare = re.fullmatch(rf"[\d +–-]+({_POINTS})?", meaning.lower())
-    return point_range(meaning) if bare or states(meaning, "(semi-?)?bal(anced)?") else None
+    clauses = outright(meaning).values()
+    tests = (test for clause in clauses for test in conditions(clause.promise))
+    is_balanced = any(isinstance(test, Pattern) and test.name for test in tests)
+    is_bare = re.fullmatch(r"[\d +–-]+(hcps?|points|pts)?", meaning, re.IGNORECASE)
+    return point_range(meaning) if is_balanced or is_bare else None
 
 
 def length(meaning: str, suit: str) -> str | None:
     """The least length that a meaning promises in a suit, as in "5+♥" or "3+ clubs"."""
-    exceptions = (
-        rf"or|but|unless|except|may|can|could|occasionally|rarely|seats?|third|3rd|{_HEDGE}"
+    clauses = outright(meaning).values()
+    named = suit if any(map(_suits, clauses)) else OWN_SUIT
+    found = [each for each in clauses if each.length(named) or each.length(OWN_SUIT)]
+    span = read(meaning).length(named)
+    is_qualified = _EXCEPTIONS.search(meaning) or meaning.count(SYMBOLS[suit]) > 1
+    if is_qualified or len(found) != 1 or not span:
+        return None
+    is_open = Count("length", span[0], NO_LIMIT, named) in conditions(found[0].typical)
+    return str(span[0]) if is_open else None
+
+
+def is_artificial(meaning: str) -> bool:
+    """Whether it says so in that word. A transfer or a relay is described by its own."""
+    return "artificial" in remarks(meaning) and "artificial" in meaning.lower()
+
+
+def is_shapeless(meaning: str) -> bool:
+    """Whether it says "any shape", and no more of the suits."""
+    whole = read(meaning)
+    if whole.mentions & {"artificial", "natural"} or _suits(whole):
+        return False
+    return any(
+        re.search("any (shape|distribution|hand)", each.lower()) for each in outright(meaning)
     )
-    if _find(exceptions, meaning.lower()):
-        return None
-    about = [c for c in _clauses(meaning) if re.search(rf"{SUITS[suit]}|\bcards\b", c)]
-    if len(about) != 1:
-        return None
-    found = _find(rf"(\d)\+ ?(?:cards in )?(?:{SUITS[suit]})", about[0])
-    if not found and not re.search(_ANY_SUIT, meaning.lower()):
-        found = _find(r"(\d)\+ ?cards", about[0])
-    return found[1] if found and _is_plain(about[0], found) else None
-
-
-def one_of(meaning: str, patterns: dict[Value, str]) -> Value | None:
-    """The value whose pattern the meaning states, if it mentions no other."""
-    found = [value for value, pattern in patterns.items() if mentions(meaning, pattern)]
-    return found[0] if len(found) == 1 and states(meaning, patterns[found[0]]) else None
-
-
-FORCING = "(game-)?forcing( to game| for (one|a) round)?|game force|gf|f1"
 
 
 def raise_strength(meaning: str) -> Value | None:
-    return one_of(
-        meaning,
-        {
-            "weak": "weak(?! trumps| support)|pre-?emptive",
-            "mixed": "mixed",
-            "invitational": "invitational|invites game|inv|limit raise",
-            "forcing": FORCING,
-        },
-    )
+    kinds: dict[str, Value] = {each: each for each in ("weak", "mixed", "invitational", "forcing")}
+    strength = one_of(meaning, kinds | {"preemptive": "weak"})
+    is_wider = strength != "forcing" and "invitational or better" in read(meaning).mentions
+    return None if is_wider or "weak two" in remarks(meaning) else strength
 
 
 def forcing_notrump(meaning: str) -> Value | None:
-    if mentions(meaning, "relay|game|gf"):
+    if read(meaning).mentions & {"relay", "game forcing"}:
         return None
-    return one_of(
-        meaning,
-        {
-            False: "(not |non[- ]?)forcing|nf",
-            "semi-forcing": "semi[- ]?forcing",
-            "forcing": "(?<!semi )forcing( for (one|a) round)?|f1",
-        },
-    )
+    kinds: dict[str, Value] = {"semi-forcing": "semi-forcing", "forcing": "forcing"}
+    return one_of(meaning, kinds | {"non-forcing": False})
 
 
-def _other_suits(suit: str) -> str:
-    others = (words for other, words in SUITS.items() if other != suit)
-    return "|".join([*others, "majors?|minors?"])
+def _suits(reading: Reading) -> dict[str, int]:
+    """The suits that are named, in any alternative, each with its greatest length."""
+    suits: dict[str, int] = {}
+    for test in leaves(reading.typical):
+        for each in leaves(test.part) if isinstance(test, Guess) else (test,):
+            if isinstance(each, Count) and each.measure == "length" and each.suit in SYMBOLS:
+                suits[each.suit] = max(suits.get(each.suit, 0), each.low)
+    return suits
+
+
+def names_suit(meaning: str, suit: str) -> bool:
+    """Whether it shows length there, and in no other suit before."""
+    named = (_suits(clause) for clause in outright(meaning).values())
+    first = next((suits for suits in named if suits), {})
+    return [each for each, cards in first.items() if cards > 3] == [suit]
+
+
+def _has_second_suit(reading: Reading, suit: str) -> bool:
+    others = (cards for other, cards in _suits(reading).items() if other != suit)
+    return max(others, default=0) > 3 or "two-suiter" in reading.mentions
+
+
+def _least(meaning: str, suit: str) -> int:
+    spans = (clause.length(suit) for clause in outright(meaning).values())
+    return max((span[0] for span in spans if span), default=0)
 
 
 def two_suits(meaning: str, suit: str) -> Value | None:
     """True if a bid shows five of its own suit and a second suit."""
-    second = rf"[45]\+?(-card| cards in)? ?({_other_suits(suit)})|(and|with) a (minor|major)"
-    own = states(meaning, rf"[56]\+? ?({SUITS[suit]})")
-    return (own and (states(meaning, second) or states(meaning, _TWO_SUITS))) or None
+    second = any(_has_second_suit(clause, suit) for clause in outright(meaning).values())
+    return (second and _least(meaning, suit) >= 5) or None
 
 
 def weak_two(meaning: str, suit: str) -> Value | None:
-    if states(meaning, "multi|flannery|(mini-)?roman|artificial"):
+    said, whole = remarks(meaning), read(meaning)
+    if said & {"multi", "flannery", "roman"} or is_artificial(meaning):
         return "conventional"
-    ours, text = SUITS[suit], meaning.lower()
-    if re.search(_ANY_SUIT, text) and not re.search(ours, text):
+    shown = {other for other, cards in _suits(whole).items() if cards > 3}
+    if (shown and suit not in shown) or not (
+        said & {"weak two", "natural"} or _least(meaning, suit) >= 5
+    ):
         return None
-    weak = f"weak( two( in ({ours}))?)?"
-    if not states(meaning, f"weak two( in ({ours}))?|natural|[56][+]? ?({ours})"):
-        return None
-    strong = rf"strong(?! [^,;]*(suit|{ours}))"
-    kind = one_of(meaning, {"weak": weak, "intermediate": "intermediate", "strong": strong})
+    kinds = ["weak", "intermediate", *["strong"] * (not _has_strong_suit(meaning))]
+    kind = one_of(meaning, {each: each for each in kinds})
     # "Weak" tells the opponents that the bid shows its own suit and nothing else.
-    second = rf"{_other_suits(suit)}|{_TWO_SUITS}|(other|second|side|lower|higher) suit"
-    shown = [part for part in _clauses(meaning) if not re.match(r"(not?|denies|may)\b", part)]
-    return None if kind == "weak" and re.search(second, ",".join(shown)) else kind
+    doubtful = re.search(r"suit|[♣♦♥♠]|major|minor", " ".join(whole.unread))
+    return None if kind == "weak" and (_has_second_suit(whole, suit) or doubtful) else kind

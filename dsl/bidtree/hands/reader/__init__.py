@@ -21,7 +21,7 @@ from bidtree.hands.expressions import (
     rewritten,
 )
 from bidtree.hands.reader.parts import REMARKS, SHAPE, STRENGTH, fact, without, without_guesses
-from bidtree.hands.reader.sentences import read_words
+from bidtree.hands.reader.sentences import outright_clauses, read_words
 from bidtree.hands.reader.terms import LONGEST, Terms, TooLong, expanded, prose
 from bidtree.hands.reader.tokens import tokens
 from bidtree.hands.reader.vocabulary import SPELLINGS
@@ -110,6 +110,14 @@ def read(meaning: str, terms: Terms = ()) -> Reading:
     is_read = part.understood or bool(remarks)
     extent: Extent = "none" if not is_read else "part" if part.unread else "whole"
     return Reading(promise, part.typical, extent, part.unread, remarks, mentions)
+
+
+def outright(meaning: str) -> dict[str, Reading]:
+    """Each clause that is understood and under no condition, by its words, as it reads alone."""
+    try:
+        return {words: read(words) for words in outright_clauses(prose(meaning))}
+    except TooLong:
+        return {}
 
 
 @lru_cache(maxsize=4096)

@@ -84,6 +84,8 @@ class _Parser:
 
     def clause(self, every: list[Token]) -> Clause:
         kinds = {token.kind for token in every}
+        if _is_about_a_call(every) and not kinds & {"may", "hedge", "unknown"}:
+            return Clause(unread([""]), role="digresses")
         try:
             clause = self._understood(every, kinds)
         except _NotUnderstood as fault:
@@ -240,6 +242,12 @@ class _Parser:
         if not found:
             raise _NotUnderstood(*run)
         return found[0], at + 1
+
+
+def _is_about_a_call(every: list[Token]) -> bool:
+    """As in "2♦ is a forcing relay"."""
+    verb = {"level": 2, "call": 1}.get(every[0].kind, 0) if every else 0
+    return 0 < verb < len(every) and every[verb].text.lower() in ("is", "shows", "asks")
 
 
 def _singular(token: Token) -> Token:

@@ -36,6 +36,7 @@ _OR = re.compile(
     re.I,
 )
 _BRACKETED_OR = re.compile(r"\((or\b[^()]*)\)", re.I)
+_BRACKETS = re.compile(r"(?<!\S)\(([^()]{4,})\)")
 _CASE = re.compile(
     r"(?<!\S)\(?(?:[a-h]|[1-8]|i{1,3}|iv)\)(?=\s)|^ *(?:[a-h1-8]\.|[-*•]) ", re.I | re.M
 )
@@ -62,6 +63,19 @@ def read_words(text: str, strict: bool, depth: int = 0) -> tuple[Part, frozenset
     if is_plain:
         return side_by_side([clause.part for _, clause in pieces] or [BLANK]), mentions
     return _meaning(_in_their_place(pieces)), mentions
+
+
+def outright_clauses(text: str) -> Iterator[str]:
+    """The clauses that hold always, those in brackets too. A choice of whole hands has none."""
+    pieces = list(_pieces(_BRACKETS.sub(r", \1,", text), strict=False, depth=0))
+    if not any(link == "or" or _is_lone_hedge(clause) for link, clause in pieces):
+        for (_, alone), (_, placed) in zip(pieces, _in_their_place(pieces), strict=True):
+            if not (alone.options or alone.part.unread) and alone.part == placed.part:
+                yield alone.text
+
+
+def _is_lone_hedge(clause: Clause) -> bool:
+    return clause.role == "opens" or (clause.role == "confines" and not clause.part.unread)
 
 
 @lru_cache(maxsize=65536)

@@ -110,7 +110,9 @@ REMARK_WORDS: dict[str, Part] = {
     "multi, multi coloured, multi colored": _remark("artificial", "multi"),
     "flannery": _remark("artificial", "flannery"),
     "roman, mini roman": _remark("artificial", "roman"),
-    "stayman, stay, garbage, smolen, jacoby, texas, gerber, blackwood, bw, rkc, rkcb, rkb, kcb, "
+    "stayman, stay": _remark("artificial", "convention", "stayman"),
+    "jacoby, jacoby 2nt, jacoby 2n": _remark("artificial", "convention", "jacoby"),
+    "garbage, smolen, texas, gerber, blackwood, bw, rkc, rkcb, rkb, kcb, "
     "keycard blackwood, key card blackwood, roman key card blackwood, kickback, "
     "roman keycard blackwood, exclusion, minorwood, lebensohl, leb, rubensohl, michaels, unusual, "
     "unusual notrump, ghestem, landy, cappelletti, drury, bergen, ogust, gazzilli, checkback, "
@@ -129,7 +131,8 @@ REMARK_WORDS: dict[str, Part] = {
     "side king, side ace or king, unbid suits, to defend, unbid suit stopped, other suits stopped, "
     "wasted values, sets trumps, next to nothing, even number of key cards, "
     "odd number of key cards, second suit, little else, for slam, nt, notrump, grand slam force, "
-    "weak doubleton, to show, catch all, catchall, suggestion to play, game chance, slam chance, "
+    "weak doubleton, weak side suit, weak trumps, weak support, "
+    "to show, catch all, catchall, suggestion to play, game chance, slam chance, "
     "canape, canapé, acol, acol two, precision, polish club, "
     "unt, completes, completion": NOTHING,
 }
@@ -155,7 +158,7 @@ _WORDS: dict[str, dict[str, Any]] = {
             length(OWN_SUIT, 6, 6),
         ),
         "preemptive, pre emptive, preempt, pre empt, pre, barrage, weak jump, weak jump shift, "
-        "wjs, weak jump overcall": (guess(WEAK, "weak", "preemptive"), (6, NO_LIMIT), ANY_HAND),
+        "wjs, weak jump overcall": (guess(WEAK, "preemptive"), (6, NO_LIMIT), ANY_HAND),
         "long": (NOTHING, (5, NO_LIMIT), ANY_HAND),
     },
     "shape": {
@@ -168,9 +171,8 @@ _WORDS: dict[str, dict[str, Any]] = {
         "one suiter, onesuiter, single suiter, one suited, single suited": guess(
             any_of(length(suit, 6) for suit in SUITS)
         ),
-        "two suiter, twosuiter, two suited, 2 suiter, 2 suited, distributional, shapely": guess(
-            Not(BALANCED)
-        ),
+        "two suiter, twosuiter, two suited, 2 suiter, 2 suited": guess(Not(BALANCED), "two-suiter"),
+        "distributional, shapely": guess(Not(BALANCED)),
         "three suiter, threesuiter, three suited, 3 suiter, 3 suited": guess(
             Pattern(("4441", "5440", "5431"))
         ),

@@ -17,6 +17,12 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_BREAKS = "\x0b\x0c\x85\u2028\u2029"
+_BEFORE_ROW = (
+    r"(?=[-–•*+#|,;(`\t \xa0]{0,80}"
+    r"(?:[1-7] ?(?:[♣♦♥♠♧♢♡♤]|!?(?i:nt|[cdhsnmx])(?![a-z]))"
+    r"|(?:P|Pass|XX?|D|R|Db|Rd)\)?!? ?[-–=:,]))"
+)
 _ODD_SPACE = re.compile("[\x0b\x0c\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]")
 # A terminal's colours, controls, and marks of width, direction and emoji style.
 _UNSEEN = re.compile(
@@ -41,7 +47,14 @@ def as_text(data: bytes) -> tuple[str, int]:
     if not text.isascii() and (stray := _STRAY_BYTE.search(text)):
         line = text.count("\n", 0, stray.start()) + 1
         text = text.translate(_WINDOWS)
-    return clean(text), line
+    return clean(_with_line_ends(text)), line
+
+
+def _with_line_ends(text: str) -> str:
+    """A word processor's line break ends a line before a row, or where nothing else does."""
+    if not any(mark in text for mark in _BREAKS) or text.lstrip("\ufeff \n").startswith("{"):
+        return text
+    return re.sub(f"[{_BREAKS}]" + (_BEFORE_ROW if "\n" in text.strip() else ""), "\n", text)
 
 
 def clean(text: str) -> str:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bidtree.compiler.spelling import Choice, Written, as_words, at_level, words_call
+from bidtree.rules import auctions
 from bidtree.rules.calls import STRAIN_SPELLINGS, is_words, read_call
 
 DASHES = "-‐‑‒–—―−"
@@ -19,9 +20,11 @@ _STEP = re.compile(r"([1-9][0-9]?)steps?")
 _JOINT = re.compile(rf"( *[{DASHES};][{DASHES}; ]*|(?<=\)) *(?=[\w(])|(?<=\w) *(?=\())")
 _LONGEST = 4000
 
+Labels = tuple[Written, ...]
+
 
 class Sequence(NamedTuple):
-    labels: tuple[Written, ...]
+    labels: Labels
     open: bool = False
     """Whether it ends in a dash or a semicolon."""
 
@@ -32,6 +35,14 @@ class Sequence(NamedTuple):
     @property
     def understood(self) -> bool:
         return all(label.understood for label in self.labels)
+
+
+def spelled(labels: Labels) -> str:
+    return "-".join(auctions.label(label.text, label.ours) for label in labels)
+
+
+def same(one: Written, other: Written) -> bool:
+    return one.ours == other.ours and one.choices == other.choices
 
 
 @lru_cache(maxsize=8192)

@@ -9,8 +9,9 @@ from bidtree.formats.read import ReadOptions
 from bidtree.formats.read.bml import inline, prose, shapes
 from bidtree.formats.read.bml.lines import Expander, Line
 from bidtree.formats.read.bml.rows import Settings, is_setting, is_table_mark
-from bidtree.formats.read.bml.tables import Labels, TableReader, heading_auction
+from bidtree.formats.read.bml.tables import TableReader, heading_auction
 from bidtree.formats.read.document import Document, Heading, Include, Passage
+from bidtree.formats.read.labels import Labels
 
 DIALECT = Dialect(first_use_skips=True, ranked=True, infers_other=True, shares_continuations=True)
 

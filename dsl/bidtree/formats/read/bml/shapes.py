@@ -9,15 +9,16 @@ from bidtree.formats.read.labels import Sequence, read_sequence
 
 _ROW = re.compile(r"([^\s=]+|=+)(\s*=(?:[=>](?=\s))?\s*|\s*)")
 _OTHER_GAP = re.compile(r"([^\s=:]+)(\s*:\s+|\s+(?:[-–—]|--|-+>|→)\s+)")
+_SEQUENCE_GAP = re.compile(r"([^=:⇒→>]{1,80}?)(\s*(?:[⇒→]|[-=]{1,2}>|:(?!\S))\s*)")
 _LINKED = re.compile(LINK + r"(?P<gap>\s*=\s*|\s+|$)")
 _LONG_LABEL = re.compile(r"([^=]{1,80}?)\s+=(?:\s+|$)")
 _ITEM_MARK = re.compile(r"(?:[-–—•+*]|\(?(?:[a-z]|[0-9]{1,2}|[ivx]{1,4})\)|[0-9]{1,2}\.)\s")
-_PLACEHOLDER = re.compile(
+PLACEHOLDER = re.compile(
     r"(?i)\(?(?:any|others?|else|cue|new|newsuit|next|jump|raise|game|overcall|step[0-9]+"
     r"|[1-7]-?(?:new|other|any|cue|trump|[cdhsnx]\+))\)?$"
 )
 # After a bid, these go on with a sentence about it, and do not begin its meaning.
-_SENTENCE = re.compile(
+SENTENCE = re.compile(
     r"(?:is|isn't|are|was|were|will|would|can|could|should|might|must|has|have|does|doesn't|and|or"
     r"|here|then|now|also|therefore|however|becomes|remains|means|by|in|over|after|from|as|on"
     r"|openings?|openers?|responses?|rebids?|overcalls?|bids|contracts?|hands)\b(?![-/])"
@@ -71,11 +72,11 @@ class Shape(NamedTuple):
 
     @property
     def is_placeholder(self) -> bool:
-        return _PLACEHOLDER.match(self.sequence.labels[0].text) is not None
+        return PLACEHOLDER.match(self.sequence.labels[0].text) is not None
 
     @property
     def is_sentence(self) -> bool:
-        return self.gap == " " and _SENTENCE.match(self.meaning) is not None
+        return self.gap == " " and SENTENCE.match(self.meaning) is not None
 
 
 def shape(text: str) -> Shape:
@@ -88,6 +89,13 @@ def shape(text: str) -> Shape:
     found = _ROW.match(text)
     assert found
     sequence, gap, meaning = read_sequence(found[1]), found[2], text[found.end() :]
+    if not sequence.understood or meaning[:1] in ("-", "–", "—", "("):
+        # `1N - 2C ⇒ asks` has a mark for its `=`, and in YAML `2C:` stands above its replies.
+        marked = _SEQUENCE_GAP.match(text)
+        if marked and (calls := read_sequence(marked[1])).understood and text[0] in "(1234567":
+            rest = text[marked.end() :]
+            if len(calls.labels) > 1 or not rest:
+                return Shape(calls, " = ", rest)
     if "=" not in gap and meaning and not is_item(text):
         # `1N - 2C`, `(X) 2S = ...` and `new suit = ...` have spaces in their labels.
         long = _LONG_LABEL.match(text) if "=" in meaning else None

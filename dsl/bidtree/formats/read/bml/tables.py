@@ -10,14 +10,11 @@ from bidtree.compiler.spelling import Written, plain_call
 from bidtree.compiler.written import Dialect, ReadBid, under
 from bidtree.formats.read.bml.rows import Rows, Settings, Top
 from bidtree.formats.read.document import Document, chain
-from bidtree.formats.read.labels import read_sequence
-from bidtree.rules import auctions
+from bidtree.formats.read.labels import Labels, read_sequence, same, spelled
 
 if TYPE_CHECKING:
     from bidtree.compiler.written import Statement
     from bidtree.formats.read.bml.lines import Line
-
-Labels = tuple[Written, ...]
 
 
 class TableReader:
@@ -42,7 +39,7 @@ class TableReader:
         labels = [top.sequence.labels[0] for top in tops]
         history = _hanging_point(heading, labels, self._dialect)
         if history:
-            auction = _spelled(history)
+            auction = spelled(history)
             message = f"this table is read as following {auction}, from its heading"
             self._report.warn(tops[0].row.where, message, f"to say so, write {auction}- above it")
         return history
@@ -70,7 +67,7 @@ class TableReader:
 
     def _is_relative(self, top: Top, history: Labels) -> bool:
         labels, is_open = top.sequence
-        if not history or is_open or _same(labels[0], history[0]):
+        if not history or is_open or same(labels[0], history[0]):
             return False
         return is_possible((*history, *labels), self._dialect)
 
@@ -89,7 +86,7 @@ class TableReader:
         continues = not top.has_rows or not (
             first.understood and is_possible((first,), self._dialect)
         )
-        auction = _spelled(labels)
+        auction = spelled(labels)
         reading = f"follow {auction}" if continues else f"be an opening, not to follow {auction}"
         hint = "indent a continuation, and put an empty line before an opening"
         self._report.warn(following.row.where, f"this row is taken to {reading}", hint)
@@ -101,7 +98,7 @@ class TableReader:
         check = (*mended, plain_call("7N")) if goes_on else mended
         if mended == labels or not is_possible(check, self._dialect):
             return labels
-        typed, read = _spelled(labels), _spelled(mended)
+        typed, read = spelled(labels), spelled(mended)
         message = f"{typed} would end the auction, so it is read as {read}"
         self._report.warn(top.row.where, message, "write their passes in parentheses")
         return mended
@@ -119,14 +116,6 @@ def _add(top: Top, labels: Labels, body: list[Statement]) -> None:
     (chain(top.row.where, labels[:-1], body).body if labels[1:] else body).append(top.row)
 
 
-def _spelled(labels: Labels) -> str:
-    return "-".join(auctions.label(label.text, label.ours) for label in labels)
-
-
-def _same(one: Written, other: Written) -> bool:
-    return one.ours == other.ours and one.choices == other.choices
-
-
 def heading_auction(title: str, dialect: Dialect) -> Labels:
     """The auction in a heading: a sequence among its words, or one call that is all of it."""
     words = title.split()
@@ -142,14 +131,14 @@ def heading_auction(title: str, dialect: Dialect) -> Labels:
 def _hanging_point(auction: Labels, tops: list[Written], dialect: Dialect) -> Labels:
     """The calls that come before a table with these top rows, under a heading with `auction`."""
     first = tops[0]
-    if not auction or _same(first, auction[0]):
+    if not auction or same(first, auction[0]):
         return ()
-    if len(auction) == 1 and any(_same(top, auction[0]) for top in tops):
+    if len(auction) == 1 and any(same(top, auction[0]) for top in tops):
         return ()
     last = auction[-1]
     if first.ours == last.ours and set(first.choices) & set(last.choices):
         is_reply = not first.plain and is_possible((*auction, first), dialect) and len(tops) > 1
-        if not is_reply or _same(first, last):
+        if not is_reply or same(first, last):
             return auction[:-1]
     replies = sum(is_possible((*auction, top), dialect) for top in tops[:20])
     return auction if 2 * replies > len(tops[:20]) else ()

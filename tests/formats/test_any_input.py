@@ -110,7 +110,7 @@ def test_arbitrary_text_gives_only_diagnostics(name, data):
 @pytest.mark.parametrize(
     ("name", "texts"),
     [("bml", plausible_bml), ("bboalert", plausible_alerts), ("bsac", plausible_json)],
-    ids=FORMATS,
+    ids=FORMATS[:3],
 )
 @given(data=st.data())
 def test_tangled_rows_keep_their_meanings_in_python_and_in_exports(name, texts, data):

@@ -14,14 +14,16 @@ from bidtree.cli.options import (
 from bidtree.cli.progress import progress
 from bidtree.cli.terminal import folded, show_diagnostics, summary
 from bidtree.compiler.compile import compile_source
-from bidtree.formats.read import read_document
+from bidtree.formats.read import is_book, read_document
 from bidtree.formats.write.python import as_python
 from bidtree.site.output import files
 from bidtree.text.messages import counted, printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="BML, BBOalert or Bidding System As Code")
+    parser.add_argument(
+        "file", metavar="FILE", help="the notes to import, or a folder of their pages"
+    )
     parser.add_argument(
         "-o", "--output", metavar="OUT.py", help="the file to write (default: FILE's name with .py)"
     )
@@ -29,12 +31,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_read_arguments(parser)
 
 
+def _beside(source: Path) -> Path:
+    if source.is_dir():
+        return source.resolve().with_name(f"{source.resolve().name}.py")
+    return source.with_suffix(".py")
+
+
 def run(args: argparse.Namespace) -> int:
     expect_existing(args.file)
     source = Path(args.file)
-    if source.is_dir():
+    if source.is_dir() and not is_book(source):
         raise UsageError(f"{source} is a folder: name the top file in it")
-    target = Path(args.output) if args.output else source.with_suffix(".py")
+    target = Path(args.output) if args.output else _beside(source)
     if target.suffix != ".py" or target.is_dir():
         raise UsageError(f"-o takes the name of a Python file, such as {source.stem}.py")
     expect_file_name(target)
@@ -55,7 +63,7 @@ def run(args: argparse.Namespace) -> int:
     show_diagnostics(folded(system.diagnostics))
     others = len(modules) - 1
     print(printable(f"Wrote {target}") + (f" and {counted(others, 'module')}." if others else "."))
-    if target.resolve() == source.resolve().with_suffix(".py"):
+    if target.resolve() == _beside(source.resolve()) and source.is_file():
         print(printable(f"Move {source.name} away before you build this folder."))
     print(summary(system))
     return 0

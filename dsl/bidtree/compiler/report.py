@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NoReturn
 
-from bidtree.common.diagnostics import BuildError, Diagnostic, Where, error, warning
+from bidtree.common.diagnostics import BuildError, Diagnostic, Where, error, notice, warning
 from bidtree.common.limits import MAX_NESTING, MAX_ROWS
 
 
@@ -26,6 +26,9 @@ class Report:
     def warn(self, where: Where, message: str, hint: str = "") -> None:
         """A line that is pasted many times is still reported once."""
         self._warnings.setdefault((where.file, where.line, message), warning(where, message, hint))
+
+    def notice(self, where: Where, message: str, hint: str = "") -> None:
+        self._warnings.setdefault((where.file, where.line, message), notice(where, message, hint))
 
     def keep_as_text(self, where: Where, message: str = "", hint: str = "") -> None:
         """A row that is shown but matches no lookup. With no message, the compiler says why."""

@@ -4,14 +4,17 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from bidtree.common.diagnostics import BuildError, Diagnostic, Where, error
+from bidtree.common.diagnostics import BuildError, Diagnostic, Where, error, notice
 from bidtree.common.inputs import recording
-from bidtree.formats.read import EXTENSIONS
+from bidtree.formats.read import (
+    EXTENSIONS,
+)
+from bidtree.loading import notes
 from bidtree.loading.load import NoSystem, is_python, load_with, name_of, source_path
 from bidtree.tree.model import System
 
@@ -46,14 +49,24 @@ def discover(paths: Paths) -> list[Path]:
     found: dict[Path, None] = {}
     for path in map(absolute, paths):
         if path.is_dir() and not is_python(path):
-            found.update((entry, None) for entry in sorted(path.iterdir()) if _may_be_system(entry))
+            found.update(dict.fromkeys(_sources_in(path)))
         else:
             found[path] = None
     return list(found)
 
 
+def _sources_in(folder: Path) -> list[Path]:
+    entries = _entries(folder)
+    sources = [entry for entry in entries if _may_be_system(entry)]
+    return notes.as_systems(folder, entries, sources) or sources
+
+
+def _entries(folder: Path) -> list[Path]:
+    return [x for x in sorted(folder.iterdir()) if not x.name.startswith((".", "_", "#", "~"))]
+
+
 def _may_be_system(entry: Path) -> bool:
-    if entry.name.startswith((".", "_", "#", "~")) or entry.name.lower().endswith(".card.json"):
+    if entry.name.lower().endswith(".card.json"):
         return False
     return is_python(entry) or (entry.suffix.lower() in _DATA and entry.is_file())
 
@@ -69,6 +82,11 @@ def load_all(
     for path in sources:
         progress(f"reading {path.name}")
         result = Loaded(path)
+        is_found = path not in named and not (options and options.format)
+        is_loose = is_found and notes.is_loose_text(path)
+        if is_loose and any(map(notes.is_system, _sources_in(path.parent))):
+            results.append(result)
+            continue
         with recording() as result.inputs:
             try:
                 # --from is for data: a Python file in the same folder is still Python.
@@ -77,12 +95,28 @@ def load_all(
             except BuildError as failure:
                 if path in named or not isinstance(failure, NoSystem):
                     result.diagnostics = failure.diagnostics
+        if is_found and notes.is_document(path):
+            # Nobody asked for this file by name, so it fails no build.
+            result.diagnostics = [replace(x, severity="notice") for x in result.diagnostics]
         results.append(result)
     data = [result for result in results if not is_python(result.path)]
     for part in data:
         if part.path not in named and any(_includes(whole, part) for whole in data):
             part.system, part.diagnostics = None, []
+    for folder in named:
+        beside = next((x for x in results if x.system and x.path.parent == folder), None)
+        if beside and not any(x.path == folder for x in results):
+            beside.diagnostics = [*beside.diagnostics, *_passed_over(folder, results)]
     return results
+
+
+def _passed_over(folder: Path, results: list[Loaded]) -> Iterator[Diagnostic]:
+    names = {result.name for result in results if result.system}
+    read = {file for result in results if result.system for file in result.inputs}
+    for file in notes.passed_over([x for x in _entries(folder) if x.stem not in names]):
+        if file not in read:
+            message = "this file has rows, but is not built with its folder"
+            yield notice(Where(str(file)), message, "name it on the command line to build it")
 
 
 def _includes(whole: Loaded, part: Loaded) -> bool:

@@ -27,7 +27,7 @@ class NoSystem(BuildError):
 
 
 def load(path: str | os.PathLike[str]) -> System:
-    """The system in a `.py`, `.json`, `.bml` or `.bboalert` file, or in a package's folder.
+    """The system in a `.py`, `.json`, `.md`, `.csv` or other file of notes, or in a folder.
 
         jacoby = load("systems/jacoby.py")
         print(jacoby.find("1N-2D").meaning)
@@ -61,7 +61,10 @@ def load_with(path: str | os.PathLike[str], options: ReadOptions | None) -> Syst
             raise NoSystem(path, "the file defines no system", hint)
         return compile_with_card(source)
     if path.is_dir():
-        raise NoSystem(path, "this folder is not one system", "name a file in it")
+        if not reading.is_book(path):
+            raise NoSystem(path, "this folder is not one system", "name a file in it")
+        with heavy_work():
+            return compile_with_card(reading.read(path, options or reading.ReadOptions()))
 
     data = read_bytes(path)
     if path.name.lower().endswith(".card.json"):
@@ -73,7 +76,9 @@ def load_with(path: str | os.PathLike[str], options: ReadOptions | None) -> Syst
             return _with_sound_card(from_json(data, str(path)))
 
     if not forced and reading.detect(path, data) is None:
-        hint = "bidtree reads Python, its own JSON, BML, BBOalert and BSAC; --from names a format"
+        hint = (
+            "bidtree reads Python, its own JSON, Markdown, CSV, BML, BBOalert and BSAC: see --from"
+        )
         raise NoSystem(path, "cannot tell the format of this file", hint)
     del data
     with heavy_work():
@@ -118,4 +123,6 @@ def is_python(path: Path) -> bool:
 
 def name_of(path: Path) -> str:
     """The name that a system's files get."""
+    if path.name == reading.CONTENTS:
+        path = path.parent
     return Path(os.path.abspath(path)).name if path.is_dir() else path.stem

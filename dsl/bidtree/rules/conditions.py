@@ -6,6 +6,7 @@ set of those in which it holds, kept as the bits of an int, so `&`, `|` and `~` 
 
 from collections.abc import Iterable, Mapping
 from functools import cache
+from itertools import combinations, product
 
 SEATS = (1, 2, 3, 4)
 VULS = ("none", "us", "them", "both")
@@ -135,6 +136,25 @@ def describe(when: int, within: int = ALWAYS, words: Mapping[str, str] = ENGLISH
     # Brackets show that "except" governs every clause.
     clauses = f"({text})" if "," in text or ";" in text else text
     return words["when.except"].replace("{condition}", clauses)
+
+
+def read_description(text: str) -> int:
+    """The condition that `describe` gives these English words for, or 0."""
+    clauses = text.removeprefix("except ")
+    when = 0
+    for clause in clauses.removeprefix("(").removesuffix(")").split("; "):
+        if clause not in _described_parts():
+            return 0
+        when |= _described_parts()[clause]
+    return when if clauses == text else ALWAYS & ~when
+
+
+@cache
+def _described_parts() -> dict[str, int]:
+    seats = [each for count in range(1, 5) for each in combinations(SEATS, count)]
+    vuls = [each for count in range(1, 5) for each in combinations(VULS, count)]
+    found = {_describe_part(x, ENGLISH_WORDS): condition(*x) for x in product(seats, vuls)}
+    return {words: when for words, when in found.items() if words}
 
 
 def _describe_part(part: Part, words: Mapping[str, str]) -> str:

@@ -5,6 +5,7 @@ import time
 from pathlib import Path
 
 from bidtree.common.diagnostics import BuildError
+from bidtree.formats.read import PAGES
 from bidtree.loading.discovery import discover
 from bidtree.watch.saves import Stamp, is_our_log, listing, stamp
 
@@ -48,7 +49,11 @@ class Sources:
         }
         stale = present - self.present
         for source in present:
-            if source in saved or not saved.isdisjoint(self._inputs.get(source, ())):
+            if (
+                source in saved
+                or not saved.isdisjoint(self._inputs.get(source, ()))
+                or any(file.suffix.lower() in PAGES and source in file.parents for file in saved)
+            ):
                 stale.add(source)
         if saved and retry:
             stale |= present & self._faulty

@@ -4,6 +4,7 @@ import re
 from collections import deque
 from collections.abc import Sequence
 
+from bidtree.formats import EXPORT_MARK
 from bidtree.formats.escape import escape
 from bidtree.formats.write import Export, Losses
 from bidtree.rules.auctions import show_auction
@@ -28,8 +29,9 @@ def write(system: System) -> Export:
     writer = _Writer()
     writer.paragraph(f"# {_literal(system.name)}")
     writer.paragraph(_literal(system.author))
-    writer.paragraph(writer.text(system.description))
+    writer.paragraph(_unlike_rows(writer.text(system.description)))
     writer.chapter(system.items, 2, ALWAYS)
+    writer.paragraph(EXPORT_MARK)
     return Export("\n".join(writer.lines).strip() + "\n", writer.losses.sentences(system))
 
 
@@ -73,7 +75,7 @@ class _Writer:
         indent, condition = "  " * depth, describe(item.when, when)
         if isinstance(item, Note):
             self.paragraph(condition and f"*({condition})*", indent)
-            self.paragraph(self.text(item.text), indent)
+            self.paragraph(_unlike_rows(self.text(item.text)), indent)
             return
         condition = condition and f" *({condition})*"
         if isinstance(item, (Section, Rule)):
@@ -115,6 +117,13 @@ class _Writer:
             self.paragraph(f"After **{auction}**" + (f" ({condition}):" if condition else ":"))
             for item in row.items:
                 self._item(item, 0, row.when)
+
+
+def _unlike_rows(note: str) -> str:
+    """A list in a note gets other bullets if its items could be read back as rows."""
+    if not re.search(r"(?m)^ *- \*", note):
+        return note
+    return rewrite_prose(note, lambda prose: re.sub(r"(?m)^( *)- ", r"\1+ ", prose))
 
 
 def _literal(text: str) -> str:

@@ -1,6 +1,7 @@
 """Following a system's file back through its earlier names.
 
-A name is relative to the top of the repository. That of a folder system is its `__init__.py`.
+A name is relative to the top of the repository. That of a folder system is its `__init__.py`,
+which a folder of pages does not have.
 """
 
 import os

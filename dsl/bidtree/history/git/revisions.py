@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from bidtree.common.diagnostics import BuildError, Diagnostic, Where, error
 from bidtree.common.inputs import recording
+from bidtree.formats.read import is_book
 from bidtree.history.compare.outline import Outline, outline
 from bidtree.history.git.repository import Repository
 from bidtree.history.git.snapshot import Deferred, Snapshot, fill_on_demand
@@ -41,7 +42,7 @@ class Revisions:
     def build(self, commit: str, name: str) -> Revision:
         self._snapshot.move_to(commit)
         file = self._snapshot.folder / name
-        if not file.is_file():
+        if not (file.is_file() or (file.name == "__init__.py" and is_book(file.parent))):
             return Revision()
         # The current folder and the import path turn from today's files to the snapshot's.
         folder = self._then(Path()) or Path.cwd()

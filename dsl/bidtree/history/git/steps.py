@@ -103,7 +103,9 @@ def _may_differ(parent: State, name: str, touches: Sequence[Touch]) -> bool:
     if name != parent.name:
         return True
     if built.outline is None and not built.errors:
-        return any(touch.after == name for touch in touches)
+        # A folder of pages begins with any one of them.
+        folder = PurePosixPath(name.removesuffix("__init__.py"))
+        return any(PurePosixPath(touch.after).is_relative_to(folder) for touch in touches)
     # A file that comes or goes beside the system may hide a module, or be found by listing.
     folder = source_folder(name)
     return any(

@@ -1,0 +1,158 @@
+"""Works out which auction some calls stand in, and whether that is certain."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from bidtree.compiler.spelling import Written
+from bidtree.formats.read.labels import Labels, same
+from bidtree.formats.read.notes.cues import Cue, is_legal
+from bidtree.rules.calls import RANK
+from bidtree.rules.conditions import ALWAYS
+
+_Tree = dict[object, "_Tree"]
+
+
+class Context(NamedTuple):
+    """What the rows at some place in a page follow."""
+
+    auction: Labels | None = None
+    """Empty for openings, and None if nothing tells."""
+    is_sure: bool = False
+    when: int = ALWAYS
+    is_plain: bool = False
+    """Whether its heading names the auction and nothing else, unlike "Polish 1♣"."""
+    says_answers: bool = False
+    """Whether the rows are said to be no openings."""
+
+
+class Known:
+    """The auctions that have been met so far."""
+
+    def __init__(self) -> None:
+        self._root: _Tree = {}
+        self._named: dict[str, Labels] = {}
+
+    def __contains__(self, auction: Labels) -> bool:
+        node = self._root
+        for label in auction:
+            found = node.get((label.choices, label.ours))
+            if found is None:
+                return False
+            node = found
+        return True
+
+    def add(self, auction: Labels, meaning: str = "") -> None:
+        node = self._root
+        for label in auction:
+            node = node.setdefault((label.choices, label.ours), {})
+        if name := re.match(r"[*_(]*([^\W\d_][^,;:.()*_]{2,30})", meaning):
+            self._named[name[1].strip().lower()] = auction
+
+    def under(self, cue: Cue, outer: Context, latest: Labels = ()) -> Context:
+        """The context that a cue makes inside another. The `latest` rows followed that auction."""
+        when = outer.when & cue.when or cue.when
+        if cue.auction:
+            auction, is_sure = self._whole(cue, outer, latest)
+            ours = sum(label.ours and label.plain != "P" for label in auction)
+            is_sure &= not (cue.is_vague or (cue.says_rebids and ours == 1 and not cue.name))
+            if cue.says_contest or not is_legal(auction):
+                return Context(None, False, when, says_answers=True)
+            return Context(auction, is_sure, when, not cue.name)
+        if cue.says_contest:
+            return Context(None, False, when, says_answers=True)
+        if cue.says_openings:
+            # "Preempts" under "1♥" may be responses.
+            return Context((), not (cue.is_vague or (outer.auction and outer.is_plain)), when)
+        if named := self._named.get(cue.name):
+            return Context(named, False, when, True)
+        if outer.auction == () and cue.says_answers and not cue.name:
+            return Context((), False, when)
+        if not outer.auction:
+            is_same = not (cue.name or cue.says_answers)
+            says_answers = cue.says_answers or (outer.says_answers and not cue.name)
+            return (
+                outer._replace(when=when)
+                if is_same
+                else Context(None, False, when, False, says_answers)
+            )
+        is_other_round = cue.says_rebids and len(outer.auction) == 1
+        is_sure = outer.is_sure and not (cue.name or cue.is_vague or is_other_round)
+        return outer._replace(is_sure=is_sure, when=when)
+
+    def _whole(self, cue: Cue, outer: Context, latest: Labels) -> tuple[Labels, bool]:
+        calls = cue.auction
+        if cue.says_openings and len(calls) == 1:
+            return calls, True
+        auction, is_sure = self.placed(calls, outer, goes_on=True)
+        if latest and latest != outer.auction and is_legal(latest + calls):
+            # "After 2♥" may go on from the table above, or from the heading.
+            if latest + calls in self:
+                is_only = auction not in self
+                return (latest + calls if is_only else auction), is_only
+            if len(auction) == len(calls) == 1 and not is_at_one_level(calls[0]):
+                return auction, False
+        if len(auction) == len(calls) == 1 and not is_at_one_level(calls[0]) and calls[0].ours:
+            is_opening = re.match("strong|weak|multi|precision", cue.name)
+            is_sure &= not cue.name or bool(is_opening)
+        return auction, is_sure
+
+    def placed(
+        self, calls: Labels, context: Context, *, goes_on: bool = False
+    ) -> tuple[Labels, bool]:
+        """The whole auction for calls that may start from the opening, or from the context."""
+        before = context.auction or ()
+        alone, is_clear = with_sides(calls, goes_on=goes_on)
+        if before and same(alone[0], before[0]):
+            return alone, is_clear
+        if len(before) > 1 and same(calls[0], before[-1]):
+            return before[:-1] + calls, context.is_sure
+        joined = before + calls
+        if not before or not is_legal(joined):
+            is_high = RANK.get(calls[0].plain, 0) > RANK["3S"] and calls[0].ours
+            return alone, is_clear and (not is_high or alone[:1] in self)
+        if not is_legal(alone):
+            return joined, context.is_sure
+        is_reply, is_opening = joined[: len(before) + 1] in self, alone[:1] in self
+        if is_reply != is_opening:
+            return (joined, context.is_sure) if is_reply else (alone, False)
+        if not calls[0].ours:
+            return joined, context.is_sure and before[0].ours
+        if is_at_one_level(calls[0]) and (len(calls) > 1 or not context.is_plain):
+            return alone, False
+        return joined, context.is_sure and context.is_plain and len(calls) == 1 and not is_opening
+
+
+def with_sides(calls: Labels, *, goes_on: bool) -> tuple[Labels, bool]:
+    """Calls that cannot all be ours are those of four players. Tells whether it is clear whose."""
+    if len(calls) == 1 or not all(label.ours for label in calls):
+        return calls, True
+    ends_in_pass = goes_on and calls[-1].plain == "P" and calls[0].plain != "P"
+    if is_legal(calls) and not ends_in_pass:
+        return calls, True
+    opener = next((at for at, label in enumerate(calls) if label.plain != "P"), 0)
+    one_of_ours = opener if goes_on else len(calls) - 1
+    sided = tuple(x._replace(ours=(at - one_of_ours) % 2 == 0) for at, x in enumerate(calls))
+    if not is_legal(sided):
+        return calls, True
+    return sided, all(x.ours or x.plain == "P" for x in sided) or (
+        not goes_on and sided[opener].ours
+    )
+
+
+def without_repeats(calls: Labels, auction: Labels, *, may_be_all: bool = False) -> Labels:
+    """A row beneath another may spell out its whole auction, or the end of it."""
+    if len(calls) < 2 - may_be_all:
+        return calls
+    had = [label for label in auction if label.key != "(P)"]
+    for reading in (calls, with_sides(calls, goes_on=False)[0]):
+        said = tuple(label for label in reading if label.key != "(P)")
+        for count in range(min(len(had), len(said) - (not may_be_all)), 0, -1):
+            if said[0].plain != "P" and all(map(same, said[:count], had[-count:])):
+                return said[count:]
+    return calls
+
+
+def is_at_one_level(call: Written) -> bool:
+    return call.text.startswith("1")

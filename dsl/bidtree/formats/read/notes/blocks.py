@@ -1,0 +1,190 @@
+"""Cuts a page into headings, tables and lines, whether or not it keeps to Markdown's rules."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from itertools import islice
+from typing import NamedTuple
+
+from bidtree.formats.escape import code_block, escape
+from bidtree.formats.read.notes.markup import BREAK, plain_suits
+from bidtree.formats.read.notes.rows import read_row
+
+_HEADING = re.compile(r" {0,3}(#{1,6})(?:\s+|(?=[1-7][♣♦♥♠NCDHS]))(.*)")
+_HTML_HEADING = re.compile(r"(?i)\s*<h([1-6])\b[^<>]*>(.*)</h\1>")
+_UNDERLINE = re.compile(r"={3,}|-{3,}")
+_RULE = re.compile(r"[-=_*+|:\s─-╿]{3,}")
+_FENCE = re.compile(r"\s*(`{3,}|~{3,})\s*([^`]*)")
+_MARGIN = re.compile(
+    r"(?P<indent>(?:[\s>│┃]|\|(?=\s{2,}[|`+]))*)"
+    r"(?P<bullet>(?:\\?[-*+–—]|o(?=\s{2}|\t)|[0-9]{1,3}\\?[.)]|[a-z][.)]|[ivx]{2,4}[.)])(?:\s+|$)"
+    r"|(?:[•◦▪▫‣·●○■□§➢↳→⤷\uf0b7\uf0a7]|[├└╰┣┗][─━]*|[|`+]--+)\s*|-(?=[1-7][♣♦♥♠NCDHS!]))?"
+)
+_TEXT_FENCES = ("", "text", "txt", "plain", "plaintext", "none", "bml", "bridge", "yaml", "md")
+_HTML_PART = re.compile(r"(?i)<(/?)(table|tr|t[dh]|caption)\b([^<>]*)>")
+_OTHER_TAG = re.compile(r"(?i)</?(?:thead|tbody|tfoot|colgroup|col)\b[^<>]*>")
+_WIDEST_SPAN = 50
+
+
+class Title(NamedTuple):
+    line: int
+    level: int
+    text: str
+
+
+@dataclass(slots=True)
+class Line:
+    line: int
+    margin: str
+    bullet: str
+    text: str
+    after_gap: bool = False
+    """Whether an empty line stands above it."""
+    is_verbatim: bool = False
+    """Whether it is a whole block that can hold no rows."""
+
+
+@dataclass(slots=True)
+class Grid:
+    rows: list[tuple[int, list[str]]] = field(default_factory=list)
+    """Each with its line."""
+    has_header: bool = False
+    """Whether the first row is marked as a header."""
+
+
+Block = Title | Line | Grid
+
+
+def blocks(lines: list[str], *, is_markdown: bool) -> Iterator[Block]:
+    at, after_gap, fence = 0, True, ""
+    while at < len(lines):
+        raw, number = lines[at].rstrip(), at + 1
+        following = lines[at + 1].rstrip() if number < len(lines) else ""
+        at += 1
+        if mark := _FENCE.fullmatch(raw):
+            if not fence:
+                end = next(
+                    (x for x in range(at, len(lines)) if lines[x].lstrip().startswith(mark[1])),
+                    len(lines),
+                )
+                if mark[2].lower() not in _TEXT_FENCES or not _has_rows(lines[at:end]):
+                    yield Line(number, "", "", code_block(lines[at:end]), True, True)
+                    at, after_gap = end + 1, True
+                    continue
+            fence, after_gap = "" if fence else mark[1], True
+            continue
+        if raw.lstrip()[:6].lower() == "<table":
+            grid, at = _html_table(lines, at - 1)
+            yield grid
+        elif _starts_table(raw, following):
+            grid, at = _pipe_table(lines, at - 1)
+            yield grid
+        elif not fence and (found := _HEADING.match(raw) or _HTML_HEADING.match(raw)):
+            level = int(found[1]) if found[1].isdigit() else len(found[1])
+            text = plain_suits(found[2]).strip()
+            yield Title(number, level, text if text.endswith("\\#") else text.rstrip("# "))
+        elif raw and not _RULE.fullmatch(raw) and (line := _line(number, raw, after_gap)):
+            if after_gap and not line.bullet and _UNDERLINE.fullmatch(following):
+                yield Title(number, 1 if following[0] == "=" else 2, line.text)
+            else:
+                if not is_markdown and "*" in line.text and "**" not in line.text:
+                    line.text = escape(line.text)
+                first, *others = (text.strip() for text in line.text.split(BREAK))
+                yield replace(line, text=first)
+                yield from (Line(number, line.margin, "", text) for text in others if text)
+                after_gap = False
+                continue
+        after_gap = True
+
+
+def _line(number: int, raw: str, after_gap: bool) -> Line | None:
+    if "<li" in raw:
+        raw = re.sub(r"^(\s*)<li>", r"\1- ", raw)
+    raw = plain_suits(raw).removesuffix("\\").rstrip()
+    margin = _MARGIN.match(raw)
+    assert margin
+    text = raw[margin.end() :].strip()
+    indent = re.sub(r"[^\t]", " ", margin["indent"])
+    return Line(number, indent, (margin["bullet"] or "").strip(), text, after_gap) if text else None
+
+
+def _has_rows(lines: list[str]) -> bool:
+    texts = (line.text for raw in lines if (line := _line(0, raw.lstrip("| "), True)))
+    return any(row and row.meaning for row in map(read_row, islice(texts, 50)))
+
+
+def _starts_table(raw: str, following: str) -> bool:
+    if "|" not in raw or (_RULE.fullmatch(raw) and "-" in raw and not _RULE.fullmatch(following)):
+        return False
+    is_ruled = "|" in following and "-" in following and _RULE.fullmatch(following)
+    return bool(is_ruled or re.match(r"[\s>]*\|(?!--|\s+[|`+]--).*\|", raw))
+
+
+def _pipe_table(lines: list[str], at: int) -> tuple[Grid, int]:
+    grid = Grid()
+    while at < len(lines) and ("|" in lines[at] or lines[at].lstrip().startswith(("+-", "+="))):
+        text = lines[at].strip().lstrip("> ")
+        at += 1
+        if grid.rows and _RULE.fullmatch(text) and re.search("--|==|:-|-:|\\|-\\|", text):
+            grid.has_header |= len(grid.rows) == 1 and not text.startswith("+-")
+            continue
+        cells = re.split(r"(?<!\\)\|", re.sub(r"^\||(?<!\\)\|$", "", text))
+        # Spaces pad a cell, whereas `&nbsp;` indents it.
+        grid.rows.append(
+            (
+                at,
+                [
+                    plain_suits(
+                        re.sub(r"\\\|(?=[1-7][♣♦♥♠CDHSN])", "/", x.strip()).replace("\\|", "|")
+                    ).rstrip()
+                    for x in cells
+                ],
+            )
+        )
+    return grid, at
+
+
+def _html_table(lines: list[str], at: int) -> tuple[Grid, int]:
+    """Pandoc writes one when a cell of a document has several lines."""
+    grid = Grid()
+    cells: list[list[str]] = []
+    rows: list[tuple[int, list[list[str]]]] = []
+    cell: list[str] = []
+    spans: dict[int, int] = {}
+    """For each column that a cell from above fills, the last row that it reaches."""
+    depth = 0
+    while at < len(lines):
+        parts = _HTML_PART.split(_OTHER_TAG.sub("", lines[at]))
+        at += 1
+        cell += parts[0], " "
+        for closes, tag, attributes, text in zip(*(parts[x::4] for x in range(1, 5)), strict=True):
+            tag, cell = tag.lower(), []
+            if tag == "table":
+                depth += -1 if closes else 1
+            elif not closes and (tag in ("tr", "caption") or not rows):
+                rows.append((at, cells := []))
+            if not closes and tag in ("td", "th", "caption"):
+                grid.has_header |= tag == "th" and len(rows) == 1
+                while spans.get(len(cells), 0) >= len(rows):
+                    cells.append([])
+                spans[len(cells)] = len(rows) + _span("row", attributes) - 1
+                if not cells:
+                    rows[-1] = at, cells
+                cells += [cell, *([] for _ in range(_span("col", attributes) - 1))]
+            cell += text, " "
+        if depth <= 0 or (at < len(lines) and _HEADING.match(lines[at])):
+            break
+    grid.rows = [(line, [_html_cell("".join(cell)) for cell in cells]) for line, cells in rows]
+    return grid, at
+
+
+def _span(kind: str, attributes: str) -> int:
+    found = re.search(rf"(?i){kind}span=\W?([0-9]{{1,3}})", attributes)
+    return min(int(found[1]), _WIDEST_SPAN) if found else 1
+
+
+def _html_cell(text: str) -> str:
+    lines = plain_suits(re.sub(r"(?i)</(?:p|li)>", "<br>", text)).split(BREAK)
+    return BREAK.join(" ".join(line.split()) for line in lines if line.strip())

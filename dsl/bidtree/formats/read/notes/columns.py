@@ -1,0 +1,150 @@
+"""Tells what each column of a table holds, from its title and its cells."""
+
+from __future__ import annotations
+
+import re
+from itertools import dropwhile
+from typing import NamedTuple
+
+from bidtree.formats.read.labels import read_sequence
+from bidtree.formats.read.notes.markup import bare
+from bidtree.formats.read.notes.rows import Row, read_auction, read_row
+
+_ROLES = {
+    "theirs": r"(?:lho|rho|opp\w*|they|them|their \w+|intervention|interference)",
+    "seat": r"(?:west|north|east|south|[wnes])",
+    "calls": r"(?:(?:our|my|your|the|1st|2nd|3rd|first|second|third|opener.s|responder.s) )?"
+    r"(?:(?:re)?bid(?:s|ding)?|calls?|auctions?|sequences?|open(?:er|ings?)|respon(?:der|ses?)|we|us"
+    r"|repl(?:y|ies)|answers?|round|level|context|history|after|overcaller|advancer?|you|partner)"
+    r"(?: (?:bids?|rebids?|sequence|so far|[0-9]+))?",
+    "meaning": r"(?:meaning|description|explanation|show|definition|agreement|hand(?: type)?)s?",
+    "alert": r"(?:alert\w*\??|!)",
+    "announce": r"announce\w*",
+    "note": r"(?:notes?|comments?|remarks?|examples?)",
+    "when": r"(?:seats?|position)",
+}
+_ROLE = re.compile("(?i)" + "|".join(f"(?P<{role}>{words})" for role, words in _ROLES.items()))
+CALL_ROLES = ("theirs", "seat", "calls")
+NOTHING_SAID = ("", "-", "–", "—", "no", "n", "false", "0", "☐")
+_INDENT = re.compile(r"(?:\s|[↳→⤷└├│─>•·]|[-–](?= [1-7]))*")
+_ROUNDS = [
+    re.compile(words)
+    for words in (
+        "opening|auction|context|history|after|round 1",
+        "response|round 2",
+        "(?:opener.s )?rebid|round 3",
+        "responder.s rebid|round 4",
+        "bid|call",
+    )
+]
+WIDEST = 200
+
+Cells = tuple[int, list[str]]
+"""A row of the grid, with its line."""
+
+
+class Column(NamedTuple):
+    at: int
+    title: str
+    role: str
+    has_calls: bool
+
+
+def in_bidding_order(header: Cells, body: list[Cells]) -> tuple[Cells, list[Cells]]:
+    """Columns whose titles tell their rounds may stand in any order."""
+    titles = [title.strip().lower() for title in header[1]]
+    calls = [at for at, title in enumerate(titles) if role_of(title) == "calls"]
+    rounds = [
+        next((n for n, x in enumerate(_ROUNDS) if x.fullmatch(titles[at])), -1) for at in calls
+    ]
+    is_one_list = sum(role_of(title) == "meaning" for title in titles) == 1
+    if not is_one_list or -1 in rounds or len(set(rounds)) < max(2, len(rounds)):
+        return header, body
+    if (rounds == sorted(rounds) and role_of(titles[calls[0] + 1]) == "calls") or "theirs" in map(
+        role_of, titles
+    ):
+        return header, body
+    first = [at for _, at in sorted(zip(rounds, calls, strict=True))]
+    order = first + [at for at in range(len(titles)) if at not in first]
+    rows = [
+        (line, [cells[at] if at < len(cells) else "" for at in order] + cells[len(order) :])
+        for line, cells in (header, *body)
+    ]
+    return rows[0], rows[1:]
+
+
+def columns_of(titles: list[str], body: list[Cells]) -> list[Column]:
+    filled: dict[int, list[str]] = {}
+    for _, cells in body:
+        for at, cell in enumerate(cells):
+            if cell.strip():
+                filled.setdefault(at, []).append(cell)
+    columns: list[Column] = []
+    for at, cells in sorted(filled.items()):
+        title = titles[at].strip() if at < len(titles) else ""
+        role, sample = role_of(title), [x for x in cells[:200] if x.strip() not in NOTHING_SAID]
+        rows = [row for cell in sample if (row := calls_in(cell)[1])]
+        if role in CALL_ROLES:
+            has_calls = bool(rows) or any(read_row(cell.strip()) for cell in sample)
+        elif any(column.has_calls for column in columns):
+            # A meaning may look like a call, as "4♥" does.
+            is_last = at == max(filled)
+            whole = sum(not row.meaning and not row.is_shape for row in rows)
+            has_calls = not role and not is_last and 2 * whole >= len(sample) > 0
+        else:
+            has_calls = not role and 2 * len(rows) >= len(sample) > 0
+        columns.append(Column(at, title, role, has_calls))
+    return columns
+
+
+def holds_rows(columns: list[Column], body: list[Cells]) -> bool:
+    """A sample auction does not, nor a chart of what to bid with each hand."""
+    calls = [column for column in columns if column.has_calls]
+    if not calls or len(columns) > WIDEST:
+        return False
+    words = [
+        column
+        for column in columns
+        if not column.has_calls
+        and not all(read_auction(cell_in(cells, column) or "P") for _, cells in body[:200])
+    ]
+    if any(column.at > calls[0].at for column in words):
+        return True
+    if any(column.role == "meaning" for column in columns):
+        return True
+    rows = (read_row(cell_in(cells, column)) for _, cells in body for column in calls)
+    return any(row and row.meaning for row in rows) or (len(columns) == 2 and not words)
+
+
+def first_with_calls(columns: list[Column]) -> Column:
+    return next(column for column in columns if column.has_calls)
+
+
+def cell_in(cells: list[str], column: Column) -> str:
+    return cells[column.at].strip() if column.at < len(cells) else ""
+
+
+def role_of(title: str) -> str:
+    found = _ROLE.fullmatch(bare(title.strip()).text.rstrip(":"))
+    return (found.lastgroup or "") if found else ""
+
+
+def calls_in(cell: str) -> tuple[int, Row | None]:
+    """How far a cell is indented, and the calls that it holds, with at most a name beside them."""
+    indent = _INDENT.match(cell)
+    assert indent
+    text = cell[indent.end() :].strip()
+    row = read_auction(text) or read_row(text)
+    if row and row.gap == "-" and " " not in text:
+        row = Row(read_sequence(bare(text).text).labels)
+    if row and row.meaning and not (row.gap or row.meaning[0] == "(" or len(row.labels) > 1):
+        row = None
+    return indent.end() if indent[0] != " " else 0, row
+
+
+def repeats_above(columns: list[Column], body: list[Cells]) -> bool:
+    """Whether an empty cell repeats the one above. Not if such cells mark the openings."""
+    first = first_with_calls(columns)
+    cells = [cell_in(row, first) for _, row in body]
+    below = list(dropwhile(lambda cell: not cell, cells))
+    return len(below) == len(cells) or 2 * below.count("") >= len(below)

@@ -1,0 +1,297 @@
+"""Tells rows from prose among the lines of a page, and nests them as they are indented."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from bidtree.common.diagnostics import Where
+from bidtree.common.limits import MAX_NESTING
+from bidtree.compiler.report import Report, too_deep
+from bidtree.compiler.spelling import Written, words_call
+from bidtree.formats.read.bml.shapes import PLACEHOLDER, SENTENCE
+from bidtree.formats.read.notes.blocks import Line, Title
+from bidtree.formats.read.notes.entries import Entry, Group, Prose, row_entry
+from bidtree.formats.read.notes.markup import BREAK, bare
+from bidtree.formats.read.notes.rows import Row, read_row
+
+_CAPTION = re.compile(
+    r"(?i)(?:(?:open(?:ing|er)s?|bids?|responses?|continuations?|rebids?|overcalls?|and|system"
+    r"|structure|sequences?|auctions?|doubled|follow-ups?)\b ?)+(?:\([^()]*\))?:?"
+)
+_WORDS_ROW = re.compile(r"([^=:]{1,30}?)\s*(?:[=:→⇒]|\s[-–—]+>?)\s+(?=\S)")
+_FURTHER_ROW = re.compile(
+    r"(?:[,;:.] |\v)(?=[*`]{0,2}(?:[1-7]\S{1,6}|Pass|X{1,2}) ?(?:=\D|[⇒→:] ))"
+)
+_LAST_SENTENCE = re.compile(r"(?<=[.!?:])\s+(?=[A-Z*1-7])")
+_UNDER_ALL = 7
+"""The level of a line that only looks like a heading."""
+
+
+@dataclass(slots=True, eq=False)
+class _Item:
+    """A line, with the lines that it wraps onto and the items that are indented beneath it."""
+
+    first: Line
+    row: Row | None
+    more: list[str] = field(default_factory=list)
+    below: list[_Item] = field(default_factory=list)
+    has_rows: bool = False
+    """Whether there are any beneath it."""
+
+    @property
+    def text(self) -> str:
+        return "\n".join([self.first.text, *self.more])
+
+
+class Lists:
+    def __init__(self, file: str, report: Report, *, is_markdown: bool) -> None:
+        self._file, self._report, self._is_markdown = file, report, is_markdown
+
+    def read(self, lines: list[Line]) -> Iterator[Title | Prose | Group]:
+        return self._parts(self._nested(lines))
+
+    def _nested(self, lines: list[Line]) -> list[_Item]:
+        tops: list[_Item] = []
+        above: list[_Item] = []
+        rows = [None if line.is_verbatim else read_row(line.text) for line in lines]
+        tab = _tab_width(lines)
+        for at, line in enumerate(lines):
+            last = above[-1] if above else None
+            is_tight = at + 1 < len(lines) and not lines[at + 1].after_gap
+            row = _as_row(line, rows[at], last, rows[at + 1] if is_tight else None, is_tight)
+            if last and not row and _wraps(last, line, tab):
+                last.more.append(line.text.removeprefix(": "))
+                continue
+            if last and row and _turns_on_tabs(last.first, line, tab):
+                hint = "indent with tabs or with spaces, not both"
+                self._warn(line, f"a tab is taken for {tab} spaces in placing this row", hint)
+            del above[_depth(above, line, tab) :]
+            if above and row and (ditto := _ditto(above[-1], line)):
+                row = row._replace(labels=ditto + row.labels)
+                above.pop()
+            (above[-1].below if above else tops).append(item := _Item(line, row))
+            for outer in reversed(above if row else ()):
+                if outer.has_rows:
+                    break
+                outer.has_rows = True
+            above.append(item)
+            if len(above) > MAX_NESTING:
+                too_deep(Where(self._file, line.line))
+        return tops
+
+    def _parts(self, items: list[_Item]) -> Iterator[Title | Prose | Group]:
+        self._find_more_rows(items, has_parent=False)
+        for is_row, run in groupby(items, lambda item: item.row is not None):
+            if is_row:
+                yield Group([entry for item in run for entry in self._entries(item)])
+                continue
+            listed: list[_Item] = []
+            for item in run:
+                if item.first.bullet and not item.has_rows:
+                    listed.append(item)
+                    continue
+                if listed:
+                    yield self._prose(listed)
+                    listed = []
+                yield self._title(item) or self._prose([item])
+                if item.has_rows:
+                    yield from self._parts(item.below)
+                elif item.below:
+                    yield self._prose(item.below)
+            if listed:
+                yield self._prose(listed)
+
+    def _find_more_rows(self, items: list[_Item], *, has_parent: bool) -> None:
+        """Among rows, `other = natural`, `2♣ is Stayman` and `4♣ 5♠ and 5♣` are rows as well."""
+        for at, item in enumerate(items):
+            near = items[max(0, at - 1) : at + 2]
+            is_listed = bool(item.first.bullet)
+            is_among = any(x.row and bool(x.first.bullet) == is_listed for x in near)
+            if item.row or item.first.is_verbatim or not (is_among or has_parent):
+                continue
+            line = bare(item.first.text)
+            row = read_row(item.first.text)
+            if row and is_listed and row.meaning.startswith(("is ", "would ")):
+                item.row = row
+            elif row and is_among and row.is_shape and row.meaning:
+                item.row = row._replace(is_unclear=True)
+            elif found := _WORDS_ROW.match(line.text):
+                is_row = is_among and "=" in found[0] and (is_listed or not item.first.after_gap)
+                if is_row or PLACEHOLDER.match(found[1].split()[0]):
+                    item.row = Row((words_call(found[1]),), line.rest(found.end()), "=")
+
+    def _entries(self, item: _Item) -> list[Entry]:
+        self._find_more_rows(item.below, has_parent=True)
+        line, row = item.first.line, item.row
+        if not row and not item.has_rows:
+            return [Entry(line, None, self._prose([item]).text)]
+        below = [entry for each in item.below for entry in self._entries(each)]
+        if not row:
+            return [Entry(line, None, item.text, below)]
+        first, *others = _FURTHER_ROW.split(" ".join([row.meaning, *item.more]).strip())
+        further = [read_row(text) for text in others]
+        if others and not all(each and each.gap == row.gap for each in further):
+            first, further = " ".join([row.meaning, *item.more]).strip(), []
+        entries = [row_entry(line, row, first)]
+        entries[0].below += below
+        entries[0].is_loose = not item.first.bullet
+        if further:
+            hint = "give each row a line of its own"
+            self._warn(item.first, "the rows of this line are read as alternatives", hint)
+        return entries + [row_entry(line, each, each.meaning) for each in further if each]
+
+    def _title(self, item: _Item) -> Title | None:
+        """A short line that stands alone is a heading if it is bold, or in plain text."""
+        line = item.first
+        text = bare(line.text).text
+        if item.more or line.bullet or not line.after_gap or line.is_verbatim or len(text) > 60:
+            return None
+        is_bold = line.text[:2] == "**" == line.text[-2:] and line.text.count("**") == 2
+        is_short = not self._is_markdown and text[-1:].isalnum() and text.count(" ") < 6
+        if text.endswith((":", ".")) or not (is_bold or (is_short and not line.margin)):
+            return None
+        return Title(line.line, _UNDER_ALL, line.text)
+
+    def _prose(self, items: list[_Item]) -> Prose:
+        text = "\n".join(self._written(items, ""))
+        last = items[-1].text[-400:].replace("\n", " ")
+        lead = "" if items[-1].first.is_verbatim else _LAST_SENTENCE.split(last)[-1]
+        return Prose(items[0].first.line, text, lead)
+
+    def _written(self, items: list[_Item], margin: str) -> Iterator[str]:
+        for item in items:
+            line = item.first
+            self._check_prose(item)
+            is_listed = line.bullet and not item.has_rows
+            bullet = (
+                "" if not is_listed else f"{line.bullet} " if line.bullet[0].isdigit() else "- "
+            )
+            inner = margin + " " * len(bullet)
+            yield margin + bullet + item.text.replace("\n", "\n" + inner)
+            if not item.has_rows and (bullet or len(items) > 1 or margin):
+                yield from self._written(item.below, inner[:40])
+
+    def _check_prose(self, item: _Item) -> None:
+        if item.first.is_verbatim:
+            return
+        row = read_row(item.first.text)
+        is_item = row and row.meaning and not row.is_shape and not item.has_rows
+        if is_item and (item.first.bullet or not (item.more or item.text.endswith((".", ":")))):
+            if row and not _CAPTION.fullmatch(row.meaning):
+                self._warn(
+                    item.first, "this line is read as prose", "for a row, write = after the call"
+                )
+        elif _FURTHER_ROW.search(item.text.replace("\n", BREAK)):
+            message = "the rows in this sentence are kept as text"
+            where = Where(self._file, item.first.line)
+            self._report.keep_as_text(where, message, "give each row a line of its own")
+
+    def _warn(self, line: Line, message: str, hint: str) -> None:
+        self._report.warn(Where(self._file, line.line), message, hint)
+
+
+def _as_row(
+    line: Line, row: Row | None, last: _Item | None, following: Row | None, is_tight: bool
+) -> Row | None:
+    """The row, unless the line is a sentence that happens to start with a call."""
+    if row is None or (row.is_shape and not (line.bullet and following and not row.meaning)):
+        return None
+    if row.gap in ("", ":") and _CAPTION.fullmatch(row.meaning):
+        return None
+    is_inside = last is not None and not line.after_gap and not line.bullet
+    if is_inside and last and not last.text.endswith(":"):
+        # A wrapped line may start with anything.
+        is_wrapped = last.first.bullet or (
+            not last.row and len((last.more or [last.text])[-1]) > 50
+        )
+        if is_wrapped and not (row.gap and row.meaning) and not (following and following.gap):
+            return None
+    if row.gap or not row.meaning:
+        return row
+    if SENTENCE.match(row.meaning) or row.meaning[0] in ",.;":
+        return None
+    is_bid = any(label.text[0].isdigit() for label in row.labels)
+    is_near_rows = following is not None or (last is not None and last.row is not None)
+    if line.bullet:
+        return row if is_bid or is_near_rows or line.text[0] in "*`X" else None
+    if row.meaning[0].islower() and (row.meaning.endswith(".") or (is_tight and not following)):
+        return row if is_inside and last and last.row else None
+    return row if is_bid or following or (is_inside and is_near_rows) else None
+
+
+def _wraps(last: _Item, line: Line, tab: int) -> bool:
+    if line.bullet or line.is_verbatim or last.first.is_verbatim:
+        return False
+    if last.row and not last.row.meaning and line.text.startswith(": "):
+        return True
+    if line.after_gap or (line.text.endswith(":") and (last.row or last.text.endswith(":"))):
+        return False
+    step = _step(last.first, line, tab)
+    if not last.row:
+        return step >= 0 and not (step and last.text.endswith(":"))
+    is_words_row = step <= 0 and _WORDS_ROW.match(line.text) is not None
+    is_lazy = line.text[0].islower() or last.text[-2000:].count("[") > last.text[-2000:].count("]")
+    return not is_words_row and (step > 0 or (is_lazy and (step == 0 or bool(last.first.bullet))))
+
+
+def _tab_width(lines: list[Line]) -> int:
+    """Four, as in Markdown, unless an editor has put tabs for some runs of eight spaces."""
+    margins = {line.margin for line in lines}
+    is_eight = "\t    " in margins or (
+        {"\t", " " * 4, " " * 8} <= margins and "\t\t" not in margins
+    )
+    return 8 if is_eight else 4
+
+
+def _step(above: Line, line: Line, tab: int) -> int:
+    """1 if the line is further in than the one above, -1 if it is further out, else 0."""
+    step = len(line.margin.expandtabs(tab)) - len(above.margin.expandtabs(tab))
+    slack = 1 if line.bullet and above.bullet else 0
+    return (step > slack) - (step < -slack)
+
+
+def _turns_on_tabs(above: Line, line: Line, tab: int) -> bool:
+    differs = _step(above, line, 4) != _step(above, line, 8)
+    return differs and ("\t" in line.margin or _step(above, line, tab) >= 0)
+
+
+def _depth(above: list[_Item], line: Line, tab: int) -> int:
+    """How many of the open items hold this line. At one margin, each kind of bullet is a level."""
+    depth = len(above)
+    while depth and _step(above[depth - 1].first, line, tab) < 0:
+        depth -= 1
+    level = depth
+    while level and _step(above[level - 1].first, line, tab) == 0:
+        level -= 1
+        if _kind(above[level].first.bullet) == _kind(line.bullet):
+            return level
+    if not line.bullet or level == depth:
+        return level
+    # A paragraph inside an item holds the list below it only if it is a caption.
+    last = above[depth - 1]
+    is_paragraph = depth > 1 and not (last.row or last.first.bullet or last.text.endswith(":"))
+    return depth - (is_paragraph and last.text.endswith((".", ")", "!", "?")))
+
+
+def _kind(bullet: str) -> str:
+    bullet = bullet.replace("\\", "")
+    if bullet[-1:] in (".", ")"):
+        return "1" if bullet[0].isdigit() else "i" if bullet[0] in "iv" else "a"
+    return "-" if bullet and bullet[0] in "-*+–—├└╰┣┗|`" else bullet
+
+
+def _ditto(parent: _Item, line: Line) -> tuple[Written, ...]:
+    """The calls that `- 2♦` leaves out, when its dash stands under that of `1NT - 2♣`."""
+    if not parent.row or parent.first.bullet or line.bullet not in ("-", "–"):
+        return ()
+    before = parent.first.margin + parent.first.text
+    column = len(line.margin)
+    left_out = (
+        read_row(before[:column].strip()) if before[column:][:2] == f"{line.bullet} " else None
+    )
+    if not left_out or left_out.meaning or len(left_out.labels) >= len(parent.row.labels):
+        return ()
+    return left_out.labels

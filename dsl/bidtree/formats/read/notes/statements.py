@@ -1,0 +1,167 @@
+"""Turns entries into statements, once the top ones have their auctions."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import islice, product
+from typing import TYPE_CHECKING
+
+from bidtree.common.diagnostics import Where
+from bidtree.common.limits import MAX_NESTING, MAX_ROWS
+from bidtree.compiler.report import Report, quoted, too_deep, too_many_rows
+from bidtree.compiler.spelling import NAMED_SUITS, words_call
+from bidtree.compiler.written import Note, ReadBid, Section, under
+from bidtree.formats.read.document import chain
+from bidtree.formats.read.labels import Labels, spelled
+from bidtree.formats.read.notes.auctions import Context, Known, without_repeats
+from bidtree.formats.read.notes.cues import is_legal, read_cue
+from bidtree.formats.read.notes.entries import Entry
+from bidtree.formats.read.notes.markup import stored, title
+from bidtree.rules.conditions import ALWAYS
+
+if TYPE_CHECKING:
+    from bidtree.compiler.written import Statement
+
+HOW_TO_PLACE = 'write the auction above the rows, as in "After 1NT-2C:", or write "Openings:"'
+_MOST_SPELLINGS = 16
+
+
+class Statements:
+    """Serves all the pages of one system."""
+
+    def __init__(self, report: Report) -> None:
+        self.known = Known()
+        self.file = ""
+        self._report = report
+        self._body: list[Statement] = []
+        self._parent: tuple[Labels, int, list[Statement]] = ((), ALWAYS, self._body)
+        """The auction, condition and body of the latest top row's parent, for its siblings."""
+        self._meanings: dict[tuple[str, ...], str] = {}
+        self._offers: list[tuple[ReadBid, Labels, str]] = []
+
+    def take(self) -> list[Statement]:
+        """What has been added since the last call."""
+        body, self._body = self._body, []
+        self._parent = (), ALWAYS, self._body
+        return body
+
+    def warn(self, entry: Entry, message: str, hint: str) -> None:
+        self._report.warn(self._where(entry), message, hint)
+
+    def add(self, entry: Entry, auction: Labels, when: int) -> None:
+        self._row(entry, auction, self._after(entry, auction[:-1], when))
+
+    def remark(self, entry: Entry) -> None:
+        self._below([entry], self._parent[0], self._parent[2])
+
+    def keep_as_text(self, entry: Entry) -> None:
+        self._body.append(Note(self._where(entry), "\n".join(self._as_text(entry, ""))))
+
+    def offer(self, entry: Entry, context: Context) -> None:
+        """A heading or a header gives its auction a meaning only if no row does."""
+        if entry.says.meaning and context.auction:
+            body = self._after(entry, context.auction[:-1], context.when)
+            bid = chain(self._where(entry), context.auction[-1:], body)
+            self._parent = context.auction, context.when, bid.body
+            if context.is_sure:
+                self._offers.append((bid, context.auction, entry.says.meaning))
+
+    def settle_offers(self) -> None:
+        for bid, auction, meaning in self._offers:
+            keys = _spellings(auction)
+            given = [self._meanings[key] for key in keys if key in self._meanings]
+            if not given:
+                self._meanings.update(dict.fromkeys(keys, meaning))
+                bid.says = bid.says._replace(meaning=meaning)
+                self._report.rows += 1
+            elif not all(meaning in each for each in given):
+                bid.body.insert(0, Note(bid.where, meaning))
+
+    def _after(self, entry: Entry, auction: Labels, when: int) -> list[Statement]:
+        if len(auction) >= MAX_NESTING:
+            too_deep(self._where(entry))
+        if self._parent[:2] != (auction, when):
+            where = self._where(entry)
+            body = under(when, Note(where, ""), self._body)
+            self._parent = auction, when, chain(where, auction, body).body if auction else body
+        return self._parent[2]
+
+    def _row(self, entry: Entry, auction: Labels, body: list[Statement]) -> None:
+        assert entry.row
+        where, report = self._where(entry), self._report
+        if len(auction) > MAX_NESTING:
+            too_deep(where)
+        if entry.row.is_unclear:
+            meaning = f"the meaning {quoted(entry.text)}" if entry.text else "no meaning"
+            message = f"this is read as {spelled(entry.row.labels)}, with {meaning}"
+            report.warn(where, message, "write = between the calls and their meaning")
+        bid = ReadBid(where, auction[-1], entry.says, [])
+        under(entry.when, bid, body).append(bid)
+        self.known.add(auction, entry.text)
+        if entry.text:
+            self._meanings.update(dict.fromkeys(_spellings(auction), entry.says.meaning))
+        report.rows += bool(entry.text)
+        if report.rows > MAX_ROWS:
+            too_many_rows(where)
+        self._below(entry.below, auction, bid.body)
+
+    def _below(self, entries: list[Entry], auction: Labels, body: list[Statement]) -> None:
+        for entry in entries:
+            where = self._where(entry)
+            if entry.row:
+                calls = without_repeats(entry.row.labels, auction)
+                into = chain(where, calls[:-1], body).body if calls[1:] else body
+                self._row(entry, auction + calls, into)
+            elif entry.below:
+                self._titled(entry, auction, body)
+            elif text := stored(entry.text):
+                body.append(Note(where, text))
+
+    def _titled(self, entry: Entry, auction: Labels, body: list[Statement]) -> None:
+        """Words between a row and its replies are a heading, unless they tell of further calls."""
+        where, words = self._where(entry), title(entry.text).rstrip(":")
+        cue = read_cue(words)
+        calls = without_repeats(cue.auction, auction, may_be_all=True)
+        # In "With 5♠", the call is a length.
+        if cue.name and calls and calls[0].text[0] in "4567" and not cue.says_answers:
+            calls = ()
+        if cue.says_contest or (calls and not is_legal(auction + calls)):
+            calls = (words_call(words),)
+        elif cue.is_vague or (cue.name and cue.says_answers and not calls):
+            message = f"the rows beneath this are taken to follow {spelled(auction + calls)}"
+            self._report.warn(where, message, HOW_TO_PLACE)
+        section = Section(where, words)
+        body = under(cue.when, section, body)
+        if cue.name:
+            body.append(section)
+            body = section.body
+        self._below(entry.below, auction + calls, chain(where, calls, body).body if calls else body)
+
+    def _as_text(self, entry: Entry, margin: str) -> Iterator[str]:
+        text = stored(entry.text).replace("\n", f"\n{margin}  ")
+        if entry.row:
+            self._report.rows += 1
+            message = "nothing tells which auction this row follows, so it is kept as text"
+            self._report.keep_as_text(self._where(entry), message, HOW_TO_PLACE)
+            text = f"**{title(spelled(entry.row.labels))}{'!' * entry.says.alert}** {text}"
+        yield f"{margin}- {text}".rstrip()
+        for each in entry.below:
+            yield from self._as_text(each, margin[:30] + "  ")
+
+    def _where(self, entry: Entry) -> Where:
+        return Where(self.file, entry.line)
+
+
+def _spellings(auction: Labels) -> list[tuple[str, ...]]:
+    """Some of the plain auctions that it may stand for."""
+    turns = [
+        [label.key]
+        if label.plain
+        else [
+            call if label.ours else f"({call})"
+            for each in label.choices
+            for call in [each.level + x for x in NAMED_SUITS.get(each.strain, "")] or [each.call]
+        ]
+        for label in auction
+    ]
+    return list(islice(product(*turns), _MOST_SPELLINGS))

@@ -1,0 +1,246 @@
+"""Finds the rows in a table or a sheet, however its columns are laid out."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+
+from bidtree.common.diagnostics import Where
+from bidtree.compiler.report import Report
+from bidtree.compiler.spelling import words_call
+from bidtree.formats.read.notes.blocks import Grid
+from bidtree.formats.read.notes.cells import entry_for, steps_in
+from bidtree.formats.read.notes.columns import (
+    CALL_ROLES,
+    NOTHING_SAID,
+    WIDEST,
+    Cells,
+    Column,
+    calls_in,
+    cell_in,
+    columns_of,
+    first_with_calls,
+    holds_rows,
+    in_bidding_order,
+    repeats_above,
+    role_of,
+)
+from bidtree.formats.read.notes.cues import is_legal
+from bidtree.formats.read.notes.entries import Entry, Group, Prose, row_entry
+from bidtree.formats.read.notes.markup import BREAK, bare
+from bidtree.formats.read.notes.rows import Row, auctions_in, read_auction, read_row
+
+
+class Tables:
+    def __init__(self, file: str, report: Report) -> None:
+        self._file, self._report = file, report
+        self._first_row = 0
+        """The line of the grid's marked header."""
+
+    def read(self, grid: Grid) -> Iterator[Prose | Group]:
+        """A title or a new header in the middle of a grid starts another table."""
+        header: Cells | None = None
+        body: list[Cells] = []
+        is_headed = False
+        self._first_row = grid.rows[0][0] if grid.has_header else 0
+        for at, (line, cells) in enumerate(grid.rows):
+            filled = [cell for cell in cells if cell.strip()]
+            is_title = len(filled) == 1 and _is_title(cells, body)
+            is_header = not is_title and _is_header(
+                filled, at == 0 and grid.has_header, not (body or is_headed)
+            )
+            if is_title or is_header:
+                yield from self._table(header, body, is_last=False)
+                body = []
+            if is_title:
+                yield Prose(line, filled[0].strip(), filled[0].strip())
+            elif is_header:
+                header = line, cells
+                is_headed = any(role_of(x) or read_auction(x.strip()) for x in filled)
+            elif filled:
+                body.append((line, cells))
+        yield from self._table(header, body, is_last=True)
+
+    def _table(
+        self, header: Cells | None, body: list[Cells], *, is_last: bool
+    ) -> Iterator[Prose | Group]:
+        if not body:
+            if header and is_last:
+                yield _as_prose(header, [])
+            return
+        if header:
+            header, body = in_bidding_order(header, body)
+        columns = columns_of(header[1] if header else [], body)
+        if not holds_rows(columns, body):
+            yield _as_prose(header, body)
+            self._check_prose(columns, body)
+            return
+        line = header[0] if header else body[0][0]
+        if crossed := self._crossed(line, columns, body):
+            yield from crossed
+            return
+        parts = self._side_by_side(line, columns, body)
+        for _, run in groupby(parts, lambda part: first_with_calls(part).title):
+            alike = list(run)
+            if entries := [entry for part in alike for entry in self._entries(part, body)]:
+                yield self._group(line, alike[0], entries)
+
+    def _check_prose(self, columns: list[Column], body: list[Cells]) -> None:
+        if len(columns) > WIDEST or not any(column.has_calls for column in columns):
+            for line, cells in body:
+                if any((row := read_row(cell.strip())) and row.gap for cell in cells) or (
+                    read_auction(cells[0]) and len(cells) > 1
+                ):
+                    message = "this table has no column of calls, so the row is kept as text"
+                    self._report.keep_as_text(Where(self._file, line), message)
+
+    def _crossed(self, line: int, columns: list[Column], body: list[Cells]) -> list[Group]:
+        """A table with calls down its side and along its top has a meaning at each crossing."""
+        side, *others = columns
+        tops = [(column, read_auction(column.title)) for column in others]
+        found = [(column, row) for column, row in tops if row and not column.has_calls]
+        if len(found) < 2 or len(found) < len(others) or not side.has_calls:
+            return []
+        sides = [row for _, cells in body[:20] if (row := read_auction(cell_in(cells, side)))]
+        pairs = [(top.labels, row.labels) for _, top in found for row in sides]
+        if sum(is_legal(a + b) for a, b in pairs) >= sum(is_legal(b + a) for a, b in pairs):
+            return [
+                Group(
+                    self._entries(
+                        [side, x._replace(title="")], [r for r in body if cell_in(r[1], x)]
+                    ),
+                    Entry(line, top),
+                )
+                for x, top in found
+            ]
+        groups = []
+        for at, cells in body:
+            row = read_auction(cell_in(cells, side)) or Row((words_call(cell_in(cells, side)),))
+            entries = [row_entry(at, top, text) for x, top in found if (text := cell_in(cells, x))]
+            groups += [Group(entries, Entry(at, row))] if entries else []
+        return groups
+
+    def _side_by_side(
+        self, line: int, columns: list[Column], body: list[Cells]
+    ) -> list[list[Column]]:
+        """Further pairs of columns go on with the list, or reply to the row on their left."""
+        first = next(at for at, column in enumerate(columns) if column.has_calls)
+        starts = [
+            at
+            for at in range(first + 2, len(columns))
+            if columns[at].has_calls and not columns[at - 1].has_calls
+        ]
+        if not starts:
+            return [columns]
+        left, right = columns[first], columns[starts[0]]
+        if left.role and right.role and left.title != right.title:
+            return [columns]
+        if not (left.title and right.title):
+            filled = [bool(cell_in(cells, left)) for _, cells in body if cell_in(cells, right)]
+            if not any(filled) or any(lower > upper for upper, lower in pairwise(filled)):
+                return [columns]
+            if not all(filled):
+                message = "the calls on the right are read as replies to those on the left"
+                self._report.warn(Where(self._file, line), message, "give the columns a header")
+                return [columns]
+        return [columns[start:end] for start, end in pairwise([0, *starts, len(columns)])]
+
+    def _group(self, line: int, columns: list[Column], entries: list[Entry]) -> Group:
+        first = next(at for at, column in enumerate(columns) if column.has_calls)
+        title = columns[first].title
+        beside = columns[first + 1] if first + 1 < len(columns) else None
+        text = (
+            beside.title if beside and not beside.role and beside.title not in NOTHING_SAID else ""
+        )
+        if row := read_auction(title):
+            return Group(entries, row_entry(line, row, text))
+        lead = bare(text if any(auctions_in(bare(text).text)) else title).text
+        return Group(entries, None, lead, entries[0].line == self._first_row)
+
+    def _entries(self, columns: list[Column], body: list[Cells]) -> list[Entry]:
+        """A call replies to the nearest one that stands to its left, in its row or above."""
+        tops: list[Entry] = []
+        above: list[tuple[tuple[int, int], Entry]] = []
+        inherits = repeats_above(columns, body)
+        zigzag = self._is_zigzag(columns, body)
+        for line, cells in body:
+            steps = steps_in(columns, cells)
+            if not steps:
+                if texts := [text for column in columns if (text := cell_in(cells, column))]:
+                    remark = Entry(line, None, ", ".join(texts))
+                    (above[-1][1].below if above else tops).append(remark)
+                continue
+            if not inherits:
+                above = [each for each in above if each[0] >= steps[0].place]
+            for step in steps:
+                place = step.place
+                if zigzag and above:
+                    (turn, _), last = above[-1]
+                    is_reply = (place[0] != columns[0].at) != bool(turn % 2)
+                    place = turn + is_reply, 0
+                elif zigzag:
+                    place = 0, 0
+                while above and above[-1][0] >= place:
+                    above.pop()
+                entry = entry_for(line, step)
+                siblings = above[-1][1].below if above else tops
+                last = siblings[-1] if siblings else entry
+                if siblings and step is not steps[-1] and not entry.text and _is_same(last, entry):
+                    entry = last
+                else:
+                    siblings.append(entry)
+                above.append((place, entry))
+        return tops
+
+    def _is_zigzag(self, columns: list[Column], body: list[Cells]) -> bool:
+        """Whether two columns hold one auction, which goes on from line to line."""
+        calls = [column for column in columns if column.has_calls]
+        if len(calls) != 2 or calls[0] != columns[0] or len(body) < 2:
+            return False
+        rows = [[read_auction(cell_in(cells, x)) for x in calls] for _, cells in body[:2]]
+        (opening, response), (rebid, _) = rows
+        if not (opening and response and rebid) or len(opening.labels) > 1:
+            return False
+        is_two_players = calls[0].title.lower() in ("opener", "west", "north", "south", "you")
+        if not is_two_players or not is_legal(opening.labels + response.labels + rebid.labels):
+            return False
+        message = "this row is read as going on from the one above"
+        self._report.warn(Where(self._file, body[1][0]), message, "give each round a column")
+        return True
+
+
+def _is_title(cells: list[str], body: list[Cells]) -> bool:
+    """Whether a row's only cell is words that stand above the rows, and not beside them."""
+    at, text = next((at, cell) for at, cell in enumerate(cells) if cell.strip())
+    if calls_in(text)[1] or (len(cells) == 1 and read_row(text.strip())):
+        return False
+    return not body or at <= next(at for at, cell in enumerate(body[0][1]) if cell.strip())
+
+
+def _is_header(filled: list[str], is_marked: bool, is_due: bool) -> bool:
+    roles = [role_of(cell) for cell in filled]
+    if not filled or not any(calls_in(cell)[1] for cell in filled):
+        return bool(filled) and (is_marked or is_due or sum(map(bool, roles)) > 1)
+    first = calls_in(filled[0])[1]
+    if first is None or (len(filled) > 1 and all(map(read_auction, filled)) and is_marked):
+        return is_marked or (is_due and roles[0] in CALL_ROLES)
+    # Markdown needs a header, so a table that has none gives up its first row.
+    is_titled = "meaning" in roles or (
+        is_marked and len(filled) > 1 and filled[1].strip() in NOTHING_SAID
+    )
+    return is_titled or (is_marked and (first.is_open or len(filled) == 1) and not first.meaning)
+
+
+def _is_same(one: Entry, other: Entry) -> bool:
+    keys = [[(x.choices, x.ours) for x in each.row.labels] for each in (one, other) if each.row]
+    return len(keys) == 2 and keys[0] == keys[1] and one.when == other.when
+
+
+def _as_prose(header: Cells | None, body: list[Cells]) -> Prose:
+    rows = [header[1] if header else [], *(cells for _, cells in body)]
+    width = max(map(len, rows))
+    rows[:1] = rows[0] + [""] * (width - len(rows[0])), ["---"] * width
+    lines = (
+        " | ".join(x.strip().replace("|", "\\|").replace(BREAK, " ") for x in row) for row in rows
+    )
+    return Prose((header or body[0])[0], "\n".join(f"| {line} |" for line in lines), "")

@@ -16,7 +16,7 @@ from bidtree.formats.read.notes.columns import (
 from bidtree.formats.read.notes.cues import seats_in
 from bidtree.formats.read.notes.entries import Entry, row_entry
 from bidtree.formats.read.notes.markup import BREAK, bare
-from bidtree.formats.read.notes.rows import Row, read_row
+from bidtree.formats.read.notes.rows import Row, read_auction, read_row
 from bidtree.rules.conditions import ALWAYS, condition
 
 
@@ -117,4 +117,5 @@ def _with_title(column: Column, text: str) -> str:
     ):
         return f"{text} {title}" if title.isascii() else text + title
     is_bare = re.fullmatch(r"(?i)[-–+0-9 ]+|yes|no|[ynx✓✔✗]", text) or column.role
-    return f"{title}: {text}" if is_bare or title.lower().startswith("vul") else text
+    is_call = read_auction(text) is not None
+    return f"{title}: {text}" if is_bare or is_call or title.lower().startswith("vul") else text

@@ -37,6 +37,7 @@ _ROUNDS = [
         "bid|call",
     )
 ]
+_DESCRIBES = re.compile(r"(?i)\b(?:transfers?|to|suits?|length|shape|cards)\b")
 WIDEST = 200
 
 Cells = tuple[int, list[str]]
@@ -64,6 +65,9 @@ def in_bidding_order(header: Cells, body: list[Cells]) -> tuple[Cells, list[Cell
         role_of, titles
     ):
         return header, body
+    texts = (cells[at] for _, cells in body for at in calls if at < len(cells))
+    if any((row := read_row(text.strip())) and row.meaning for text in texts):
+        return header, body
     first = [at for _, at in sorted(zip(rounds, calls, strict=True))]
     order = first + [at for at in range(len(titles)) if at not in first]
     rows = [
@@ -82,6 +86,9 @@ def columns_of(titles: list[str], body: list[Cells]) -> list[Column]:
     columns: list[Column] = []
     for at, cells in sorted(filled.items()):
         title = titles[at].strip() if at < len(titles) else ""
+        if not (title or columns):
+            # An auction may stand over an empty column at the left.
+            title = next((x.strip() for x in titles[:at] if read_auction(x)), "")
         role, sample = role_of(title), [x for x in cells[:200] if x.strip() not in NOTHING_SAID]
         rows = [row for cell in sample if (row := calls_in(cell)[1])]
         if role in CALL_ROLES:
@@ -90,7 +97,9 @@ def columns_of(titles: list[str], body: list[Cells]) -> list[Column]:
             # A meaning may look like a call, as "4♥" does.
             is_last = at == max(filled)
             whole = sum(not row.meaning and not row.is_shape for row in rows)
-            has_calls = not role and not is_last and 2 * whole >= len(sample) > 0
+            has_calls = (
+                not (role or is_last or _DESCRIBES.search(title)) and 2 * whole >= len(sample) > 0
+            )
         else:
             has_calls = not role and 2 * len(rows) >= len(sample) > 0
         columns.append(Column(at, title, role, has_calls))

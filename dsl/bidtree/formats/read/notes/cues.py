@@ -75,7 +75,7 @@ def read_cue(text: str, *, is_sentence: bool = False) -> Cue:
     text = " ".join(text[-_LONGEST:].split())
     found = list(auctions_in(text))
     is_vague = False
-    if is_sentence and len(text.split()) > 8:
+    if is_sentence and (len(text.split()) > 8 or text.endswith(".")):
         is_vague = any(len(labels) > 1 for _, _, labels in found)
         found = [each for each in found if _is_introduced(text[: each[0]])]
         is_vague = is_vague and not found

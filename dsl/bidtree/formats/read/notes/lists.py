@@ -218,7 +218,8 @@ def _as_row(
     if line.bullet:
         return row if is_bid or is_near_rows or line.text[0] in "*`X" else None
     if row.meaning[0].islower() and (row.meaning.endswith(".") or (is_tight and not following)):
-        return row if is_inside and last and last.row else None
+        is_among = last and last.row and not last.first.bullet and (is_inside or not is_tight)
+        return row if is_among else None
     return row if is_bid or following or (is_inside and is_near_rows) else None
 
 

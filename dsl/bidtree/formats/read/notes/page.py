@@ -84,7 +84,7 @@ class Page:
             self._document.name = words
         self._headings.append((part.level, heading, context))
         self._lead, self._latest = "", None
-        if (row := read_row(part.text)) and row.gap:
+        if context.is_sure and (row := read_row(part.text)) and row.gap:
             said = read_cue(bare(row.meaning).text)
             is_title = said.says_openings or said.says_contest or said.says_answers
             if not is_title or (said.says_answers and said.name and row.gap == "="):

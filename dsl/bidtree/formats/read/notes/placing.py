@@ -78,6 +78,9 @@ class Placer:
         if len(rows[0]) > 1 or is_restated:
             context = Context(auction, is_sure, context.when, is_plain=True)
             self._out.offer(entries.pop(0), context)
+        elif context.auction is None and _heads_replies(rows[0][0], entries[1]):
+            self._out.offer(entries.pop(0), Context(auction, True, context.when))
+            context = Context(auction, False, context.when, is_plain=True)
         elif context.auction is None or (context.auction and not context.is_sure):
             message = "this header is read as a row, and not as the auction of the rows below"
             self._out.warn(entries[0], message, f"for an auction, write {spelled(rows[0])}-")
@@ -193,6 +196,10 @@ class Placer:
         if auction == () and not like_opening and _OF_A_REPLY.search(entry.text):
             return context._replace(is_sure=False)
         return context
+
+
+def _heads_replies(call: Written, second: Entry) -> bool:
+    return is_at_one_level(call) and not _OPENING_VALUES.search(second.text)
 
 
 def _restates(call: Written, last: Written) -> bool:

@@ -121,7 +121,8 @@ def auctions_in(text: str) -> Iterator[tuple[int, int, Labels]]:
     while found := _NEXT_CALL.search(text, at):
         steps = _steps(text, found.start())
         for count, step in enumerate(steps):
-            if step.kind == "comma" and step.joint.strip() != "or":
+            is_pair = len(steps) == 2 and step.joint.strip() in ("and", "&")
+            if step.kind == "comma" and step.joint.strip() != "or" and not is_pair:
                 del steps[count:]
                 break
         at = steps[-1].end if steps else found.end()
@@ -147,6 +148,10 @@ def _steps(text: str, at: int) -> list[_Step]:
         kind, aside_text = joint.lastgroup or "", text[at : joint.start(joint.lastgroup or 0)]
         if found := _TURN.match(text, joint.end()):
             label = _label(found[0])
+            # `P/C` is no call, and `4 spades` is one only among others that are spelled out.
+            is_length = re.search(_NAMED, found[0]) and not re.search(_NAMED, text[: joint.end()])
+            if is_length or (label.ours and not label.understood):
+                break
         elif kind == "dash" and (found := _IN_WORDS.match(text, joint.end())):
             label = words_call(found[0])
         else:
@@ -187,6 +192,7 @@ def _calls_in_row(line: Bare, steps: list[_Step]) -> int:
         ends = (each.end for each in steps[count : run + 1])
         gaps = [gap[0].strip() or "\t" for end in ends if (gap := _GAP.match(text, end))]
         is_bare = _OPEN_END.fullmatch(text, steps[run].end) is not None
+        is_pass_between = last.label.plain == "P" or (step.label.plain == "P" and run > count)
         if step.kind == "arrow":
             # In `1NT-2♦ → 2♥`, the arrow leads to the meaning.
             holds = bool(gaps) and (count == 1 or last.kind != "dash" or last.joint == ";")
@@ -194,7 +200,7 @@ def _calls_in_row(line: Bare, steps: list[_Step]) -> int:
             holds = bool(gaps) and (gaps[0] == "\t" or not _may_be_length(step.label, 3))
         else:
             holds = bool(gaps) or (is_bare and (run > count or not _may_be_length(step.label, 3)))
-            holds = holds or (step.kind == "space" and "P" in (step.label.plain, last.label.plain))
+            holds = holds or (step.kind == "space" and is_pass_between)
             holds = holds or (step.kind == "comma" and not _may_be_length(step.label, 4))
         if not holds:
             return count

@@ -65,6 +65,8 @@ class Statements:
             self._parent = context.auction, context.when, bid.body
             if context.is_sure:
                 self._offers.append((bid, context.auction, entry.says.meaning))
+            else:
+                bid.body.append(Note(bid.where, entry.says.meaning))
 
     def settle_offers(self) -> None:
         for bid, auction, meaning in self._offers:

@@ -172,3 +172,11 @@ def test_two_defences_fill_two_columns(tmp_path):
     stated = cards.load(tmp_path, f"card(DONT, vs_nt_against='strong')\n{source}")
     assert complaints(stated) == []
     assert stated.card["fields"]["vs_nt2_2c"] == "majors"
+
+
+def test_a_convention_in_a_general_rule_reaches_the_card(tmp_path):
+    rules = "with anywhere(trumps=SPADES): blackwood(SPADES)\nwith anywhere('... 1N/2N'): gerber()"
+    fields = cards.load(tmp_path, f"card()\n{rules}").card["fields"]
+    assert (fields["ace_ask"], fields["gerber"]) == ("blackwood", True)
+    [problem] = complaints(cards.load(tmp_path, f"card(RKC_0314)\n{rules}"))
+    assert "4NT" in problem.message

@@ -6,12 +6,14 @@ defaults, which this partnership may not play.
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from bidtree.cards.model.macro import Catalogue, steps
 from bidtree.cards.model.values import Fields, Value
 from bidtree.cards.readings import SHARED_BLANKS, Reading
-from bidtree.rules.calls import BIDS
-from bidtree.tree.model import Row, System
+from bidtree.rules.calls import BIDS, RANK
+from bidtree.tree.model import Case, Row, Rule, Section, System
+from bidtree.tree.scopes import GAP
 
 MARKS: dict[str, list[tuple[str, Fields]]] = {}
 """For each convention's name: patterns for a row's auction, and the settings that each shows."""
@@ -201,12 +203,26 @@ def _read_defences(
 
 
 def _conventional(system: System) -> Iterator[Row]:
-    """Our rows that belong to a convention, outside any branch that is only proposed."""
-    waiting = system.children[::-1]
+    """Our rows that belong to a convention, in the tree or a rule, unless only proposed."""
+    waiting = [(item, "") for item in reversed(system.items)]
     while waiting:
-        row = waiting.pop()
-        if not row.proposed and not row.fault:
-            if row.convention and row.ours and row.meaning:
-                yield row
-            if row.items:
-                waiting += row.children[::-1]
+        item, before = waiting.pop()
+        if isinstance(item, Section):
+            waiting += ((each, before) for each in reversed(item.items))
+        elif isinstance(item, Rule):
+            for case in reversed(item.cases):
+                if (calls := _leading_to(case)) is not None:
+                    waiting += ((each, before + calls) for each in reversed(case.items))
+        elif isinstance(item, Row) and not item.proposed and not item.fault:
+            if item.convention and item.ours and item.meaning:
+                yield replace(item, auction=before + item.label) if item.general else item
+            waiting += ((each, f"{before}{item.label}-") for each in reversed(item.items))
+
+
+def _leading_to(case: Case) -> str | None:
+    """The auction before a rule's rows, or None if `through=` rules it out."""
+    calls = [each[0] if len(each) == 1 and each != GAP else "<…>" for each in case.tests.auction]
+    highest = RANK.get(case.tests.through, len(BIDS))
+    if any(RANK.get(call.strip("()"), 0) > highest for call in calls):
+        return None
+    return "".join(f"{call}-" for call in calls if call != "(P)")

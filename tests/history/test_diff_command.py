@@ -108,7 +108,7 @@ def test_a_new_file_is_taken_for_a_deleted_one_only_if_they_are_alike(repo):
         repo.write(name, RANGE % "12-14")
     assert repo.lines("diff", OURS) == WEAKER
     assert repo.lines("diff", "systems/teams.py")[0] == (
-        "That commit has no teams.py, so everything is new."
+        "That commit does not have this system, so everything is new."
     )
 
 

@@ -56,7 +56,9 @@ def test_colour_is_added_to_the_same_text(report):
 
 
 def test_markdown_is_a_nested_list(report):
-    assert as_markdown(report, English).splitlines()[4:14] == [
+    lines = as_markdown(report, English).splitlines()
+    assert lines[4:6] == ["| Summary | |", "|---|---|"]
+    assert lines[lines.index("", 4) + 1 :][:10] == [
         "- **Changed** 1NT",
         "  - was: 15-17 balanced",
         "  - now: 14-16 balanced",

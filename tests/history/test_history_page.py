@@ -32,7 +32,7 @@ def test_the_page_is_the_same_each_time_and_holds_no_path_or_address(repo, tmp_p
         )
         pages.append((tmp_path / out / "ours.history.html").read_text(encoding="utf-8"))
     assert pages[0] == pages[1]
-    assert "systems/ours.py.txt" in pages[0]
+    assert "since it does not build." in pages[0] and "ours.py" not in pages[0]
     assert str(tmp_path) not in pages[0]
     assert "pair@example.org" not in pages[0]
 

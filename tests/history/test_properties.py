@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bidtree.history.compare.systems import compare
-from bidtree.history.report.layout import Chapter, Report
+from bidtree.history.report.layout import Chapter, Report, overview
 from bidtree.history.report.markdown import as_markdown
 from bidtree.history.report.text import as_text
 from bidtree.notation import English
@@ -79,7 +79,7 @@ def test_no_difference_is_missed_and_none_is_invented(old, new):
     report = Report("Any", "Two trees", [Chapter(changes)])
     shown = as_html(report, English).count('<p class="kind">')
     assert as_markdown(report, English).count("- **") >= shown >= len(changes.entries)
-    assert as_text(report, English).count("\n\n") == len(changes.entries)
+    assert as_text(report, English).count("\n\n") == len(changes.entries) + bool(overview(changes))
 
 
 @settings(max_examples=50)

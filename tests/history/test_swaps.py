@@ -14,8 +14,8 @@ def test_switching_key_card_in_ten_places_is_one_swap(tmp_path):
     [entry] = history.changes(tmp_path, system % "1430", system % "3014").entries
     assert (entry.kind, len(entry.places), entry.consequences) == ("swapped", 10, [])
     lines = history.entries(tmp_path, system % "1430", system % "3014")
-    assert lines[0] == "Swapped in 10 auctions"
-    assert "1♠-3♠-4NT-5♣ ⇄ 5♦" in " ".join(lines)
+    assert lines[0] == "Key-card 3014: swapped in 10 auctions"
+    assert "-4NT-5♣ ⇄ 5♦, and 7 more" in lines[1]
     assert "    5♣ was: 1 or 4 key cards" in lines
     assert "    5♣ now: 0 or 3 key cards" in lines
 

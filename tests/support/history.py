@@ -40,8 +40,9 @@ def report(folder, old, new):
 
 
 def entries(folder, old, new):
-    """The lines of the text report, without its title or blank lines."""
-    return [line for line in as_text(report(folder, old, new), English).splitlines()[2:] if line]
+    """The lines of the text report, without its title, summary or blank lines."""
+    found = Report("Title", "Subtitle", [Chapter(changes(folder, old, new)._replace(topics=()))])
+    return [line for line in as_text(found, English).splitlines()[2:] if line]
 
 
 def command(folder, *arguments, **settings):
@@ -122,3 +123,26 @@ class Repo:
             for path in self.folder.rglob("*")
             if path.is_file()
         }
+
+
+RELAYS = """
+@convention("Control ask")
+def control_ask(trumps):
+    with bid("+1", f"asks for controls, with {trumps} as trumps", alert=True):
+        for step, controls in enumerate(("0-2", "3", "4", "5+"), 1):
+            bid(f"+{step}", f"{controls} controls")
+
+with section("Strong club"), bid("1C", "16+"):
+    for first in range(1, 11):
+        with bid(f"+{first}", f"shape {first}"), bid("+1", "relay"):
+            for second in range(1, 11):
+                with bid(f"+{second}", f"pattern {first}.{second}"):
+                    control_ask(SUITS[(first + second) % 4])
+with section("Notrump"), bid("1N", "14-16"):
+    for first in range(1, 11):
+        with bid(f"+{first}", f"asks {first}"):
+            for second in range(1, 11):
+                with bid(f"+{second}", f"answer {first}.{second}"):
+                    control_ask(SUITS[second % 4])
+"""
+"""One ask in 200 auctions, at many levels and in each suit."""

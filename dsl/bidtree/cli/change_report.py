@@ -4,7 +4,8 @@ import argparse
 import os
 import re
 import sys
-from contextlib import redirect_stdout
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,7 +22,7 @@ from bidtree.common.diagnostics import BuildError, Where, error
 from bidtree.common.inputs import recording
 from bidtree.common.limits import heavy_work
 from bidtree.history.git.renames import SYSTEM_FILES
-from bidtree.history.git.repository import NoHistory
+from bidtree.history.git.repository import NoHistory, UnknownRevision
 from bidtree.history.report.layout import Report
 from bidtree.history.report.markdown import as_markdown
 from bidtree.history.report.text import as_text
@@ -109,6 +110,20 @@ def load(path: Path, args: argparse.Namespace) -> System:
 
 def no_history(path: Path, missing: NoHistory) -> BuildError:
     return BuildError([error(Where(os.fspath(path)), missing.message, missing.hint)])
+
+
+@contextmanager
+def looking_back(path: Path, moment: str) -> Iterator[None]:
+    """Words what may go wrong with `--since`."""
+    try:
+        yield
+    except NoHistory as missing:
+        raise no_history(path, missing) from None
+    except UnknownRevision:
+        raise UsageError(
+            f"{moment!r} is not a commit, a tag or a date; "
+            'write a date as 2026-03-01 or "2 weeks ago"'
+        ) from None
 
 
 def send(report: Report, args: argparse.Namespace, notation: Notation) -> None:

@@ -7,7 +7,6 @@ from bidtree.cli import change_report
 from bidtree.cli.options import UsageError, expect_existing, notation_for, read_options
 from bidtree.common.limits import heavy_work
 from bidtree.history import diff
-from bidtree.history.git.repository import NoHistory, UnknownRevision
 from bidtree.history.report.layout import Report
 from bidtree.tree.model import System
 
@@ -47,12 +46,5 @@ def run(args: argparse.Namespace) -> int:
 
 def _since(args: argparse.Namespace, system: System) -> Report:
     moment = "HEAD" if args.since is None else args.since
-    try:
+    with change_report.looking_back(args.file, moment):
         return diff.since(args.file, system, moment, read_options(args))
-    except NoHistory as missing:
-        raise change_report.no_history(args.file, missing) from None
-    except UnknownRevision:
-        raise UsageError(
-            f"{moment!r} is not a commit, a tag or a date; "
-            'write a date as 2026-03-01 or "2 weeks ago"'
-        ) from None

@@ -4,15 +4,21 @@ import argparse
 from pathlib import Path
 
 from bidtree.cli import change_report
-from bidtree.cli.options import UsageError, expect_existing, notation_for, read_options, real_path
+from bidtree.cli.options import (
+    expect_existing,
+    notation_for,
+    read_options,
+    real_path,
+    typed_auction,
+)
 from bidtree.cli.progress import progress
 from bidtree.common.diagnostics import BuildError
 from bidtree.history.compare.focus import Focus
 from bidtree.history.git.repository import NoHistory
 from bidtree.history.log import log
 from bidtree.loading.load import NoSystem
-from bidtree.notation import Notation, NotationError
-from bidtree.rules.auctions import join, readings
+from bidtree.notation import Notation
+from bidtree.rules.auctions import join
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -49,10 +55,5 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _focus(auction: str, notation: Notation) -> Focus:
-    try:
-        reading = next(readings(auction, notation.parse_call), None)
-    except NotationError as problem:
-        raise UsageError(str(problem)) from None
-    if reading is None or not reading.turns:
-        raise UsageError(f"cannot read {auction!r} as an auction; write one as 1N-2S or 1N-(2H)-X")
+    reading = typed_auction(auction, notation)
     return Focus(join(reading.turns), reading.seats)

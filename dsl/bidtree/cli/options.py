@@ -8,6 +8,7 @@ from pathlib import Path
 
 from bidtree.formats.read import FORMATS, ReadOptions
 from bidtree.notation import LOCALES, VARIANTS, Notation, NotationError
+from bidtree.rules.auctions import Reading, readings
 from bidtree.rules.conditions import SEATS, VULS
 from bidtree.site.output.files import holds
 from bidtree.tree.model import System
@@ -40,6 +41,17 @@ def notation_for(args: argparse.Namespace, system: System | None) -> Notation:
     """The author's, unless another is asked for."""
     author = system or System("")
     return Notation(args.locale or author.locale, args.variant or author.variant)
+
+
+def typed_auction(auction: str, notation: Notation) -> Reading:
+    """The likeliest reading of an auction on the command line."""
+    try:
+        reading = next(readings(auction, notation.parse_call), None)
+    except NotationError as problem:
+        raise UsageError(str(problem)) from None
+    if reading is None or not reading.turns:
+        raise UsageError(f"cannot read {auction!r} as an auction; write one as 1N-2S or 1N-(2H)-X")
+    return reading
 
 
 def expect_existing(*paths: str) -> None:

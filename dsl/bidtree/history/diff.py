@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from bidtree.common.diagnostics import BuildError, Diagnostic
 from bidtree.history.compare.changes import Changes
-from bidtree.history.compare.outline import outline
+from bidtree.history.compare.outline import Outline, outline
 from bidtree.history.compare.systems import compare, compare_outlines
 from bidtree.history.git.renames import committed_name, names_by_commit
 from bidtree.history.git.repository import (
@@ -33,19 +33,28 @@ def between(old: System, new: System, old_file: str, new_file: str) -> Report:
         title, span = f"{new.name}: what changed", f"From {old_file} to {new_file}"
     else:
         title, span = f"From {old.name} to {new.name}", f"{old_file} against {new_file}"
-    return _report(title, span, compare(old, new))
+    changes = compare(old, new)
+    page_subtitle = layout.summary(changes) or "Two versions compared"
+    return _report(title, span, changes)._replace(page_subtitle=page_subtitle)
 
 
 def since(path: Path, system: System, moment: str, reading: ReadOptions | None) -> Report:
     """Compare `system`, which `path` gives today, with what it gave at a commit, tag or date."""
+    old, span, remark = past(path, moment, reading)
+    return _report(
+        f"{system.name}: what changed", span, compare_outlines(old, outline(system)), remark
+    )
+
+
+def past(path: Path, moment: str, reading: ReadOptions | None) -> tuple[Outline, str, str]:
+    """What `path` gave at a commit, tag or date; that time in words; and any remark about it."""
     path = path.resolve()
     repository = Repository.holding(path)
     repository.head()
     commit = _commit_at(repository, moment)
-    title = f"{system.name}: what changed"
     if commit is None:
         remark = f"The history starts after {moment}, so everything is new."
-        return _report(title, f"Since {moment}", compare(None, system), remark)
+        return outline(None), f"Since {moment}", remark
 
     # A date names no commit in particular, so it may stand for an earlier one that builds.
     is_date = repository.resolve(moment) is None
@@ -53,14 +62,13 @@ def since(path: Path, system: System, moment: str, reading: ReadOptions | None) 
     then, old = _first_to_build(repository, path, candidates, reading)
     name = "the last commit" if moment == "HEAD" else moment
     span = f"Since {name} ({then.short_id}, {then.day}, “{then.subject}”)"
-    changes = compare_outlines(old.outline or outline(None), outline(system))
     remarks = [
         f"Passed over {each.short_id} “{each.subject}”, since it does not build."
         for each in candidates[: candidates.index(then)]
     ]
     if not old.outline:
-        remarks.append(f"That commit has no {path.name}, so everything is new.")
-    return _report(title, span, changes, " ".join(remarks))
+        remarks.append("That commit does not have this system, so everything is new.")
+    return old.outline or outline(None), span, " ".join(remarks)
 
 
 def _first_to_build(
@@ -98,5 +106,7 @@ def _name_at(repository: Repository, path: Path, commit: str) -> str:
 
 def _report(title: str, span: str, changes: Changes, remark: str = "") -> Report:
     if not changes:
-        return Report(title, span, [], (layout.NO_CHANGES,))
+        return Report(
+            title, span, [], tuple(filter(None, (layout.NO_CHANGES, layout.newly_marked(changes))))
+        )
     return Report(title, f"{span}: {layout.summary(changes)}", [Chapter(changes, remark=remark)])

@@ -79,12 +79,13 @@ def log(
 
 
 def _chapter(step: Step, focus: Focus | None, is_shallow: bool) -> Chapter | None:
-    commit, remark = step.commit, ""
+    commit, remark, page_remark = step.commit, "", None
     if step.errors:
         problem = step.errors[0]
         reason = problem.message.partition("\n")[0]
         where = f"{problem.file}:{problem.line}" if problem.line else problem.file
         remark = f"Passed over, since it does not build ({where}: {reason})."
+        page_remark = "Passed over, since it does not build."
     elif step.is_deleted:
         remark = "The system was deleted."
     elif step.first:
@@ -97,4 +98,5 @@ def _chapter(step: Step, focus: Focus | None, is_shallow: bool) -> Chapter | Non
         earlier = ", ".join(f"{each.short_id} “{each.subject}”" for each in step.includes)
         remark = f"This takes in what was passed over before it: {earlier}."
     byline = f"{commit.day} · {commit.author} · {commit.short_id}"
-    return Chapter(step.changes, commit.subject or "(no message)", byline, commit.body, remark)
+    heading = commit.subject or "(no message)"
+    return Chapter(step.changes, heading, byline, commit.body, remark, page_remark)

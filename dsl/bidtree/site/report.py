@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from bidtree.common.diagnostics import Diagnostic, Where, warning
 from bidtree.formats.read import ReadOptions
-from bidtree.history.compare.changes import Line, Place
+from bidtree.history.compare.changes import Line, Place, Topic
 from bidtree.history.git.repository import SHALLOW, UNSHALLOW, NoHistory
 from bidtree.history.log import SHALLOW_REMARK, log
 from bidtree.history.report import layout, wording
@@ -23,7 +23,7 @@ from bidtree.site import assets
 from bidtree.site.markup import auction_html, href
 from bidtree.text import html
 from bidtree.text.messages import printable
-from bidtree.tree.model import Row, System
+from bidtree.tree.model import Row, System, rules_of
 
 _TOKEN = re.compile(r"<(b-[a-z])\b[^>]*>[^<]*</\1>|<[^>]*>|&#?\w+;|\w+|\s+|.")
 _TAG = re.compile(r"<[^>]*>|\n")
@@ -68,11 +68,19 @@ class _Markup:
         if place.section:
             title = self._link(place.section, place.when, self.literal(place.section))
             shown = f"{shown}, under “{title}”" if shown else title
+        if place.rule:
+            rule = self._link(self._rule_anchor(place), place.when, self.literal(place.rule))
+            shown = f"{wording.RULE}{shown and f' beneath {shown}'}, {rule}"
         return Markup(f"{shown or wording.GENERAL}{self._condition(place.when)}")
+
+    def topic(self, topic: Topic) -> Markup:
+        if topic.opening:
+            return Markup(auction_html(topic.opening, self._notation))
+        return self.literal(topic.name or wording.GENERAL)
 
     def label(self, fact: Fact) -> Markup:
         calls = f"<b>{auction_html(fact.calls, self._notation)}</b> " if fact.calls else ""
-        return Markup(f"{calls}{escape(fact.label)}")
+        return Markup(f"{calls}{self.literal(fact.label)}")
 
     def fact(self, fact: Fact) -> Markup:
         shown = self._text(fact.text, fact.form)
@@ -84,7 +92,7 @@ class _Markup:
         parts = [self._text(line.said.meaning, "meaning"), self._condition(line.when)]
         for flag in layout.badges(line.said):
             said = f" <q>{html.literal(flag.text, self._notation)}</q>" if flag.text else ""
-            parts.append(f' <i class="badge">{flag.label}{said}</i>')
+            parts.append(f' <i class="badge">{self.literal(flag.label)}{said}</i>')
         for text, when in line.notes:
             note = self._condition(when) + self._text(text, "note")
             parts.append(f'<div class="prose">{note}</div>')
@@ -103,6 +111,13 @@ class _Markup:
     def _anchor(self, fragment: str) -> str | None:
         target = self._notes and self._notes.system.target(fragment)
         return href(target.anchor) if target else None
+
+    def _rule_anchor(self, place: Place) -> str:
+        """Nothing, unless today's notes have just one such rule there."""
+        system = self._notes and self._notes.system
+        above = system and (system.target(place.auction, place.when) if place.auction else system)
+        found = [x.anchor for x in rules_of(above.items if above else ()) if x.title == place.rule]
+        return found[0] if len(found) == 1 else ""
 
     def _linked(self, auction: str, shown: str, when: int) -> str:
         return auction and self._link(auction, when, auction_html(shown, self._notation))

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from bidtree.tree.agreement import KINDS, Agreement
+from bidtree.tree.keywords import keyword_words
 
 Kind = Literal["added", "removed", "changed", "swapped"]
 
@@ -16,7 +18,10 @@ class Edit(NamedTuple):
     """One respect in which a call differs. What is absent is "", and a flag that is set "yes"."""
 
     what: str
-    """A field of `Agreement`, or "note", "when" or "default"."""
+    """A field of `Agreement`, or "note", "term", "preference", "when" or "default".
+
+    A general rule also has "tests" and "order".
+    """
     old: str
     new: str
 
@@ -31,7 +36,8 @@ def is_flag(what: str) -> bool:
 def field_texts(said: Agreement) -> dict[str, str]:
     """The fields beside the meaning that are set, as an edit gives them, in order of name."""
     details = sorted(said.details().items())
-    return {name: _YES_NO[each] if type(each) is bool else str(each) for name, each in details}
+    texts = {name: _YES_NO[each] if type(each) is bool else str(each) for name, each in details}
+    return texts | keyword_words(said)
 
 
 class Line(NamedTuple):
@@ -56,6 +62,8 @@ class Place(NamedTuple):
     """In a swap, the auction that it swapped with."""
     section: str = ""
     """The heading over a note."""
+    rule: str = ""
+    """The tests, in words, of a general rule that stands beneath the auction."""
 
 
 @dataclass(slots=True, eq=False)
@@ -75,6 +83,16 @@ class Difference:
     are: tuple[Line, ...] = ()
     is_carried: bool = False
     """In a swap, each meaning took its continuations along, call for call."""
+    parts: tuple[Difference, ...] = ()
+    """How the rows of a general rule differ. Their auctions begin at its first call."""
+    calls: tuple[tuple[str, str], ...] = ()
+    """A rule's first calls and their meanings, to know it by where its rows are unchanged."""
+    section: str = ""
+    convention: str = ""
+    use: str = ""
+    """The auction after which that convention is used."""
+    is_whole: bool = False
+    """The convention itself came or went there."""
 
     @property
     def has_new_meaning(self) -> bool:
@@ -88,6 +106,8 @@ class Case:
 
     example: Difference
     places: list[Place] = field(default_factory=list)
+    varies: bool = False
+    """The places after the first have suits and calls of their own."""
 
 
 @dataclass(slots=True, eq=False)
@@ -98,16 +118,32 @@ class ReportEntry:
     cases: list[Case] = field(default_factory=list)
     consequences: list[ReportEntry] = field(default_factory=list)
     """What changed with a swap, such as steps that are counted afresh."""
+    convention: str = ""
+    uses: set[Place] = field(default_factory=set)
+    """Where that convention is used, if the entry stands for several uses."""
 
     @property
     def places(self) -> list[Place]:
         return [place for case in self.cases for place in case.places]
 
 
+class Topic(NamedTuple):
+    """How many changes of one kind a convention, a section or else an opening has."""
+
+    name: str
+    opening: str
+    kind: Kind
+    in_rules: bool
+    size: int = 0
+
+
 class Changes(NamedTuple):
     entries: list[ReportEntry]
     card: list[tuple[str, str, str]]
     """The label, old value and new value of each field of the convention card that changed."""
+    topics: Sequence[Topic] = ()
+    newly_marked: Sequence[str] = ()
+    """The conventions whose rows have keywords that the old file's format could not hold."""
 
     def __bool__(self) -> bool:
         return bool(self.entries or self.card)

@@ -5,7 +5,8 @@ from itertools import product
 
 from bidtree.history.compare.changes import Difference, Edit, Kind, Line, Place, field_texts
 from bidtree.history.compare.notes import note_edits
-from bidtree.history.compare.outline import OutlineNode
+from bidtree.history.compare.outline import OutlineNode, OutlineRule
+from bidtree.history.compare.rules import earlier_forms, precedence
 from bidtree.rules.conditions import ALWAYS, describe
 from bidtree.tree.agreement import Agreement
 
@@ -20,19 +21,77 @@ def differences(old: OutlineNode, new: OutlineNode) -> list[Difference]:
 def _compare(old: OutlineNode, new: OutlineNode, when: int, found: list[Difference]) -> None:
     """Compare an auction where both systems have it."""
     restated = 0
-    if old.agreements != new.agreements or old.notes != new.notes:
+    if old.agreements != new.agreements or old.notes != new.notes or old.guidance != new.guidance:
         for change in _at_auction(old, new, when):
             found.append(change)
             if change.has_new_meaning:
                 restated |= change.place.when
     if new.defaults:
         found += _new_defaults(old, new, when)
+    if old.rules or new.rules:
+        found += _of_rules(old, new, when)
     for before, after in _pairs(old, new):
         had, has = before.when & when if before else 0, after.when & when if after else 0
         if had != has:
             found += _came_and_went(before, after, had, has, restated)
         if before and after and had & has:
             _compare(before, after, had & has, found)
+
+
+def _of_rules(old: OutlineNode, new: OutlineNode, when: int) -> Iterator[Difference]:
+    """One difference for each general rule that came, went or changed."""
+
+    def difference(kind: Kind, rule: OutlineRule, within: int) -> Difference:
+        change = Difference(kind, Place(new.auction, within, rule=rule.title), use=new.auction)
+        change.section, change.convention = rule.section, rule.convention
+        if kind != "changed":
+            change.branch, change.is_whole = tuple(_rule_lines(rule, within)), True
+        return change
+
+    were, are = ([rule for rule in node.rules if rule.when & when] for node in (old, new))
+    earlier = earlier_forms(were, are)
+    moves = list(precedence(earlier))
+    for rule in were:
+        if rule not in earlier.values():
+            yield difference("removed", rule, rule.when & when)
+    for rule in are:
+        has = rule.when & when
+        if not (before := earlier.get(rule)):
+            yield difference("added", rule, has)
+            continue
+        had, change = before.when & when, difference("changed", rule, has)
+        edits = [Edit("when", describe(before.when), describe(rule.when))] * (had != has)
+        edits += [Edit("tests", before.title, rule.title)] * (before.title != rule.title)
+        change.edits = (*edits, *(edit for moved, edit in moves if moved is rule))
+        change.parts = tuple(_in_rule(before, rule, had, has))
+        if change.edits:
+            # These are the author's doing, and not the convention's.
+            change.convention = ""
+            heads = [node for node in rule.shown.children.values() if node.when & has]
+            change.calls = tuple((node.auction, _meaning(node, has)) for node in heads)
+        if change.edits or change.parts:
+            yield change
+
+
+def _in_rule(old: OutlineRule, new: OutlineRule, had: int, has: int) -> list[Difference]:
+    """As its rows are shown; or, if that hides a change, in the first case that has one."""
+    if not had & has:
+        were, are = _content(old.shown, had), _content(new.shown, has)
+        now = Difference("added", Place("", has), branch=tuple(_rule_lines(new, has)))
+        return [now] * (were != are)
+    found: list[Difference] = []
+    cases = ((old.cases[tests], new.cases[tests]) for tests in new.cases if tests in old.cases)
+    for before, after in ((old.shown, new.shown), *cases):
+        if not found:
+            _compare(before, after, had & has, found)
+    return found
+
+
+def _rule_lines(rule: OutlineRule, when: int) -> list[Line]:
+    stated: dict[OutlineNode, int] = {}
+    lines: list[Line] = []
+    _add_lines(rule.shown, 0, _find_stated(rule.shown, when, stated), stated, lines)
+    return lines
 
 
 def _new_defaults(old: OutlineNode, new: OutlineNode, when: int) -> Iterator[Difference]:
@@ -80,6 +139,8 @@ def _at_auction(old: OutlineNode, new: OutlineNode, when: int) -> Iterator[Diffe
                     applies[edit, ""] = applies.get((edit, ""), 0) | shared
     for edit, shared, section in note_edits(old, new, when):
         applies[edit, section] = applies.get((edit, section), 0) | shared
+    for edit, shared in _guidance_edits(old, new, when):
+        applies[edit, ""] = shared
 
     together: dict[Place, list[Edit]] = {}
     for (edit, section), shared in applies.items():
@@ -89,6 +150,13 @@ def _at_auction(old: OutlineNode, new: OutlineNode, when: int) -> Iterator[Diffe
             yield Difference("changed", place, tuple(edits))
         else:
             yield Difference("changed", place, tuple(edits), _meaning(new, place.when))
+
+
+def _guidance_edits(old: OutlineNode, new: OutlineNode, when: int) -> Iterator[tuple[Edit, int]]:
+    for one, other in ((old, new), (new, old)):
+        for (what, text), applies in one.guidance.items():
+            if only := applies & when & ~other.guidance.get((what, text), 0):
+                yield Edit(what, text, "") if one is old else Edit(what, "", text), only
 
 
 def _edits(old: Agreement, new: Agreement) -> Iterator[Edit]:
@@ -191,6 +259,13 @@ def _add_lines(
                 if note_when & when
             )
             lines.append(Line(depth, label, said, 0 if when == within else when, notes))
+    for rule in node.rules:
+        if when := rule.when & present:
+            for line in _rule_lines(rule, when):
+                if not line.depth:
+                    own = 0 if when == present else when
+                    line = Line(0, "<general rule>", Agreement(rule.title), own, line.notes)
+                lines.append(line._replace(depth=depth + 1 + line.depth))
     for auction in sorted(node.children) if in_order else node.children:
         if stated.get(child := node.children[auction]):
             _add_lines(child, depth + 1, present, stated, lines, in_order)

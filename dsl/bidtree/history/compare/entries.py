@@ -30,7 +30,7 @@ def _causes(found: list[Difference], nodes: ByAuction) -> dict[Difference, Diffe
     heads: dict[str, list[Difference]] = {}
     swaps_after: dict[OutlineNode | None, Difference] = {}
     for change in found:
-        auction, _, other, _ = change.place
+        auction, _, other, *_ = change.place
         if other:
             heads.setdefault(auction, []).append(change)
             heads.setdefault(other, []).append(change)
@@ -40,7 +40,7 @@ def _causes(found: list[Difference], nodes: ByAuction) -> dict[Difference, Diffe
         return causes
     for change in found:
         node = nodes[change.place.auction]
-        if node in swaps_after and _renames_order(change):
+        if node in swaps_after and not change.place.rule and _renames_order(change):
             causes[change] = swaps_after[node]
         above = node.parent
         while above:
@@ -77,34 +77,36 @@ def _group(changes: Iterable[Difference]) -> dict[Difference, ReportEntry]:
     homes: dict[Difference, ReportEntry] = {}
     at_auction: dict[Hashable, ReportEntry] = {}
     for change in changes:
-        exact = (
-            change.kind,
-            change.edits,
-            change.meaning,
-            change.branch,
-            change.were,
-            change.are,
-            change.is_carried,
-        )
+        exact = _exact(change)
         if case := cases.get(exact):
             entry = homes[case.example]
         else:
             # A narrower agreement that moves to another seat shows as an edit and its reverse.
             undone = (change.place.auction, tuple(edit.reverse() for edit in change.edits))
-            entry = at_auction.get(undone) or entries.setdefault(
+            entry = (None if change.place.rule else at_auction.get(undone)) or entries.setdefault(
                 _gist(change), ReportEntry(change.kind)
             )
             case = cases[exact] = Case(change)
             entry.cases.append(case)
-        if change.kind == "changed":
+        if change.kind == "changed" and not change.place.rule:
             at_auction[change.place.auction, change.edits] = entry
         case.places.append(change.place)
         homes[change] = entry
     return homes
 
 
+def _exact(change: Difference) -> Hashable:
+    lines = change.branch, change.were, change.are
+    rule = change.place.rule, change.calls, *((x.place, _exact(x)) for x in change.parts)
+    return change.kind, change.edits, change.meaning, change.is_carried, lines, rule
+
+
 def _gist(change: Difference) -> Hashable:
     """A key shared by the differences that one line of a system makes in each suit."""
+    if change.place.rule:
+        texts = [text for each in (change, *change.parts) for edit in each.edits for text in edit]
+        texts += (line.said.meaning for each in (change, *change.parts) for line in each.branch[:3])
+        return change.kind, _any_suit([change.place.rule, *texts])
     if change.branch:
         # A convention's branch is shorter where there is less bidding room, so compare its start.
         start = change.branch[: 2 if change.branch[0].said.meaning else 3]

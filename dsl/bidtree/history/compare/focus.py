@@ -7,6 +7,8 @@ from typing import NamedTuple
 from bidtree.history.compare.changes import Difference
 from bidtree.history.compare.differences import whole_branch
 from bidtree.history.compare.outline import ByAuction, OutlineNode
+from bidtree.rules.auctions import split
+from bidtree.rules.calls import is_words
 from bidtree.rules.conditions import ALWAYS
 
 _TAG = re.compile(r":[^()<>]*\)")
@@ -38,15 +40,27 @@ class Focus(NamedTuple):
         return auction if ":" in self.auction else _TAG.sub(")", auction)
 
 
+def _has_a_call_of(change: Difference, focus: Focus) -> bool:
+    """Whether a changed rule may answer in that auction, going by its first calls."""
+    firsts = {line.label for line in change.branch if line.depth == 1}
+    firsts |= {call for call, _ in change.calls}
+    firsts |= {part.place.auction.partition("-")[0] for part in change.parts}
+    ours = {call for call, is_ours, _ in split(focus.auction) if is_ours}
+    return any(call in ours or is_words(call) for call in firsts if call)
+
+
 def narrowed(
     found: Iterable[Difference], focus: Focus, old: ByAuction, new: ByAuction
 ) -> Iterator[Difference]:
     for change in found:
-        auction, when, other, _ = change.place
+        auction, when, other, *_ = change.place
         if not when & focus.when:
             continue
         if focus.covers(auction) or focus.covers(other):
             yield change
+        elif change.place.rule:
+            if focus.lies_beneath(auction) and _has_a_call_of(change, focus):
+                yield change
         elif auction and focus.lies_beneath(auction):
             if change.branch:
                 for node in focus.nodes((new if change.kind == "added" else old)[auction]):

@@ -8,9 +8,13 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from bidtree.common.limits import heavy_work
+from bidtree.rules.calls import show_call
 from bidtree.rules.conditions import ALWAYS
 from bidtree.tree.agreement import NOTHING, Agreement
-from bidtree.tree.model import Item, Note, Row, Section, System
+from bidtree.tree.guidance import Guidance
+from bidtree.tree.keywords import keyword_words
+from bidtree.tree.model import Item, Note, Row, Rule, Section, System, rows_of
+from bidtree.tree.scopes import Tests
 
 _FENCE = re.compile(r" {0,3}(```|~~~)")
 
@@ -35,6 +39,12 @@ class OutlineNode:
     notes: dict[Paragraph, int] = field(default_factory=dict)
     defaults: dict[str, dict[str, int]] = field(default_factory=dict)
     """For each tagged call of theirs that follows, where each of its branches comes first."""
+    guidance: dict[tuple[str, str], int] = field(default_factory=dict)
+    """Each "term" and "preference", with its words."""
+    rules: list[OutlineRule] = field(default_factory=list)
+    conventions: dict[str, int] = field(default_factory=dict)
+    section: str = ""
+    """The nearest heading above it. Like the conventions, it only labels a change."""
     children: dict[str, OutlineNode] = field(default_factory=dict)
 
     @property
@@ -48,6 +58,8 @@ class OutlineNode:
         when = self.when & ~self.agreements.get(NOTHING, 0) if self.children else self.when
         for note_when in self.notes.values():
             when |= note_when
+        for rule in self.rules:
+            when |= rule.when
         return when
 
     def walk(self) -> Iterator[OutlineNode]:
@@ -58,6 +70,22 @@ class OutlineNode:
             waiting += reversed(node.children.values())
 
 
+@dataclass(slots=True, eq=False)
+class OutlineRule:
+    """A general rule. Its rows hang from an empty auction."""
+
+    title: str
+    rank: int
+    section: str
+    convention: str
+    shown: OutlineNode
+    cases: dict[Tests, OutlineNode] = field(default_factory=dict)
+
+    @property
+    def when(self) -> int:
+        return self.shown.when
+
+
 ByAuction = dict[str, OutlineNode]
 
 
@@ -65,6 +93,8 @@ class Outline(NamedTuple):
     root: OutlineNode
     """The empty auction, which holds the openings and the system's own prose."""
     card: dict[str, Any] | None
+    lacks_keywords: bool = False
+    """It is stored JSON with no `artificial` or the like, which format 1 could not hold."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Pickled as a flat list, since a long auction would nest too deeply."""
@@ -76,19 +106,23 @@ class Outline(NamedTuple):
                 node.agreements,
                 node.notes,
                 node.defaults,
+                node.guidance,
+                node.rules,
+                node.conventions,
+                node.section,
             )
             for node in self.root.walk()
         ]
-        return _from_rows, (rows, self.card)
+        return _from_rows, (rows, *self[1:])
 
 
-def _from_rows(rows: list[Any], card: dict[str, Any] | None) -> Outline:
+def _from_rows(rows: list[Any], card: dict[str, Any] | None, lacks_keywords: bool) -> Outline:
     nodes: ByAuction = {}
     for auction, before, *rest in rows:
         node = nodes[auction] = OutlineNode(auction, nodes.get(before), *rest)
         if node.parent:
             node.parent.children[auction] = node
-    return Outline(nodes[""], card)
+    return Outline(nodes[""], card, lacks_keywords)
 
 
 def outline(system: System | None) -> Outline:
@@ -99,7 +133,10 @@ def outline(system: System | None) -> Outline:
     with heavy_work():
         _add_note(root, system.description, ALWAYS, "")
         _add_items(root, system.items, "")
-    return Outline(root, system.card)
+        _add_guidance(root, system.guidance, ALWAYS)
+    is_stored = system.where.file.lower().endswith(".json")
+    lacks_keywords = is_stored and not any(keyword_words(row.says) for row in system.walk())
+    return Outline(root, system.card, lacks_keywords)
 
 
 def _add_items(node: OutlineNode, items: Sequence[Item], section: str) -> None:
@@ -108,7 +145,10 @@ def _add_items(node: OutlineNode, items: Sequence[Item], section: str) -> None:
             child = node.children.get(item.auction)
             if child is None:
                 child = node.children[item.auction] = OutlineNode(item.auction, node)
-            said = _agreed(item.says)
+                child.section = section or node.section
+            said = agreed(item.says)
+            if name := item.convention:
+                child.conventions[name] = child.conventions.get(name, 0) | item.when
             child.when |= item.when
             child.agreements[said] = child.agreements.get(said, 0) | item.when
             if item.tag:
@@ -116,15 +156,49 @@ def _add_items(node: OutlineNode, items: Sequence[Item], section: str) -> None:
                 # The conditions do not overlap, so their sum is their union.
                 free = item.when & ~sum(firsts.values())
                 firsts[item.auction] = firsts.get(item.auction, 0) | free
+            if any(item.guidance):
+                _add_guidance(child, item.guidance, item.when)
             if item.items:
                 _add_items(child, item.items, "")
         elif isinstance(item, Section):
             _add_items(node, item.items, item.title)
         elif isinstance(item, Note):
             _add_note(node, item.text, item.when, section)
+        elif isinstance(item, Rule):
+            _add_rule(node, item, section or node.section)
 
 
-def _agreed(says: Agreement) -> Agreement:
+def _add_rule(node: OutlineNode, rule: Rule, section: str) -> None:
+    """A branch that is split by seat has the same rule in each part."""
+    title = rule.title
+    same = (x for x in node.rules if (x.title, x.rank) == (title, rule.rank))
+    found = next((each for each in same if not each.when & rule.when), None)
+    if found is None:
+        names = {row.convention for row in rows_of(rule.items)}
+        convention = names.pop() if len(names) == 1 else ""
+        found = OutlineRule(title, rule.rank, section, convention, OutlineNode("", None))
+        node.rules.append(found)
+    roots = [(found.shown, rule.items)]
+    roots += ((found.cases.setdefault(x.tests, OutlineNode("", None)), x.items) for x in rule.cases)
+    for root, items in roots:
+        root.when |= rule.when
+        root.agreements[NOTHING] = root.when
+        _add_items(root, items, "")
+    for case in rule.cases:
+        _add_guidance(found.cases[case.tests], case.guidance, rule.when)
+
+
+def _add_guidance(node: OutlineNode, guidance: Guidance, within: int) -> None:
+    terms = *guidance.brought, *guidance.terms
+    stated = [(("term", f"“{words}” is {means}"), when) for words, means, when in terms]
+    for calls, when, _ in guidance.preferences:
+        order = ", then ".join("/".join(map(show_call, each)) for each in calls)
+        stated.append((("preference", order), when))
+    for key, when in stated:
+        node.guidance[key] = node.guidance.get(key, 0) | when & within
+
+
+def agreed(says: Agreement) -> Agreement:
     """Neither spacing nor the way that a row was written is an agreement."""
     return Agreement._make(
         [_words(each) if isinstance(each, str) else each for each in says.agreed()]

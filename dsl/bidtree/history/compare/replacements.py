@@ -17,8 +17,10 @@ def with_replacements(found: list[Difference], old: ByAuction, new: ByAuction) -
     replaced: dict[str, int] = {}
     result = []
     for change in found:
-        auction, when, other, _ = change.place
+        auction, when, other, *_ = change.place
         ends = [new.get(each) or old[each] for each in {auction, other or auction}]
+        if change.place.rule and not when & ~replaced.get(auction, 0):
+            continue
         if replaced and all(_is_within(node, when, replaced) for node in ends):
             continue
         result.append(change)

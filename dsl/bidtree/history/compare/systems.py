@@ -1,16 +1,17 @@
 """Compare two systems by their agreements, whatever the text that wrote them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from bidtree.common.limits import heavy_work
 from bidtree.history.compare.changes import Changes, Difference
+from bidtree.history.compare.conventions import by_convention, credit, topics, without_new_keywords
 from bidtree.history.compare.differences import differences
 from bidtree.history.compare.entries import gather
 from bidtree.history.compare.focus import Focus, narrowed
-from bidtree.history.compare.outline import Outline, outline
+from bidtree.history.compare.outline import Outline, OutlineNode, agreed, outline
 from bidtree.history.compare.replacements import with_replacements
 from bidtree.history.compare.swaps import with_swaps
-from bidtree.tree.model import System
+from bidtree.tree.model import Item, Row, Rule, Section, System
 
 
 def compare(old: System | None, new: System | None) -> Changes:
@@ -36,11 +37,33 @@ def compare_outlines(
             return Changes([], card)
         before = {node.auction: node for node in old.root.walk()}
         after = {node.auction: node for node in new.root.walk()}
+        marked: list[str] = []
+        if old.lacks_keywords:
+            credit(found, before, after)
+            found, marked = without_new_keywords(found)
         found = with_swaps(found, before, after)
         if focus:
             found = list(narrowed(found, focus, before, after))
         found = with_replacements(found, before, after)
-        return Changes(gather(found, before | after), card)
+        credit(found, before, after)
+        entries = by_convention(gather(found, before | after), found)
+        return Changes(entries, card, topics(found), [] if focus else marked)
+
+
+def unchanged_rows(old: OutlineNode, items: Sequence[Item]) -> Iterator[Row]:
+    """The rows that say what they said, among these items, beneath them and in their rules."""
+    for item in items:
+        if isinstance(item, Section):
+            yield from unchanged_rows(old, item.items)
+        elif isinstance(item, Rule):
+            for rule in old.rules:
+                yield from (
+                    unchanged_rows(rule.shown, item.items) if rule.title == item.title else ()
+                )
+        elif isinstance(item, Row) and (node := old.children.get(item.auction)):
+            if not item.when & ~node.agreements.get(agreed(item.says), 0):
+                yield item
+            yield from unchanged_rows(node, item.items)
 
 
 def _results(change: Difference) -> set[tuple[object, ...]]:
@@ -51,7 +74,7 @@ def _results(change: Difference) -> set[tuple[object, ...]]:
         for edit in change.edits
     ]
     return {
-        (auction, bit, result)
+        (auction, change.place.rule, bit, result)
         for result in results or [(change.kind, "", "")]
         for bit in range(when.bit_length())
         if when >> bit & 1

@@ -7,10 +7,12 @@ from typing import Literal, NamedTuple
 from bidtree.history.compare.changes import (
     Case,
     Changes,
+    Difference,
     Edit,
     Line,
     Place,
     ReportEntry,
+    Topic,
     field_texts,
     is_flag,
 )
@@ -20,11 +22,14 @@ from bidtree.rules.conditions import ALWAYS, describe
 from bidtree.text.messages import counted
 from bidtree.text.plain import plain, plain_block
 from bidtree.tree.agreement import Agreement
+from bidtree.tree.keywords import KEYWORDS
 
 NO_CHANGES = "No agreement has changed."
 CONSEQUENCES = "With it"
 
 _SHORT_BRANCH = 8
+_FEW_PLACES = 4
+_VARIES = "in the others, each with its own suits and steps"
 
 # A field that is in none of these tables is worded by its own name.
 _LABELS = {"announce": "announcement", "proposed": "status"}
@@ -44,6 +49,8 @@ class Chapter(NamedTuple):
     message: str = ""
     """Why, in the author's words. Plain text."""
     remark: str = ""
+    page_remark: str | None = None
+    """In place of a remark that names a file, which means nothing to partner."""
 
 
 class Report(NamedTuple):
@@ -52,6 +59,8 @@ class Report(NamedTuple):
     chapters: list[Chapter]
     remarks: tuple[str, ...] = ()
     """What a reader should know about the whole, such as history that is missing."""
+    page_subtitle: str = ""
+    """In place of a subtitle that names files."""
 
 
 class Fact(NamedTuple):
@@ -89,11 +98,45 @@ class Group(NamedTuple):
     places: list[Place]
     facts: list[Fact]
     listings: tuple[Listing, ...] = ()
+    is_brief: bool = False
+    """Its convention says where it applies, so a few of the places will do."""
+
+    def listed(self) -> list[Place]:
+        is_cut = self.is_brief and len(self.places) > _FEW_PLACES
+        return self.places[: _FEW_PLACES - 1] if is_cut else self.places
 
 
 def heading(entry: ReportEntry) -> str:
-    auctions = len({place.auction for place in entry.places})
-    return entry.kind.capitalize() + (f" in {auctions:,} auctions" if auctions > 1 else "")
+    """Such as "Changed", or "Stayman: changed in 3 auctions". Plain text."""
+    places = {(place.auction, place.rule) for place in entry.uses or entry.places}
+    rules = sum(bool(rule) for _, rule in places)
+    sizes = (len(places) - rules, "auction"), (rules, "general rule")
+    counts = " and ".join(counted(size, noun) for size, noun in sizes if size)
+    kind = f"{entry.convention}: {entry.kind}" if entry.convention else entry.kind.capitalize()
+    return f"{kind} in {counts}" if len(places) > 1 else kind
+
+
+def overview(changes: Changes) -> list[tuple[Topic, str]]:
+    """What happened to each convention and section. A very short report needs none."""
+    if len(changes.entries) < 2 or sum(len(entry.places) for entry in changes.entries) < 3:
+        return []
+    lines: dict[tuple[str, str], list[Topic]] = {}
+    for topic in changes.topics:
+        lines.setdefault((topic.name, topic.opening), []).append(topic)
+    return [(topics[0], ", ".join(map(_happened, topics))) for topics in lines.values()]
+
+
+def _happened(topic: Topic) -> str:
+    if topic.in_rules:
+        return f"{counted(topic.size, 'rule')} {topic.kind}"
+    return f"{topic.kind} in {counted(topic.size, 'auction')}"
+
+
+def newly_marked(changes: Changes) -> str:
+    if not changes.newly_marked:
+        return ""
+    which = counted(len(changes.newly_marked), "convention")
+    return f"Not listed: the calls of {which} are now marked as artificial, forcing or the like."
 
 
 def summary(changes: Changes) -> str:
@@ -111,16 +154,42 @@ def summary(changes: Changes) -> str:
 
 def groups(entry: ReportEntry) -> Iterator[Group]:
     for case in entry.cases:
-        example = case.example
-        if example.kind == "swapped":
-            yield from _swap_groups(case)
-        elif example.branch:
-            yield _branch_group(case)
-        else:
-            facts = [Fact("means", example.meaning)] if example.meaning else []
-            facts += [fact for edit in example.edits for fact in _edit_facts(edit)]
-            listings = _listed(example.were, "old ", False) + _listed(example.are, "new ", True)
-            yield Group(_placed(case), facts, listings)
+        found = list(_groups(case, entry.kind))
+        if entry.uses and (case.varies or len(found) > 1):
+            facts = [*found[0].facts, Fact("likewise", _VARIES, form="words")]
+            found = [found[0]._replace(places=case.places, facts=facts)]
+        yield from (group._replace(is_brief=bool(entry.uses)) for group in found)
+
+
+def _groups(case: Case, within: str) -> Iterator[Group]:
+    """`within` is the kind that the heading has given."""
+    example = case.example
+    if example.kind == "swapped":
+        yield from _swap_groups(case)
+    elif example.branch:
+        yield _branch_group(case, within)
+    else:
+        facts = [Fact("means", example.meaning)] if example.meaning else []
+        facts += [Fact("means", text, calls=call) for call, text in example.calls if text]
+        facts += [fact for edit in example.edits for fact in _edit_facts(edit)]
+        listings = _listed(example.were, "old continuation", False)
+        listings += _listed(example.are, "new continuation", True)
+        for part in example.parts:
+            group = _rule_part(part, example.place.when)
+            facts, listings = facts + group.facts, listings + group.listings
+        yield Group(_placed(case), facts, listings)
+
+
+def _rule_part(part: Difference, within: int) -> Group:
+    """A change to a rule's rows, with each line under its calls."""
+    [group] = _groups(Case(part, [part.place]), "changed")
+    calls, condition = part.place.auction, describe(group.places[0].when, within)
+    about = "".join(f" ({each})" for each in (part.place.rule, condition) if each)
+    facts = [
+        fact._replace(calls="-".join(filter(None, (calls, fact.calls))), label=fact.label + about)
+        for fact in group.facts
+    ]
+    return group._replace(facts=facts)
 
 
 def card_facts(old: str, new: str) -> list[Fact]:
@@ -147,7 +216,10 @@ def swapped_with(place: Place) -> str:
 
 
 def badges(said: Agreement) -> list[Fact]:
-    return [Fact(name, "" if is_flag(name) else text) for name, text in field_texts(said).items()]
+    return [
+        Fact(text, "") if name in KEYWORDS else Fact(name, "" if is_flag(name) else text)
+        for name, text in field_texts(said).items()
+    ]
 
 
 def note_label(when: int) -> str:
@@ -156,7 +228,7 @@ def note_label(when: int) -> str:
 
 def _placed(case: Case) -> list[Place]:
     """Without their conditions, if the change itself is of the condition."""
-    if case.example.edits[0].what == "when":
+    if any(edit.what == "when" for edit in case.example.edits):
         return [place._replace(when=ALWAYS) for place in case.places]
     return case.places
 
@@ -164,7 +236,16 @@ def _placed(case: Case) -> list[Place]:
 def _edit_facts(edit: Edit) -> Iterator[Fact]:
     what, old, new = edit
     label = _label(what)
-    if is_flag(what):
+    if what in KEYWORDS:
+        now = f"now {new}" + (old and f" (was: {old})")
+        yield Fact("call", now if new else f"no longer marked “{old}”", "new", "words")
+    elif what == "tests":
+        yield Fact("applied", old, "old", "words", new)
+        yield Fact("applies", new, "new", "words", old)
+    elif what == "order":
+        verb = "wins over" if new else "gives way to"
+        yield Fact("order", f"now {verb} the rule “{old or new}” where both apply", "new", "words")
+    elif is_flag(what):
         cleared = _WHEN_CLEARED.get(what, f"no longer {_set(what)}")
         yield Fact(label, f"now {_set(what)}" if new else cleared, "new", "words")
     elif what == "when":
@@ -195,6 +276,8 @@ def _set(flag: str) -> str:
 
 def _form(edit: Edit) -> Form:
     """Texts that differ only in their markup, such as a word struck out, are shown as written."""
+    if edit.what in ("term", "preference"):
+        return "words"
     shown = plain_block if edit.what == "note" else plain
     if shown(edit.old, English) == shown(edit.new, English):
         return "words"
@@ -218,27 +301,32 @@ def _swap_groups(case: Case) -> Iterator[Group]:
         yield Group(places, facts)
 
 
-def _branch_group(case: Case) -> Group:
+def _branch_group(case: Case, within: str) -> Group:
     is_added = case.example.kind == "added"
     tone: Literal["old", "new"] = "new" if is_added else "old"
     heads = [line for line in case.example.branch if not line.depth]
     facts = []
     for line in heads:
         label = "means" if is_added else "meant"
-        if line.said.meaning:
+        if within != case.example.kind:
+            label = case.example.kind
+        if line.said.meaning or within != case.example.kind:
             label += f" ({describe(line.when)})" if line.when else ""
-            facts.append(Fact(label, line.said.meaning, tone))
+            facts.append(Fact(label, line.said.meaning or "(no meaning)", tone))
         facts += [
-            Fact(_label(name), _set(name), form="words")
+            Fact("call", text, form="words")
+            if name in KEYWORDS
+            else Fact(_label(name), _set(name), form="words")
             if is_flag(name)
             else Fact(_label(name), text)
             for name, text in field_texts(line.said).items()
         ]
         facts += [Fact(note_label(when), text, form="note") for text, when in line.notes]
-    listings = _listed(case.example.branch[len(heads) :], "", is_added)
+    noun = "row" if case.example.place.rule else "continuation"
+    listings = _listed(case.example.branch[len(heads) :], noun, is_added)
     return Group(case.places, list(dict.fromkeys(facts)), listings)
 
 
-def _listed(lines: tuple[Line, ...], adjective: str, is_current: bool) -> tuple[Listing, ...]:
-    caption = counted(len(lines), f"{adjective}continuation")
+def _listed(lines: tuple[Line, ...], noun: str, is_current: bool) -> tuple[Listing, ...]:
+    caption = counted(len(lines), noun)
     return (Listing(caption, lines, is_current),) if lines else ()

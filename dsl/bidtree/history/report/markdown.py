@@ -8,7 +8,7 @@ from bidtree.history.report import layout, wording
 from bidtree.history.report.layout import Fact, Listing, Report
 from bidtree.notation import Notation
 from bidtree.text.messages import printable
-from bidtree.text.plain import plain_auction
+from bidtree.text.plain import plain_auction, plain_literal
 
 _MARKUP = re.compile(r"[\\`*_<~|#$]|&(?=#?\w+;)|\](?=[(\[:])")
 _BLOCK_START = re.compile(r"^(\d*)([-+>=]|(?<=\d)[.)])(?=[\s=-]|$)|^()(>)")
@@ -36,6 +36,12 @@ def _lines(report: Report, notation: Notation) -> Iterator[str]:
 
 
 def _changes(changes: Changes, notation: Notation) -> Iterator[str]:
+    if overview := layout.overview(changes):
+        yield from ("", "| Summary | |", "|---|---|")
+    for topic, what in overview:
+        yield f"| {_text(wording.topic_text(topic, notation))} | {what} |"
+    if aside := layout.newly_marked(changes):
+        yield from ("", aside)
     if changes:
         yield ""
     for entry in changes.entries:
@@ -48,12 +54,12 @@ def _changes(changes: Changes, notation: Notation) -> Iterator[str]:
 
 
 def _entry(entry: ReportEntry, notation: Notation) -> Iterator[str]:
-    heading = f"- **{layout.heading(entry)}**"
+    heading = f"- **{_text(plain_literal(layout.heading(entry), notation))}**"
     is_single = len(entry.places) == 1
     if not is_single:
         yield heading
     for group in layout.groups(entry):
-        places = _text(", ".join(wording.place_text(place, notation) for place in group.places))
+        places = _text(", ".join(wording.places_text(group, notation)))
         lead, indent = (f"{heading} ", "  ") if is_single else ("  - ", "    ")
         yield lead + places
         yield from (indent + line for line in _facts(group.facts, notation))

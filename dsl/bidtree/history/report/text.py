@@ -8,7 +8,7 @@ from bidtree.history.report import layout, wording
 from bidtree.history.report.layout import Chapter, Fact, Group, Listing, Report
 from bidtree.notation import Notation
 from bidtree.text.messages import printable
-from bidtree.text.plain import plain_auction, plain_block
+from bidtree.text.plain import plain_auction, plain_block, plain_literal
 
 _STYLES = {
     "bold": "1",
@@ -52,6 +52,12 @@ class _Writer:
         yield from (indent + line for line in self._changes(chapter.changes))
 
     def _changes(self, changes: Changes) -> Iterator[str]:
+        if overview := layout.overview(changes):
+            yield from ("", self._styled("bold", "Summary"))
+        for topic, what in overview:
+            yield f"  {wording.topic_text(topic, self._notation)}: {what}"
+        if aside := layout.newly_marked(changes):
+            yield from ("", self._styled("dim", aside))
         for entry in changes.entries:
             yield ""
             yield from self._entry(entry)
@@ -62,7 +68,7 @@ class _Writer:
             yield from (f"    {line}" for line in self._facts(layout.card_facts(old, new)))
 
     def _entry(self, entry: ReportEntry) -> Iterator[str]:
-        heading = self._styled(entry.kind, layout.heading(entry))
+        heading = self._styled(entry.kind, plain_literal(layout.heading(entry), self._notation))
         is_single = len(entry.places) == 1
         if not is_single:
             yield heading
@@ -79,8 +85,7 @@ class _Writer:
 
     def _places(self, group: Group) -> Iterator[str]:
         line = ""
-        for place in group.places:
-            text = wording.place_text(place, self._notation)
+        for text in wording.places_text(group, self._notation):
             if line and len(line) + len(text) > _WIDTH - 6:
                 yield f"{line},"
                 line = ""

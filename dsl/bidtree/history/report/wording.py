@@ -4,13 +4,14 @@ import re
 from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
 
-from bidtree.history.compare.changes import Line, Place
-from bidtree.history.report.layout import Fact, badges, swapped_with
+from bidtree.history.compare.changes import Line, Place, Topic
+from bidtree.history.report.layout import Fact, Group, badges, swapped_with
 from bidtree.notation import Notation
 from bidtree.rules.conditions import describe
 from bidtree.text.plain import plain, plain_auction, plain_block, plain_literal
 
 GENERAL = "General notes"
+RULE = "General rule"
 SWAP_SIGN = "⇄"
 
 _MOST_WORDS = 400
@@ -25,12 +26,25 @@ def place_text(place: Place, notation: Notation) -> str:
     if place.section:
         title = plain_literal(place.section, notation)
         words = f"{words}, under “{title}”" if words else title
+    if place.rule:
+        rule = plain_literal(place.rule, notation)
+        words = f"{RULE} beneath {words}, {rule}" if words else f"{RULE}, {rule}"
     condition = describe(place.when)
     return (words or GENERAL) + (f" [{condition}]" if condition else "")
 
 
+def places_text(group: Group, notation: Notation) -> list[str]:
+    shown = [place_text(place, notation) for place in group.listed()]
+    more = len(group.places) - len(shown)
+    return shown + [f"and {more:,} more"] * bool(more)
+
+
+def topic_text(topic: Topic, notation: Notation) -> str:
+    return plain_literal(topic.name, notation) or plain_auction(topic.opening, notation) or GENERAL
+
+
 def label_text(fact: Fact, notation: Notation) -> str:
-    return f"{plain_auction(fact.calls, notation)} {fact.label}".lstrip()
+    return f"{plain_auction(fact.calls, notation)} {plain_literal(fact.label, notation)}".lstrip()
 
 
 def fact_text(text: str, form: str, notation: Notation) -> str:
@@ -43,7 +57,8 @@ def line_text(line: Line, notation: Notation) -> str:
     """A continuation, after its call."""
     marks = [describe(line.when)] if line.when else []
     for badge in badges(line.said):
-        marks.append(f"{badge.label}: {plain(badge.text, notation)}" if badge.text else badge.label)
+        label = plain_literal(badge.label, notation)
+        marks.append(f"{label}: {plain(badge.text, notation)}" if badge.text else label)
     parts = [plain(line.said.meaning, notation), *(f"[{mark}]" for mark in marks)]
     return " ".join(parts).lstrip()
 

@@ -8,6 +8,7 @@ from markdown_it import MarkdownIt
 
 import bidtree
 from bidtree.formats.write import TARGETS, export
+from bidtree.rules.conditions import earliest
 from bidtree.text.plain import plain
 from support.formats import (
     SITUATIONS,
@@ -139,8 +140,18 @@ def our_meanings(system):
 def test_a_system_survives_the_round_trip(tmp_path, ours, path, to):
     system = bidtree.load(path) if path else ours
     back = imported(tmp_path / f"back.{to}", export(system, to).text.encode())
-    assert our_meanings(back) == our_meanings(system) != {}
-    assert [each for each in back.diagnostics if "leads nowhere" not in each.message] == []
+    written, read = our_meanings(system), our_meanings(back)
+    expected = ["leads nowhere"]
+    if to == "bboalert" and system.rules:
+        # A rule comes back as rows, or as text where its expression is long.
+        expected.append("cannot be spelled out")
+        for (auction, meaning), when in list(read.items()):
+            if by_rule := when & ~written.get((auction, meaning), 0):
+                row = system.find(auction, *earliest(by_rule))
+                assert row.general and same_words(row.meaning) == meaning
+                read[auction, meaning] &= ~by_rule
+    assert {key: when for key, when in read.items() if when} == written != {}
+    assert [x for x in back.diagnostics if not any(words in x.message for words in expected)] == []
 
 
 @pytest.mark.parametrize("path", [*examples(), None], ids=lambda path: path and path.stem)
@@ -216,7 +227,7 @@ def test_flashcards_keep_their_identity_when_reworded(tmp_path, ours):
     ]
     assert [card[2] for card in before] == [card[2] for card in after]
     assert len({card[2] for card in before}) == len(before)
-    assert {len(card) for card in after} == {3} and before != after
+    assert {len(card) for card in after} == {4} and before != after
     assert not [card for card in before if "range ask" in card[1] or "minimum" in card[1]]
 
 

@@ -31,11 +31,12 @@ class Export:
     """Sentences that say what the format could not carry."""
 
 
-def export(system: System, to: str) -> Export:
+def export(system: System, to: str, **options: object) -> Export:
+    """`options` go to that format's `write`."""
     if to not in TARGETS:
         raise ValueError(f"cannot export to {to!r}: choose from {', '.join(TARGETS)}")
     with heavy_work():
-        written: Export = import_module(f"bidtree.formats.write.{to}").write(system)
+        written: Export = import_module(f"bidtree.formats.write.{to}").write(system, **options)
     return Export(printable(written.text), written.left_out)
 
 
@@ -59,4 +60,6 @@ class Losses:
                 first = self._first.get(kind)
                 which = f"{count:,}" if not first else f"{count:,}, such as {first}"
                 found.append(f"{sentence} ({first if first and count == 1 else which}).")
+        if any(system.guidance) or any(any(row.guidance) for row in system.walk()):
+            found.append("What term() and prefer() state is left out.")
         return found + ["The convention card is left out."] * bool(system.card)

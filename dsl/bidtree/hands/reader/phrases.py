@@ -144,6 +144,9 @@ def _bare_range(amount: Amount, onwards: str = "") -> Part | None:
     if (low, high) in ((1, 4), (2, 5)) or (amount.ends_only and high < 6):
         # These are the answers to an ask for aces or key cards.
         return None
+    if amount.bare and low > 29:
+        # "31" and "32" are two short suits.
+        return None
     if points and high == NO_LIMIT and low in (6, 7):
         return points._replace(promise=any_of([points.promise, *(length(s, low) for s in SUITS)]))
     if high == NO_LIMIT or low == high:
@@ -344,7 +347,7 @@ def _whole_shape(lengths: str) -> Part | None:
     if sum(known) > 13 or (len(known) == 4 and sum(known) < 13) or not known:
         return None
     pattern = Pattern((pattern_of(tuple(known)),))
-    if named := re.findall(r"(\d)([^\dx()=-])", lengths):
+    if named := re.findall(r"(\d)([^\dx()= -])", lengths):
         # As in "5♥332" and "5♠4♦22".
         each = [
             any_of(length(suit, int(n), int(n)) for suit in _letters(name)) for n, name in named

@@ -78,6 +78,13 @@ def test_extent():
     assert read("invitational").at(Context())[2:] == ("part", ("partner's range",))
 
 
+@pytest.mark.parametrize("number", ["123", "1234", "2024", "12345"])
+def test_a_reference_changes_nothing_but_the_unread_words(number):
+    reading = read(f"15-17, see page {number}, forcing")
+    assert (reading.points, reading.forcing) == ((15, 17), True)
+    assert reading == read(f"15-17, see page {number}, forcing", (("unused", ""),))
+
+
 def test_terms():
     terms = (("équilibré", "balanced"), ("SA", "15-17, Équilibré"), ("GF", "13+"), ("relais", ""))
     assert read("SA", terms).typical == read("15-17 balanced").typical

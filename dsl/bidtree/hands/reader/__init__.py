@@ -28,6 +28,7 @@ from bidtree.hands.reader.vocabulary import SPELLINGS
 
 Extent = Literal["whole", "part", "none"]
 _FORCES = frozenset({"forcing", "game forcing", "non-forcing", "semi-forcing"})
+_REFERENCE = re.compile(r" [(\[#]?([0-9]{3,})(?=[)\]]?(?:[ ,;]|$))")
 
 
 class Shown(NamedTuple):
@@ -94,9 +95,22 @@ class WordsError(ValueError):
         self.message, self.hint = message, hint
 
 
-@lru_cache(maxsize=1 << 17)
 def read(meaning: str, terms: Terms = ()) -> Reading:
     """Reads a meaning, which is stored text. It never fails."""
+    if terms or len(meaning) > LONGEST or not (found := _REFERENCE.search(meaning)):
+        return _read(meaning, terms)
+    number = found[1]
+    if len(number) == 4 and sum(map(int, number)) == 13:
+        return _read(meaning, terms)
+    # Meanings that differ only in a reference, such as a page or a year, are read once.
+    stand_in = "9999" if len(number) == 4 else "999"
+    reading = _read(f"{meaning[: found.start(1)]}{stand_in}{meaning[found.end(1) :]}", terms)
+    unread = tuple([words.replace(stand_in, number) for words in reading.unread])
+    return Reading(*reading[:3], unread, *reading[4:])
+
+
+@lru_cache(maxsize=1 << 17)
+def _read(meaning: str, terms: Terms) -> Reading:
     try:
         part, mentions = read_words(_words(meaning, terms), strict=False)
     except TooLong:

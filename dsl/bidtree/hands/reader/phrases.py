@@ -6,6 +6,7 @@ gets their values by kind, and returns `None` if they make no sense together.
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from itertools import combinations, permutations, product
 from typing import Any
 
@@ -72,12 +73,18 @@ def phrase(tokens: list[Token]) -> tuple[Part, int] | None:
         if kinds in _RULES:
             runs.append(kinds)
     for run in reversed(runs):
-        values: dict[str, Any] = {}
-        for kind, value, _ in tokens[: len(run)]:
-            values[f"second_{kind}" if kind in values else kind] = value
-        if part := _RULES[run](**values):
+        if part := _said(run, tuple([token.value for token in tokens[: len(run)]])):
             return part, len(run) - (run[-1] == "end")
     return None
+
+
+@lru_cache(maxsize=8192)
+def _said(kinds: tuple[str, ...], values: tuple[Any, ...]) -> Part | None:
+    """A system has far fewer phrases than clauses."""
+    named: dict[str, Any] = {}
+    for kind, value in zip(kinds, values, strict=True):
+        named[f"second_{kind}" if kind in named else kind] = value
+    return _RULES[kinds](**named)
 
 
 def bounded(amount: Amount, sign: str | None) -> Amount:

@@ -1,6 +1,7 @@
 """From the text of one clause to its tokens."""
 
 import re
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from bidtree.hands.expressions import NO_LIMIT
@@ -19,7 +20,7 @@ class Token(NamedTuple):
 
 _SUIT = "[♠♥♦♣]"
 _LEXEME = re.compile(
-    rf"""(?P<label>{LABEL}[^{LABEL}]*{LABEL})
+    rf"""(?=\S)(?:(?P<label>{LABEL}[^{LABEL}]*{LABEL})
     |(?P<call>[1-7]\ ?(?:NT|nt|N)\b|[1-3]{_SUIT}(?:-[1-7](?:{_SUIT}|NT?))+)
     |(?P<lengths>(?<![\w(])(?:\d(?:[-=]\d){{3}}|(?:\(?[\dx]\)?){{4}}
         |\d(?:{_SUIT}|[Mm])-?(?:\(?\d{{3}}\)?|\d-\d-\d)
@@ -32,7 +33,7 @@ _LEXEME = re.compile(
     |(?P<honours>{_SUIT}[AKQJ]{{1,4}}(?!\w))
     |(?P<suits>{_SUIT}{{2,4}}(?![\dAKQJ]))
     |(?P<plural>{_SUIT}'?s\b)
-    |(?P<word>(?i:e\.g|i\.e)|[^\W_]+(?:'[^\W_]*)?|[<>]=|\S)""",
+    |(?P<word>(?i:e\.g|i\.e)|[^\W_]+(?:'[^\W_]*)?|[<>]=|\S))""",
     re.VERBOSE,
 )
 _FIGURE = re.compile(
@@ -90,6 +91,7 @@ def _closing(clause: str, at: int) -> int:
     return len(clause)
 
 
+@lru_cache(maxsize=4096)
 def _figure(text: str, following: str) -> Token:
     """An `amount`, a `pair` of lengths such as 5-4, or a `level` that may be that of a call."""
     match = _FIGURE.fullmatch(text.replace(" ", ""))

@@ -6,6 +6,7 @@ from bidtree.cli.main import main
 from bidtree.watch.preview import _changed
 from bidtree.watch.worker import _facts
 from support.core import compiled, write
+from support.history import entries
 
 SYSTEM = """
 with system("Ours"):
@@ -104,3 +105,16 @@ def test_an_edit_marks_one_row(tmp_path, edit, marked):
     ours = compiled(tmp_path, f'with system("Two", extends=load("base.py")):\n    {edit}')
     assert [row.auction for row in ours.walk() if row.differs] == [marked]
     assert _changed(_facts(base), _facts(ours)) == [marked]
+
+
+def test_diff_gives_a_sections_term_once(tmp_path):
+    old = """
+        from bidtree import term
+        with section("Twos"):
+            term("weakish", "5-9")
+            bid("2D/H/S", "weakish")
+    """
+    assert entries(tmp_path, old, old.replace("5-9", "4-9"))[1:] == [
+        "  term removed: “weakish” is 5-9",
+        "  term added: “weakish” is 4-9",
+    ]

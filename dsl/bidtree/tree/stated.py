@@ -1,19 +1,10 @@
-"""Terms and preferences for a reader: each as a sentence, and the row at which to point it out."""
+"""Terms and preferences as things that can change, each with one row on which to mark it."""
 
 from collections.abc import Hashable, Iterator, Sequence
 
-from bidtree.rules.auctions import show_auction
-from bidtree.tree.guidance import Guidance, Preference, Term
+from bidtree.tree.guidance import Guidance, Term
 from bidtree.tree.model import Item, Row, Rule, System, rows_of, walk_items
 from bidtree.tree.scopes import Tests
-
-
-def sentence(stated: Term | Preference) -> str:
-    """As stored text."""
-    if isinstance(stated, Term):
-        says = f"means {stated.means}" if stated.means else "says nothing of the hand"
-        return f"“{stated.words}” {says}"
-    return "Prefer " + ", then ".join("/".join(map(show_auction, each)) for each in stated.calls)
 
 
 def standing(terms: Sequence[Term]) -> list[Term]:

@@ -15,6 +15,7 @@ from bidtree.tree.guidance import Guidance
 from bidtree.tree.keywords import keyword_words
 from bidtree.tree.model import Item, Note, Row, Rule, Section, System, rows_of
 from bidtree.tree.scopes import Tests
+from bidtree.tree.stated import standing
 
 _FENCE = re.compile(r" {0,3}(```|~~~)")
 
@@ -157,6 +158,8 @@ def _add_items(node: OutlineNode, items: Sequence[Item], section: str) -> None:
                 free = item.when & ~sum(firsts.values())
                 firsts[item.auction] = firsts.get(item.auction, 0) | free
             if any(item.guidance):
+                # What a row brings is stated in the block above it, once for all its siblings.
+                _add_guidance(node, Guidance(item.guidance.brought), item.when)
                 _add_guidance(child, item.guidance, item.when)
             if item.items:
                 _add_items(child, item.items, "")
@@ -189,7 +192,7 @@ def _add_rule(node: OutlineNode, rule: Rule, section: str) -> None:
 
 
 def _add_guidance(node: OutlineNode, guidance: Guidance, within: int) -> None:
-    terms = *guidance.brought, *guidance.terms
+    terms = standing(guidance.terms)
     stated = [(("term", f"“{words}” is {means}"), when) for words, means, when in terms]
     for calls, when, _ in guidance.preferences:
         order = ", then ".join("/".join(map(show_call, each)) for each in calls)

@@ -147,3 +147,9 @@ def test_the_log_of_an_auction_has_the_rules_that_answer_in_it(repo):
     repo.commit("Optional", ASK + TAKEOUT.replace("takeout", "optional"))
     assert "X now: optional of x" in "".join(repo.lines("log", "systems/ours.py", "1D-(2S)-X"))
     assert "optional" not in "".join(repo.lines("log", "systems/ours.py", "1D-2S"))
+
+
+def test_the_same_words_outside_a_convention_are_another_entry(entries):
+    old = RELAYS + 'bid("2N-3C", "0-2 controls")'
+    headings = [line for line in entries(old, old.replace("0-2", "0-1")) if line[0] != " "]
+    assert headings == ["Control ask: changed in 200 auctions", "Changed 2NT-3♣"]

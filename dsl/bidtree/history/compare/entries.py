@@ -77,14 +77,16 @@ def _group(changes: Iterable[Difference]) -> dict[Difference, ReportEntry]:
     homes: dict[Difference, ReportEntry] = {}
     at_auction: dict[Hashable, ReportEntry] = {}
     for change in changes:
-        exact = _exact(change)
+        # Each convention's changes stay together, even where two have the same words.
+        owner = change.convention, change.is_whole
+        exact = owner, _exact(change)
         if case := cases.get(exact):
             entry = homes[case.example]
         else:
             # A narrower agreement that moves to another seat shows as an edit and its reverse.
             undone = (change.place.auction, tuple(edit.reverse() for edit in change.edits))
             entry = (None if change.place.rule else at_auction.get(undone)) or entries.setdefault(
-                _gist(change), ReportEntry(change.kind)
+                (owner, _gist(change)), ReportEntry(change.kind)
             )
             case = cases[exact] = Case(change)
             entry.cases.append(case)

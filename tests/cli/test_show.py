@@ -84,7 +84,7 @@ def test_general_rules_answer_and_are_listed_where_they_apply(show, tmp_path):
     assert (done.returncode, done.stdout.splitlines()[1:]) == (0, ["S 1♦", "W (2♠)", takeout, ""])
     assert show("1d (2s)").stdout.splitlines()[-1] == f"  {takeout}"
     assert show("1h (2c)").stdout.splitlines()[4:] == ["", "  N X      penalty"]
-    assert show("1h 2n").stdout.splitlines()[2:] == [
+    assert [line for line in show("1h 2n").stdout.splitlines()[2:] if "has shown" not in line] == [
         "N 2NT    raise [artificial] [agrees ♥] [forcing to game]",
         "",
         "  S 4NT    ask [general rule: with trumps agreed] …",

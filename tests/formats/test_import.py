@@ -152,7 +152,8 @@ def test_real_files_come_out_the_same(tmp_path, path):
     system, _ = as_python_files(CORPUS / "files" / path, tmp_path)
     built = bidtree.load(tmp_path / "ours.py")
     assert (agreements(built), prose(built)) == (agreements(system), prose(system))
-    assert built.diagnostics == [] and is_formatted(tmp_path)
+    # Some authors write "4+M" where no call binds M, which is worth a notice.
+    assert {each.severity for each in built.diagnostics} <= {"notice"} and is_formatted(tmp_path)
 
 
 def test_the_command_counts_and_overwrites_nothing(tmp_path):

@@ -88,6 +88,10 @@ def cell_of(hand: Hand) -> Cells:
     return 1 << _WIDTH * hand.hcp + _PLACE[hand.shape]
 
 
+def has(cells: Cells, points: int, shape: Shape) -> bool:
+    return bool(cells >> _WIDTH * points + _PLACE[shape] & 1)
+
+
 def _flags(cells: Cells) -> bytes:
     return f"{cells:b}".encode()[::-1].translate(_BITS)
 

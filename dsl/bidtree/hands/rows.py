@@ -1,7 +1,11 @@
 """What the rows of a system say of a hand. The tree asks through `bidtree.tree.meanings`."""
 
 from collections.abc import Sequence
+from itertools import islice
+from random import Random
 
+from bidtree.hands import dealing
+from bidtree.hands.boards import Deal
 from bidtree.hands.choices import chosen, is_forced, options
 from bidtree.hands.hand import Hand
 from bidtree.hands.measures import holds
@@ -29,6 +33,15 @@ def choices(system: System, auction: str, hand: str | Hand, situation: int) -> l
     held, bidding = Hand(hand), our_turn(system, auction, situation)
     found = chosen(options(bidding, Picture.of(bidding)), held, is_forced(bidding))
     return [option.after.whole_row() for option in found]
+
+
+def deals(
+    system: System, auction: str, count: int, seed: int | str | None, situation: int
+) -> list[Deal]:
+    if type(count) is not int or count < 0:
+        raise ValueError(f"count must be a number of deals, not {count!r}")
+    order = dealing.order_for(our_turn(system, auction, situation))
+    return list(islice(dealing.deals(order, Random(seed)), count))
 
 
 def fault_in_shows(row: Row) -> tuple[str, str] | None:

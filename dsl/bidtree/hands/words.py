@@ -22,9 +22,12 @@ from bidtree.hands.expressions import (
     conditions,
     length,
 )
-from bidtree.hands.hand import SUITS
+from bidtree.hands.hand import SUITS, Hand
 from bidtree.hands.measures import pattern_of
+from bidtree.notation import Notation
 from bidtree.rules.strains import SYMBOLS
+from bidtree.text.pieces import spell_cards
+from bidtree.text.plain import plain_literal
 
 _STRENGTHS = ("hcp", "points", "any points")
 _UNITS = {"hcp": "HCP", "any points": "points"}
@@ -270,3 +273,12 @@ def _needed(tests: list[Expression], outside: Cells) -> list[Expression]:
             if isinstance(test := tests[at], Count) and not _cells([_opened(test, side)]) & barred:
                 tests[at] = _opened(test, side)
     return tests
+
+
+def hand_text(hand: Hand, notation: Notation) -> str:
+    """A hand on one line: "♠AKQ32 ♥K4 ♦QJ2 ♣1093"."""
+    gap = " " * (notation.variant != "classic")
+    return " ".join(
+        plain_literal(SYMBOLS[suit], notation) + gap + (spell_cards(cards, notation) or "–")
+        for suit, cards in zip(SUITS, hand.holdings, strict=True)
+    )

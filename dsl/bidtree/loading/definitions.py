@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Self
+from typing import Any, Self
 
 from bidtree.common.diagnostics import Diagnostic, Where, error
 from bidtree.compiler import written
@@ -66,6 +66,17 @@ class Definition:
     ) -> list[Row]:
         """The rows for our next call that the hand fits, the best first. See `System.choices`."""
         return self._compiled.choices(auction, hand, seat, vul)
+
+    def deals(
+        self,
+        auction: str,
+        count: int,
+        seed: int | str | None = None,
+        seat: int = 1,
+        vul: str = "none",
+    ) -> list[dict[str, Any]]:
+        """Deals that fit an auction. See `System.deals`."""
+        return self._compiled.deals(auction, count, seed, seat, vul)
 
     def walk(self) -> Iterator[Row]:
         """Every row, each before its continuations."""

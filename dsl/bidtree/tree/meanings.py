@@ -6,7 +6,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 if TYPE_CHECKING:
     from bidtree.tree.guidance import Term
@@ -30,6 +30,10 @@ class Reader(Protocol):
     def choices(
         self, system: System, auction: str, hand: str | Cards, situation: int
     ) -> list[Row]: ...
+
+    def deals(
+        self, system: System, auction: str, count: int, seed: int | str | None, situation: int
+    ) -> list[dict[str, Any]]: ...
 
     def fault_in_shows(self, row: Row) -> tuple[str, str] | None:
         """The message and hint, if its `shows=` is not understood."""

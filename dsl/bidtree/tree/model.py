@@ -289,6 +289,21 @@ class System:
         """
         return meanings.reader().choices(self, auction, hand, situation(seat, vul))
 
+    def deals(
+        self,
+        auction: str,
+        count: int,
+        seed: int | str | None = None,
+        seat: int = 1,
+        vul: str = "none",
+    ) -> list[dict[str, Any]]:
+        """Deals on which that auction is the one we would have, each as likely as any other.
+
+        Each maps `"N"`, `"E"`, `"S"` and `"W"` to a `Hand`; South is whichever of us acts first.
+        An auction that is undefined, impossible or too rare raises `ValueError`.
+        """
+        return meanings.reader().deals(self, auction, count, seed, situation(seat, vul))
+
     @property
     def rules(self) -> list[Rule]:
         """Every general rule, in the order of the page."""

@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 import bidtree
-from benchmarks import cases, pages, release, watching
+from benchmarks import boards, cases, pages, release, watching
 from benchmarks.generate import write_system
 from benchmarks.processes import cost, medians
 from bidtree.common.resources import EXAMPLES
@@ -117,6 +117,13 @@ def watch(scratch, args):
     )
 
 
+def dealing(scratch, args):
+    costs = boards.measure(scratch / "boards", BIDTREE, args.runs)
+    ratios = [("`dealer`", "`deal`"), ("`review` of 10,000 boards", "`review` of 1,000 boards")]
+    rows = [[f"{a} ÷ {b}", f"{costs[a][0] / costs[b][0]:.1f}×"] for a, b in ratios if a in costs]
+    table(["Boards", "Time, memory"], [*costs.items(), *rows])
+
+
 def sayc(scratch, args):
     if not args.cases.is_file():
         print(f"SAYC is skipped: there is no {args.cases}. Name a file with --cases.\n")
@@ -127,7 +134,7 @@ def sayc(scratch, args):
 
 
 def main():
-    parts = {part.__name__: part for part in (commands, page, watch, sayc)}
+    parts = {part.__name__: part for part in (commands, page, watch, sayc, dealing)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts)
     parser.add_argument("--runs", type=int, default=3, help="of each command (3)")

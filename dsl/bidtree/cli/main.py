@@ -22,6 +22,8 @@ COMMANDS = {
     "show": "show an auction's meanings and continuations",
     "audit": "find hands that have no bid, and rows that no hand fits",
     "bid": "show our call with a hand, and why",
+    "deal": "deal practice boards for an auction",
+    "review": "hold played boards against the notes",
     "diff": "show which agreements changed",
     "log": "show the changes commit by commit",
     "import": "turn another tool's file into Python",

@@ -1,8 +1,9 @@
 """Reading what a meaning says of a hand.
 
 The one law: a promise never excludes a hand that the words allow. Text passes through `terms`
-(Markdown and the pair's own words), `sentences`, `clauses`, `tokens` and `phrases`; the words are
-in `vocabulary`. Reading needs no auction, so it is cached by text.
+(Markdown and the pair's own words), `sentences`, `clauses`, `tokens`, `folding` and `phrases`; what
+fails there goes to `doubts`, and the words are in `vocabulary`.
+Reading needs no auction, so it is cached by text.
 """
 
 import re

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from bidtree.hands.expressions import NO_LIMIT
+from bidtree.hands.reader.parts import Part
 from bidtree.hands.reader.vocabulary import CASED, SPELLINGS, Amount, Suits
 from bidtree.rules.strains import LETTERS
 
@@ -16,6 +17,13 @@ class Token(NamedTuple):
     kind: str
     value: Any
     text: str
+
+
+END = Token("end", None, "")
+
+
+class NotUnderstood(Exception):
+    """Holds the tokens at fault."""
 
 
 _SUIT = "[♠♥♦♣]"
@@ -53,6 +61,12 @@ _BEGINNINGS = {phrase[:end] for phrase in _PHRASES for end in range(1, len(phras
 def known(words: str) -> tuple[str, Any] | None:
     """The kind and value of a word of the vocabulary."""
     return _PHRASES.get(_key(words))
+
+
+def remarks_of(token: Token) -> frozenset[str]:
+    kind, value = known(token.value) or ("", None) if token.kind == "label" else token[:2]
+    part = value[0] if value and kind == "kind" else value
+    return part.remarks if isinstance(part, Part) else frozenset()
 
 
 def tokens(clause: str) -> list[Token]:

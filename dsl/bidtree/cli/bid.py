@@ -7,22 +7,16 @@ from collections.abc import Iterator
 
 from bidtree.cli.options import (
     UsageError,
-    add_notation,
-    add_read_arguments,
-    add_situation,
-    expect_existing,
     notation_for,
-    read_options,
 )
-from bidtree.cli.show import Lines
-from bidtree.cli.terminal import folded, paint, show_diagnostics
+from bidtree.cli.show import Lines, add_options, loaded
+from bidtree.cli.terminal import paint
 from bidtree.hands.choices import Option, chosen, is_forced, options, preferred
 from bidtree.hands.expressions import Expression, all_of, conditions
 from bidtree.hands.hand import SUITS, Hand
 from bidtree.hands.measures import distance, holds
 from bidtree.hands.picture import Picture
 from bidtree.hands.words import in_words
-from bidtree.loading.load import load_with
 from bidtree.notation import Notation, NotationError
 from bidtree.notation.core import spelling_of
 from bidtree.rules.conditions import situation
@@ -43,15 +37,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "auction", nargs="*", metavar="AUCTION", help="so far, such as 1N-2C (none: we open)"
     )
-    add_situation(parser)
-    add_notation(parser)
-    add_read_arguments(parser)
+    add_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    expect_existing(args.file)
-    system = load_with(args.file, read_options(args))
-    show_diagnostics(folded(system.diagnostics))
+    system = loaded(args)
     notation, when = notation_for(args, system), situation(args.seat, args.vul)
     try:
         hand = _hand(args.hand, notation)

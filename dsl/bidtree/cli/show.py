@@ -39,15 +39,24 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "auction", nargs="*", metavar="AUCTION", help="such as 1N-2C (the openings)"
     )
+    add_options(parser)
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
     add_situation(parser)
     add_notation(parser)
     add_read_arguments(parser)
 
 
-def run(args: argparse.Namespace) -> int:
+def loaded(args: argparse.Namespace) -> System:
     expect_existing(args.file)
     system = load_with(args.file, read_options(args))
     show_diagnostics(folded(system.diagnostics))
+    return system
+
+
+def run(args: argparse.Namespace) -> int:
+    system = loaded(args)
     notation = notation_for(args, system)
     typed, when = " ".join(args.auction), situation(args.seat, args.vul)
     bidding, missing = Bidding.start(system, when), ""

@@ -21,8 +21,12 @@ export default [
     },
   },
   {
-    files: ["site_templates/core/**"],
+    files: ["site_templates/core/*"],
     rules: { "no-restricted-imports": ["error", { patterns: ["../*"] }] },
+  },
+  {
+    files: ["site_templates/core/*/*"],
+    rules: { "no-restricted-imports": ["error", { patterns: ["../../*"] }] },
   },
   {
     // A page may import core/ and base/, and nothing of another page's.

@@ -1,5 +1,8 @@
 /* Writes and re-spells the markup of bidtree.text.html. */
 
+import { SUITS } from "../core/hands/hand.js";
+import { make } from "./dom.js";
+/** @import { Hand } from "../core/hands/hand.js" */
 /** @import { Notation } from "../core/notation.js" */
 
 /**
@@ -29,6 +32,30 @@ export function callNodes(call, notation) {
     nodes.append(call);
   }
   return nodes;
+}
+
+/**
+ * @param {string} suit its letter
+ * @param {Notation} notation
+ */
+export function suitNode(suit, notation) {
+  return make(`b-${suit.toLowerCase()}`, "", notation.strains[suit]);
+}
+
+/**
+ * A hand as bidtree.site.diagrams draws it, for hand.css.
+ * @param {Hand} hand
+ * @param {Notation} notation
+ * @param {Node | string} caption
+ */
+export function handFigure({ holdings }, notation, caption) {
+  const lines = holdings.flatMap((cards, at) => [
+    make("span", "", suitNode(SUITS[at], notation)),
+    make("span", "", cards ? make("b-r", "", cards) : "–"),
+  ]);
+  const figure = make("figure", "hand", ...lines, make("figcaption", "", caption));
+  respell(figure, notation);
+  return figure;
 }
 
 /**

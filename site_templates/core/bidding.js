@@ -1,5 +1,6 @@
 /* Following an auction through the tree and the general rules: the page's copy of bidtree.tree.bidding. */
 
+import { allOf, ANY_HAND } from "./hands/expressions.js";
 import { afterTurn, BIDS, CALLS, isLegal, isTheirPass, isWords, labelOf, positionAfter } from "./laws.js";
 /** @import { Turn } from "./laws.js" */
 /** @import { Pattern, Row, Rule, Says, Tests } from "./system.js" */
@@ -89,6 +90,12 @@ export class Bidding {
     return this.trail.some(({ turn, says }) => turn.ours && forcingOf(says) === "game");
   }
 
+  /** Those among our next calls, the strongest first. */
+  preferences() {
+    const stated = [...this.written, ...this.cases()].flatMap((row) => row.preferences);
+    return stated.filter(([, when]) => when & this.situation).sort((a, b) => Number(a[2]) - Number(b[2]));
+  }
+
   /** The top of each spelled-out rule whose tests hold for our next call, the strongest first. */
   cases() {
     if (this.knownCases) return this.knownCases;
@@ -142,8 +149,7 @@ export class Bidding {
 
     const row = rows.find(isSaid) ?? rows.at(0) ?? null;
     let says = row?.saysIn(this.situation) ?? {};
-    // A rule's row takes the details of the paths that it stands in for.
-    if (row?.rule) for (const path of rows.slice(0, -1)) says = { ...path.saysIn(this.situation), ...says };
+    if (row?.rule) for (const path of rows.slice(0, -1)) says = merged(says, path.saysIn(this.situation));
     const next = new Bidding(this.top, this.situation);
     next.position = afterTurn(this.position, turn);
     next.trail = [...this.trail, { turn: row?.turn ?? turn, bidder: next.position.bidder, row, says }];
@@ -183,6 +189,21 @@ export class Bidding {
     const rules = parents.flatMap((parent) => parent.rules).filter((rule) => rule.when & this.situation);
     return rules.map((rule) => ({ rule, depth: this.trail.length }));
   }
+}
+
+/**
+ * A rule's row takes the details of a path that it stands in for.
+ * @param {Says} says
+ * @param {Says} path
+ * @returns {Says}
+ */
+function merged(says, path) {
+  if (says.shows || !path.shows) return { ...path, ...says };
+  const [own = {}, stated = {}] = [says.reading, path.reading];
+  /** @param {"promise" | "typical"} name */
+  const joined = (name) => allOf((path.shows === "and" && own[name]) || ANY_HAND, stated[name] ?? ANY_HAND);
+  const whole = path.shows !== "and" || own.whole;
+  return { ...path, ...says, reading: { ...own, promise: joined("promise"), typical: joined("typical"), whole } };
 }
 
 /** @param {Says} says */

@@ -1,6 +1,7 @@
 /* A system as data, from bidtree.site.system_data. Rows are unpacked only when they are reached. */
 
 import { ALWAYS, labelOf, turnOf } from "./laws.js";
+/** @import { Expression } from "./hands/expressions.js" */
 
 /**
  * What a row says, as far as a script needs it. A field with its default is left out.
@@ -11,7 +12,19 @@ import { ALWAYS, labelOf, turnOf } from "./laws.js";
  * @property {string} [agrees]
  * @property {boolean | "game"} [forcing] as the keyword says
  * @property {boolean | "game"} [forces] as the meaning says
+ * @property {true | "and"} [shows] whether `shows=` replaces the meaning's promise, or adds to it
+ * @property {Reading} [reading]
  */
+/**
+ * What its words say of a hand wherever it stands. `Picture.read` resolves that.
+ * @typedef {object} Reading
+ * @property {Expression} [promise]
+ * @property {Expression} [typical]
+ * @property {boolean} [whole] whether every clause was understood
+ * @property {boolean} [artificial] whether the words say so
+ * @property {boolean} [conventional] whether they suggest that it is not about the suit bid
+ */
+/** @typedef {[calls: string[][], when: number, yields: boolean]} Preference */
 /**
  * For each call at the table, the labels that it may have. `["..."]` is any calls, or none.
  * @typedef {string[][]} Pattern
@@ -35,6 +48,7 @@ import { ALWAYS, labelOf, turnOf } from "./laws.js";
  * @property {string} [html]
  * @property {[number, number][]} [variants] what it says in each set of situations, if that varies
  * @property {PackedRule[]} [rules] the strongest first
+ * @property {Preference[]} [preferences] among our next calls, the strongest first
  */
 /** @typedef {[label: string, says: number, rows?: Packed[], rare?: Rare]} Packed */
 /** @typedef {{says: Says[], top: Packed}} SystemData */
@@ -62,6 +76,7 @@ export class Row {
     this.anchor = rule || (rare.anchor ?? this.auction);
     /** Its meaning and badges, if the data has them. */
     this.html = rare.html ?? "";
+    this.preferences = rare.preferences ?? [];
     /** @type {{rows?: Row[], rules?: Rule[]}} */
     this.unpacked = {};
   }

@@ -3,6 +3,7 @@
 import { isAnswered } from "../core/lookup.js";
 import { auctionsMeant } from "../core/typed.js";
 import { all, closest, make, removeMarks, spaced } from "../base/dom.js";
+import { adviceFor } from "./advice.js";
 import { assumedBadges, generalMeaning } from "./answers.js";
 import { focusTree } from "./folding.js";
 import { generalAnswer, generalVariants } from "./general.js";
@@ -81,18 +82,22 @@ function showMatches(line, query) {
   if (first && first.getBoundingClientRect().bottom > viewBottom()) scrollToRead(first);
 }
 
-/** @param {number} [limit] how many of the lines found to list */
-function showResults(limit = HITS_AT_A_TIME) {
-  const typed = field("search").value.trim();
-  if (!typed) return hideResults();
+/**
+ * The auctions that the text may be, and the lines that have its words.
+ * @param {string} typed
+ * @param {number} limit how many of the lines to list
+ */
+function resultsFor(typed, limit) {
   const query = queryOf(typed);
   const withWords = searchLines(query);
   const { found, unsure } = auctionsMeant(typed, state.notation, findForReader, withWords.length > 0);
   /** @type {Set<HTMLElement>} */
   const listed = new Set();
 
+  /** @type {(Node | string)[]} */
   const remarks = unsure.map((call) => phrase("search.ambiguous", { call }));
-  hits = [];
+  /** @type {Hit[]} */
+  const hits = [];
   for (const auction of found) {
     const { row, reading, general } = auction;
     if (!isAnswered(auction) || !reading.legal) remarks.push(shortfall(auction));
@@ -120,7 +125,17 @@ function showResults(limit = HITS_AT_A_TIME) {
   const count = String(matches.length + auctions);
   if (matches.length) remarks.push(phrase("search.count", { count }));
   else if (!found.length) remarks.push(phrase("search.none"));
-  const assumed = situationBadges(found[0] && seatsAfter(found[0].reading));
+  return { hits, remarks, reading: found.at(0)?.reading };
+}
+
+/** @param {number} [limit] how many of the lines found to list */
+function showResults(limit = HITS_AT_A_TIME) {
+  const typed = field("search").value.trim();
+  if (!typed) return hideResults();
+  const results = adviceFor(typed) ?? resultsFor(typed, limit);
+  const { remarks, reading } = results;
+  hits = results.hits;
+  const assumed = situationBadges(reading && seatsAfter(reading));
   if (assumed.length) remarks.push(spaced([remarks.length ? "·" : "", word("situation.assumed"), ...assumed]));
 
   hits.forEach(({ element }, at) => {

@@ -1,4 +1,4 @@
-/* What the general rules say of an auction. The tree has no row for it, so it is worked out from data. */
+/* Following an auction in the page's data, for what the tree cannot tell: general rules, and hands. */
 
 import { Bidding } from "../core/bidding.js";
 import { ALWAYS, canonical, isTheirPass, situationsIn } from "../core/laws.js";

@@ -5,6 +5,7 @@ import { make, spaced } from "../base/dom.js";
 import { callNodes } from "../base/respell.js";
 import { badgesOfAnswer, generalMeaning } from "./answers.js";
 import { fromOpening, generalAnswer } from "./general.js";
+import { showExamples, showHands } from "./hands.js";
 import { callLink, conditionsOf, phrase, quoted, turnNodes, wordNode } from "./language.js";
 import { showNotice } from "./menus.js";
 import {
@@ -82,13 +83,13 @@ function showAssumed({ row, turns, general }) {
   ui("release").hidden = state.seatBeforePasses === null;
 }
 
-/** A long auction scrolls within the panel. Its last call matters most. */
+/** A long auction scrolls within the panel. Its last call matters most, or the hands just dealt. */
 function scrollToLastCall() {
   const auction = ui("auction");
   ui("more").hidden = true;
   ui("more").hidden = auction.scrollHeight <= auction.clientHeight + 1;
   const last = /** @type {HTMLElement | null} */ (ui("trail").lastElementChild);
-  auction.scrollTop = last?.offsetTop ?? 0;
+  auction.scrollTop = ui("examples").firstChild ? auction.scrollHeight : (last?.offsetTop ?? 0);
   markCutEnds();
 }
 
@@ -108,6 +109,7 @@ export function showPanel() {
   ui("trail").replaceChildren(...trailItems(auction));
   for (const name of ["focus", "pin-this"]) field(name).disabled = !auction.row;
   field("copy").disabled = !fragmentOf(auction);
+  showHands(auction);
   showAssumed(auction);
   scrollToLastCall();
 
@@ -152,6 +154,10 @@ export function startPanel() {
   ui("more").addEventListener("click", () => {
     if (ui("panel").classList.contains("cut-above")) ui("auction").scrollTop = 0;
     else scrollToLastCall();
+  });
+  ui("example").addEventListener("click", () => {
+    showExamples();
+    scrollToLastCall();
   });
   ui("copy").addEventListener("click", copyLink);
   ui("close").addEventListener("click", () => choose(auctionTo(null)));

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
-from random import Random
 from typing import NamedTuple
 
 from bidtree.hands.bounds import bounds
@@ -94,7 +93,8 @@ def _breadth(earlier: Expression, typical: Expression) -> float:
     outer = bounds(earlier).outer & own.outer or own.outer
     if own.inner == own.outer:
         return count(outer)
-    # Honours are judged on the same few hands each time, so the order never varies.
-    pool, random = Pool(outer), Random(0)
-    fits = sum(holds(typical, pool.draw(random)) for _ in range(_SAMPLE))
+    # Honours are judged on a few evenly spaced hands, so that the page gets the same order.
+    pool = Pool(outer)
+    hands = (pool.hand(pool.size * at // (_SAMPLE + 1)) for at in range(1, _SAMPLE + 1))
+    fits = sum(holds(typical, hand) for hand in hands)
     return pool.size * (fits + 1) / (_SAMPLE + 1)

@@ -145,4 +145,4 @@ def to_json(expression: Expression) -> list[object]:
         case Not(part):
             return ["not", to_json(part)]
         case Guess(part):
-            return to_json(part)
+            return ["guess", to_json(part)]

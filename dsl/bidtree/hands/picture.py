@@ -34,7 +34,7 @@ from bidtree.tree.model import Row, System
 
 SEATS = "SWNE"
 """In the order of calling. We are South and North."""
-_NOT_THE_SUIT_BID = frozenset(
+NOT_THE_SUIT_BID = frozenset(
     {"artificial", "transfer", "relay", "convention", "asks", "splinter", "pass or correct"}
     | {"multi", "flannery", "roman", "takeout"}
 )
@@ -237,7 +237,7 @@ def _with(pair: tuple[str, str], side: int, suit: str) -> tuple[str, str]:
 def _suits_shown(row: Row, call: Call, partner: Player) -> str:
     """The suits that partner could support after this call, the main one last."""
     lengths = _lengths(call.typical)
-    bid = natural_suit(row) if call.reading.remarks.isdisjoint(_NOT_THE_SUIT_BID) else ""
+    bid = natural_suit(row) if call.reading.remarks.isdisjoint(NOT_THE_SUIT_BID) else ""
     suits = sorted((suit for suit in lengths if lengths[suit] >= 4), key=lengths.__getitem__)
     if bid in lengths:
         is_real = lengths[bid] >= 2

@@ -79,9 +79,12 @@ def as_if(when: int, seat: int | None, vul: str | None) -> int:
     )
 
 
-def each_situation(when: int) -> list[int]:
-    """The single situations of a condition, the earliest first."""
-    return [1 << bit for bit in range(when.bit_length()) if when >> bit & 1]
+def alike(when: int, conditions: Iterable[int]) -> list[int]:
+    """`when` in groups that none of these conditions tells apart, the earliest first."""
+    groups = [when]
+    for each in set(conditions):
+        groups = [part for group in groups for part in (group & each, group & ~each) if part]
+    return sorted(groups, key=lambda group: group & -group)
 
 
 def earliest(when: int) -> tuple[int, str]:

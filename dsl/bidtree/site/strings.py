@@ -27,6 +27,7 @@ class Wording:
         self._locale = locale
         self._conditions: dict[str, tuple[int, int]] = {}
         self._halves: dict[str, tuple[str, int]] = {}
+        self._shares: dict[str, str] = {}
         self._words = dict(words_of(locale))
 
     def __getitem__(self, key: str) -> str:
@@ -47,6 +48,14 @@ class Wording:
         self._words[half] = PLACEHOLDER.split(self._words[key])[side]
         return half
 
+    def share(self, share: float) -> str:
+        """Gives a key to a share of all hands, since languages write figures differently."""
+        percent = "<0.01" if 0 < share < 0.0001 else f"{share * 100:.{1 if share >= 0.01 else 2}f}"
+        key = f"share.{percent}".replace("<", "under.")
+        self._shares[key] = percent
+        self._words[key] = _share(percent, self._words)
+        return key
+
     def table(self, locale: str) -> Words:
         """All the keys given out so far, in a locale."""
         words = words_of(locale)
@@ -54,4 +63,9 @@ class Wording:
         halves = {
             half: PLACEHOLDER.split(words[key])[side] for half, (key, side) in self._halves.items()
         }
-        return words | conditions | halves
+        shares = {key: _share(percent, words) for key, percent in self._shares.items()}
+        return words | conditions | halves | shares
+
+
+def _share(percent: str, words: Words) -> str:
+    return words["share"].replace("{percent}", percent.replace(".", words["share.point"]))

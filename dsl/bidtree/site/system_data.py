@@ -1,14 +1,17 @@
 """A system as data for a page's script. site_templates/core/system.js gives the format."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
 from bidtree.common.limits import heavy_work
-from bidtree.rules.conditions import ALWAYS, each_situation
-from bidtree.tree import meanings
-from bidtree.tree.model import Item, Row, Rule, System, rows_of, rules_of
+from bidtree.hands.expressions import ANY_HAND, to_json
+from bidtree.hands.picture import NOT_THE_SUIT_BID, reading_of
+from bidtree.hands.reader import Reading
+from bidtree.rules.conditions import ALWAYS, alike
+from bidtree.tree.agreement import Agreement
+from bidtree.tree.model import Case, Row, Rule, System, rows_of, rules_of
 from bidtree.tree.scopes import Tests
 
 _Json = dict[str, object]
@@ -16,29 +19,33 @@ _Json = dict[str, object]
 
 def system_data(system: System, html: Callable[[Row], str]) -> Markup:
     """JSON that is safe in a `<script>`. `html` gives what the script may show of a row, if any."""
-    packer = _Packer(system, html)
+    packer = _Packer(bool(system.rules), html)
     with heavy_work():
-        data = {"top": packer.top(system.items), "says": list(map(dict, packer.says))}
+        data = {"top": packer.top(system), "says": packer.says}
         return htmlsafe_json_dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
 class _Packer:
-    def __init__(self, system: System, html: Callable[[Row], str]) -> None:
-        self._system = system
+    def __init__(self, has_rules: bool, html: Callable[[Row], str]) -> None:
+        self._has_rules = has_rules
         self._html = html
-        self.says: dict[tuple[tuple[str, object], ...], int] = {(): 0}
+        self._places: dict[object, int] = {}
+        self.says: list[_Json] = [{}]
+        """Many rows say the same of a hand, so each has a place in this list."""
 
-    def top(self, items: Sequence[Item]) -> list[object]:
-        return self._packed("", 0, items, ALWAYS, {})
+    def top(self, block: System | Case) -> list[object]:
+        return self._packed("", 0, block, ALWAYS, {})
 
     def _packed(
-        self, label: str, says: int, items: Sequence[Item], when: int, rare: _Json
+        self, label: str, says: int, block: System | Case | Row, when: int, rare: _Json
     ) -> list[object]:
-        if not (items or rare):
+        if not (block.items or rare):
             return [label, says]
-        rows = [self._row(row, when) for row in rows_of(items) if row.definite]
-        if rules := self._system.rules and rules_of(items):
+        rows = [self._row(row, when) for row in rows_of(block.items) if row.definite]
+        if rules := self._has_rules and rules_of(block.items):
             rare["rules"] = list(map(self._rule, rules))
+        if block.guidance.preferences:
+            rare["preferences"] = block.guidance.preferences
         return [label, says, rows, rare] if rare else [label, says, rows]
 
     def _row(self, row: Row, within: int) -> list[object]:
@@ -49,30 +56,43 @@ class _Packer:
             rare["anchor"] = row.anchor
         if html := self._html(row):
             rare["html"] = html
-        if any(row.when & ~term.when for term in row.terms):
-            variants: dict[int, int] = {}
-            for situation in each_situation(row.when):
-                says = self._says(row, situation)
-                variants[says] = variants.get(says, 0) | situation
-            rare["variants"] = [[when, says] for says, when in variants.items()]
-        return self._packed(row.label, self._says(row, row.when), row.items, row.when, rare)
+        if row.terms and len(kinds := alike(row.when, [term.when for term in row.terms])) > 1:
+            rare["variants"] = [[when, self._place(row, when)] for when in kinds]
+        return self._packed(row.label, self._place(row, row.when), row, row.when, rare)
 
-    def _says(self, row: Row, when: int) -> int:
-        says = row.says
-        fields = {
-            "meaning": bool(says.meaning) or None,
-            "alerted": bool(says.alert or says.announce) or None,
-            "artificial": says.artificial,
-            "agrees": says.agrees or None,
-            "forcing": says.forcing,
-            "forces": meanings.reader().forcing(row, when),
-        }
-        given = tuple(field for field in fields.items() if field[1] is not None)
-        return self.says.setdefault(given, len(self.says))
+    def _place(self, row: Row, when: int) -> int:
+        says, reading = row.says, reading_of(row, when)
+        key = (not says.meaning, says[1:], reading[:3], reading.remarks)
+        if (place := self._places.get(key)) is None:
+            place = self._places[key] = len(self.says)
+            self.says.append(_says(says, reading))
+        return place
 
     def _rule(self, rule: Rule) -> _Json:
-        cases = [[_given(case.tests), self.top(case.items)] for case in rule.cases]
+        cases = [[_given(case.tests), self.top(case)] for case in rule.cases]
         return {"when": rule.when, "anchor": rule.anchor, "cases": cases}
+
+
+def _says(says: Agreement, reading: Reading) -> _Json:
+    read = {
+        "promise": reading.promise != ANY_HAND and to_json(reading.promise),
+        "typical": reading.typical != ANY_HAND and to_json(reading.typical),
+        "whole": reading.extent == "whole",
+        "artificial": "artificial" in reading.remarks,
+        "conventional": not reading.remarks.isdisjoint(NOT_THE_SUIT_BID),
+    }
+    adds = says.shows.lower().split()[:1] == ["and"]
+    fields = {
+        "meaning": bool(says.meaning) or None,
+        "alerted": bool(says.alert or says.announce) or None,
+        "artificial": says.artificial,
+        "agrees": says.agrees or None,
+        "forcing": says.forcing,
+        "forces": reading.forcing,
+        "shows": "and" if adds else bool(says.shows) or None,
+        "reading": {name: value for name, value in read.items() if value},
+    }
+    return {name: value for name, value in fields.items() if value is not None}
 
 
 def _given(tests: Tests) -> _Json:

@@ -49,7 +49,6 @@ def render_system(system: System, name: str, *, notation: Notation, links: Links
     conventions = list(_conventions(tree, notation, phrases))
     removed = list(_removed(system, notation, phrases))
     seats = {mask: wording.condition(mask, ALWAYS) for mask in _ONE_SEAT + _AFTER_A_PASS}
-    data = system.rules and system_data(system, phrases.of_rule)
     title = system.name or name
     frame = template("viewer/page.html.jinja").render(
         system=system,
@@ -67,7 +66,7 @@ def render_system(system: System, name: str, *, notation: Notation, links: Links
         vuls={condition(vuls=[vul]): f"vul.{vul}" for vul in VULS},
         depths=range(1, min(tree.depth, _MAX_DEPTH_OFFERED) + 1),
         conditional=tree.conditional,
-        data=data,
+        data=system_data(system, phrases.of_rule),
         large=tree.lines > _LARGE_LINES,
         rows=Markup(_ROWS),
         contents=list(_contents(tree, notation)),
@@ -75,7 +74,7 @@ def render_system(system: System, name: str, *, notation: Notation, links: Links
         removed=removed,
         strings=_strings(wording),
         aliases=ALIASES,
-        css=base_css() + joined(*(f"viewer/{style}.css" for style in _STYLES)),
+        css=base_css() + joined("base/hand.css", *(f"viewer/{style}.css" for style in _STYLES)),
         script=Markup(tables_script()) + script("viewer/main.js"),
     )
     # The rows are most of the page, and the template would copy them several times.

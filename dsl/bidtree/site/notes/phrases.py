@@ -8,7 +8,7 @@ from bidtree.hands.reader import read
 from bidtree.notation import Notation
 from bidtree.rules.strains import SYMBOLS
 from bidtree.site.markup import auction_html, href
-from bidtree.site.notes.paths import Paths
+from bidtree.site.notes.inferred import Inferred
 from bidtree.site.strings import PLACEHOLDER, Wording
 from bidtree.text import html
 from bidtree.tree.agreement import NOTHING, Agreement
@@ -34,7 +34,7 @@ class Phrases:
         self._system = system
         self._notation = notation
         self._wording = wording
-        self._paths = Paths(system)
+        self._inferred = Inferred(system)
         self._links = cache(lambda when: partial(self._address, when=when))
         self._conventions: dict[str, str] = {}
         self._replaced: dict[str, list[Replaced]] = {}
@@ -92,14 +92,23 @@ class Phrases:
 
     def of_path(self, row: Row) -> str:
         """What general rules say in the place of a row that has no meaning."""
-        answers = self._paths.answers(row) if self._system.rules and not row.general else []
+        if row.general or not self._system.rules:
+            return ""
         lines = [
             self.condition(when, row.when)
             + f'{self.of_rule(answer)} <a class="aside general" href="{href(answer.anchor)}">'
             + f"{self.word('general')}</a>"
-            for answer, when in answers
+            for answer, when in self._inferred.general(row)
         ]
         return "<br>".join(lines) + self.flags(row, NOTHING) if lines else ""
+
+    def shares(self, opening: Row) -> str:
+        """How often it arises. The page shows the first figure that is for the reader's seat."""
+        return "".join(
+            f'<small class="share" data-when="{when}">'
+            f"{'' if exact else '≈'}{self.word(self._wording.share(share))}</small>"
+            for (share, exact), when in self._inferred.frequencies(opening).items()
+        )
 
     def flags(self, row: Row, says: Agreement | None = None) -> str:
         badges = self._badges(says or row.says)

@@ -126,11 +126,12 @@ class TreeHtml:
         folds = row.items and not (parent and all(isinstance(item, Note) for item in row.items))
         if folds:
             attributes += ' aria-expanded="false"'
+        share = "" if parent or row.general else phrases.shares(row)
         was = phrases.replaced(row) if row.differs else ""
         call = auction_html(row.call if row.bidder in "SN" else row.label, self._notation)
         parts.append(
             f'<div class="{classes}" id="{escape(anchor)}" role="treeitem"{attributes}>'
-            f"<b>{call}</b><span>{text}</span>{was}</div>\n"
+            f"<b>{call}</b><span>{text}</span>{share}{was}</div>\n"
         )
         if not row.items:
             return 1

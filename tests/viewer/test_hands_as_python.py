@@ -232,3 +232,12 @@ def test_a_typed_hand(core, text):
         assert found == list(Hand(text).holdings)
     except ValueError:
         assert found is None
+
+
+def test_kept_readings_give_the_same_data(monkeypatch):
+    notes = jumbled()
+    fresh = system_data(notes, lambda row: "")
+    monkeypatch.setattr("bidtree.site.system_data._FEWEST_KEPT", 0)
+    assert system_data(notes, lambda row: "") == fresh
+    monkeypatch.setattr("bidtree.site.system_data.read_text", None)
+    assert system_data(notes, lambda row: "") == fresh

@@ -213,7 +213,7 @@ def terms_of(row: Row, when: int = ALWAYS) -> Terms:
 
 def reading_of(row: Row, when: int = ALWAYS) -> Reading:
     """Its meaning and `shows=`, with the terms that hold in all of these situations."""
-    return _reading(row.says.meaning, row.says.shows, terms_of(row, when))
+    return read_text(row.says.meaning, row.says.shows, terms_of(row, when))
 
 
 def forcing_of(row: Row, when: int = ALWAYS) -> bool | str | None:
@@ -222,7 +222,7 @@ def forcing_of(row: Row, when: int = ALWAYS) -> bool | str | None:
 
 
 @lru_cache(maxsize=1 << 17)
-def _reading(meaning: str, shows: str, terms: Terms) -> Reading:
+def read_text(meaning: str, shows: str, terms: Terms) -> Reading:
     try:
         return read_row(meaning, shows, terms)
     except WordsError:

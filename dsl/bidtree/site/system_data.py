@@ -1,27 +1,36 @@
 """A system as data for a page's script. site_templates/core/system.js gives the format."""
 
-from collections.abc import Callable
+import json
+from collections.abc import Callable, Collection
+from functools import lru_cache, partial
+from zlib import crc32
 
 from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
+from bidtree.common.cache import cached
 from bidtree.common.limits import heavy_work
 from bidtree.hands.expressions import ANY_HAND, to_json
-from bidtree.hands.picture import NOT_THE_SUIT_BID, reading_of
+from bidtree.hands.picture import NOT_THE_SUIT_BID, read_text, terms_of
 from bidtree.hands.reader import Reading
+from bidtree.hands.reader.terms import Terms
 from bidtree.rules.conditions import ALWAYS, alike
 from bidtree.tree.agreement import Agreement
 from bidtree.tree.model import Case, Row, Rule, System, rows_of, rules_of
 from bidtree.tree.scopes import Tests
 
 _Json = dict[str, object]
+_Text = tuple[str, str, Terms]
+"""A meaning, its `shows=`, and the terms in force."""
+_FEWEST_KEPT = 1000
+_BATCHES = 32
 
 
 def system_data(system: System, html: Callable[[Row], str]) -> Markup:
     """JSON that is safe in a `<script>`. `html` gives what the script may show of a row, if any."""
     packer = _Packer(bool(system.rules), html)
     with heavy_work():
-        data = {"top": packer.top(system), "says": packer.says}
+        data = {"top": packer.top(system), "says": packer.says()}
         return htmlsafe_json_dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
@@ -29,24 +38,32 @@ class _Packer:
     def __init__(self, has_rules: bool, html: Callable[[Row], str]) -> None:
         self._has_rules = has_rules
         self._html = html
-        self._places: dict[object, int] = {}
-        self.says: list[_Json] = [{}]
-        """Many rows say the same of a hand, so each has a place in this list."""
+        self._waiting: list[tuple[list[object], Agreement, _Text]] = []
+        """Each packed row or variant, until its second item gets its place among the `says`."""
 
     def top(self, block: System | Case) -> list[object]:
-        return self._packed("", 0, block, ALWAYS, {})
+        return ["", 0, *self._beneath(block, ALWAYS, {})]
 
-    def _packed(
-        self, label: str, says: int, block: System | Case | Row, when: int, rare: _Json
-    ) -> list[object]:
-        if not (block.items or rare):
-            return [label, says]
+    def says(self) -> list[_Json]:
+        """What the rows packed so far say. Many say the same of a hand, and share an entry."""
+        readings = _read_all(dict.fromkeys(text for _, _, text in self._waiting))
+        entries: list[_Json] = [{}]
+        places: dict[object, int] = {}
+        for packed, says, text in self._waiting:
+            key = (not says.meaning, says[1:], readings[text])
+            if (place := places.get(key)) is None:
+                place = places[key] = len(entries)
+                entries.append(_says(says, readings[text]))
+            packed[1] = place
+        return entries
+
+    def _beneath(self, block: System | Case | Row, when: int, rare: _Json) -> list[object]:
         rows = [self._row(row, when) for row in rows_of(block.items) if row.definite]
         if rules := self._has_rules and rules_of(block.items):
             rare["rules"] = list(map(self._rule, rules))
         if block.guidance.preferences:
             rare["preferences"] = block.guidance.preferences
-        return [label, says, rows, rare] if rare else [label, says, rows]
+        return [rows, rare] if rare else [rows]
 
     def _row(self, row: Row, within: int) -> list[object]:
         rare: _Json = {}
@@ -57,30 +74,24 @@ class _Packer:
         if html := self._html(row):
             rare["html"] = html
         if row.terms and len(kinds := alike(row.when, [term.when for term in row.terms])) > 1:
-            rare["variants"] = [[when, self._place(row, when)] for when in kinds]
-        return self._packed(row.label, self._place(row, row.when), row, row.when, rare)
+            rare["variants"] = [self._entry(when, row, when) for when in kinds]
+        packed = self._entry(row.label, row, row.when)
+        if row.items or rare or row.guidance.preferences:
+            packed += self._beneath(row, row.when, rare)
+        return packed
 
-    def _place(self, row: Row, when: int) -> int:
-        says, reading = row.says, reading_of(row, when)
-        key = (not says.meaning, says[1:], reading[:3], reading.remarks)
-        if (place := self._places.get(key)) is None:
-            place = self._places[key] = len(self.says)
-            self.says.append(_says(says, reading))
-        return place
+    def _entry(self, name: str | int, row: Row, when: int) -> list[object]:
+        packed: list[object] = [name, 0]
+        says = row.says
+        self._waiting.append((packed, says, (says.meaning, says.shows, terms_of(row, when))))
+        return packed
 
     def _rule(self, rule: Rule) -> _Json:
         cases = [[_given(case.tests), self.top(case)] for case in rule.cases]
         return {"when": rule.when, "anchor": rule.anchor, "cases": cases}
 
 
-def _says(says: Agreement, reading: Reading) -> _Json:
-    read = {
-        "promise": reading.promise != ANY_HAND and to_json(reading.promise),
-        "typical": reading.typical != ANY_HAND and to_json(reading.typical),
-        "whole": reading.extent == "whole",
-        "artificial": "artificial" in reading.remarks,
-        "conventional": not reading.remarks.isdisjoint(NOT_THE_SUIT_BID),
-    }
+def _says(says: Agreement, read: str) -> _Json:
     adds = says.shows.lower().split()[:1] == ["and"]
     fields = {
         "meaning": bool(says.meaning) or None,
@@ -88,11 +99,47 @@ def _says(says: Agreement, reading: Reading) -> _Json:
         "artificial": says.artificial,
         "agrees": says.agrees or None,
         "forcing": says.forcing,
-        "forces": reading.forcing,
         "shows": "and" if adds else bool(says.shows) or None,
-        "reading": {name: value for name, value in read.items() if value},
+        **json.loads(read),
     }
     return {name: value for name, value in fields.items() if value is not None}
+
+
+def _read_all(texts: Collection[_Text]) -> dict[_Text, str]:
+    """Reading is the slowest part of a large build, so its results are kept between runs.
+
+    They are kept in batches, so that an edit leaves most of them standing.
+    """
+    if len(texts) < _FEWEST_KEPT:
+        return {text: _read(text) for text in texts}
+    batches: list[list[_Text]] = [[] for _ in range(_BATCHES)]
+    for text in texts:
+        batches[crc32(text[0].encode(errors="replace")) % _BATCHES].append(text)
+    found: dict[_Text, str] = {}
+    for batch in batches:
+        found.update(zip(batch, cached(partial(_read_each, batch), "read", batch), strict=True))
+    return found
+
+
+def _read_each(texts: list[_Text]) -> list[str]:
+    return list(map(_read, texts))
+
+
+def _read(text: _Text) -> str:
+    return _as_json(read_text(*text)._replace(unread=(), mentions=frozenset()))
+
+
+@lru_cache(maxsize=1 << 14)
+def _as_json(reading: Reading) -> str:
+    fields = {
+        "promise": reading.promise != ANY_HAND and to_json(reading.promise),
+        "typical": reading.typical != ANY_HAND and to_json(reading.typical),
+        "whole": reading.extent == "whole",
+        "artificial": "artificial" in reading.remarks,
+        "conventional": not reading.remarks.isdisjoint(NOT_THE_SUIT_BID),
+    }
+    given = {name: value for name, value in fields.items() if value}
+    return json.dumps({"forces": reading.forcing, "reading": given})
 
 
 def _given(tests: Tests) -> _Json:

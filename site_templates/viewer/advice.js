@@ -112,7 +112,7 @@ export function adviceFor(typed) {
   const hand = handOf(holdings);
   const hits = hitsFor(hand, before, chosen & before.seats || before.seats);
   const where = before.turns.length ? phrase("hand.after", { auction: auctionNode(before.turns) }) : word("hand.opening");
-  const remarks = [`${hand.hcp} ${word("hand.points")},`, `${hand.shape.join("=")},`, where];
+  const remarks = [`${hand.hcp} ${word("hand.hcp")},`, `${hand.shape.join("=")},`, where];
   if (!hits.length) remarks.push(make("b", "", word("hand.no-call")));
   return { hits, remarks, reading: before };
 }

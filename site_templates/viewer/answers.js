@@ -104,6 +104,7 @@ function placeAnswers() {
   answers.replaceChildren(...parts);
   answers.classList.toggle("beyond", beyond.length > 0);
   const branch = row ? bodyOf(row) : tree;
+  answers.classList.toggle("indented", !branch && !beyond.length);
   if (!branch) row?.after(answers);
   else if (beyond.length) branch.prepend(answers);
   else branch.append(answers);

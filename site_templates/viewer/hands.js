@@ -31,11 +31,12 @@ function spanText([low, high]) {
 
 /** @param {Player} player */
 function limitsOf(player) {
-  const spans = summaryOf(player);
-  if (!spans) return [wordNode("hand.impossible", "i")];
-  const limits = spans.flatMap((span, at) => {
+  const summary = summaryOf(player);
+  if (!summary) return [wordNode("hand.impossible", "i")];
+  const points = summary.isHcp ? "hand.hcp" : "hand.points";
+  const limits = summary.spans.flatMap((span, at) => {
     if (span[0] === 0 && span[1] === Infinity) return [];
-    const unit = at ? [suitNode(SUITS[at - 1], state.notation)] : [" ", wordNode("hand.points")];
+    const unit = at ? [suitNode(SUITS[at - 1], state.notation)] : [" ", wordNode(points)];
     return make("span", "limit", spanText(span), ...unit);
   });
   // Honours are in no limit, and neither is what was not understood.
@@ -63,7 +64,7 @@ export function showExamples() {
   const pair = shownBidding && dealPair(shownBidding);
   const figures = bidders.flatMap((bidder) => {
     if (!pair) return [];
-    const caption = spaced([wordNode(`bidder.${bidder}`), `· ${pair[bidder].hcp}`, wordNode("hand.points")]);
+    const caption = spaced([wordNode(`bidder.${bidder}`), `· ${pair[bidder].hcp}`, wordNode("hand.hcp")]);
     return handFigure(pair[bidder], state.notation, caption);
   });
   ui("examples").replaceChildren(...(pair ? figures : [wordNode("hand.no-example", "i")]));

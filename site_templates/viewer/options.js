@@ -3,6 +3,7 @@
 import { all, root } from "../base/dom.js";
 import { withTextSuits } from "../base/respell.js";
 import { changeSetting, followSettings } from "../base/settings.js";
+import { answers } from "./answers.js";
 import { showBox } from "./box.js";
 import { showIsolatedAuction } from "./filters.js";
 import { translate, word } from "./language.js";
@@ -43,7 +44,7 @@ function useNotation(chosen) {
   if (chosen.key === state.notation.key) return;
   state.notation = chosen;
   translateScreen();
-  for (const part of [ui("bar"), ui("contents"), ui("side"), ui("pin"), ui("crumbs")]) {
+  for (const part of [ui("bar"), ui("contents"), ui("side"), ui("pin"), ui("crumbs"), answers]) {
     if (part) translate(part);
   }
   translate(/** @type {HTMLElement} */ (ui("title").parentElement));

@@ -23,6 +23,7 @@ def small():
             bid("3N", "10-15 balanced")
         with bid("1S", "12-21, 5+♠"):
             bid("2S", "6-9, 3+ support, whatever the weather")
+            bid("3S", "10-11 points, 3+♠")
         prefer("1N", "1S")
         with when(seat=(3, 4)):
             bid("2H", "5-10, exactly six hearts")
@@ -49,6 +50,8 @@ def test_the_panel_says_what_each_of_us_has_shown(read, url):
     assert shown(reader) == "South 15–17 HCP 2–4♠ 4–5♥ 2–4♦ 2–4♣"
     reader.find("1s 2s")
     assert shown(reader) == "South 12–21 HCP 5+♠ North 6–9 HCP 3+♠ and see the meanings"
+    reader.find("1s 3s")
+    assert shown(reader).endswith("North 10–11 points 3+♠")
     reader.find("(2h) x")
     assert shown(reader) == "South 12+ HCP 0–2♥"
     reader.find("1n 2c 2s")

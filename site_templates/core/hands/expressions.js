@@ -77,6 +77,14 @@ export function conditions(expression) {
 }
 
 /**
+ * @param {Expression} expression
+ * @returns {Expression[]}
+ */
+export function leaves(expression) {
+  return ["all", "any", "not"].includes(expression[0]) ? expression.slice(1).flatMap(leaves) : [expression];
+}
+
+/**
  * With each leaf replaced. Where `change` gives null, the leaf no longer rules out any hand.
  * @param {Expression} expression
  * @param {(leaf: Expression) => Expression | null} change

@@ -3,7 +3,7 @@
 import { agreedBy, Bidding, isNatural, naturalSuit } from "../bidding.js";
 import { BIDS } from "../laws.js";
 import { everything, limits, MOST_POINTS, withLength, withPoints } from "./cells.js";
-import { allOf, ANY_HAND, conditions, resolved, rewritten, saysSomething } from "./expressions.js";
+import { allOf, ANY_HAND, conditions, leaves, resolved, rewritten, saysSomething } from "./expressions.js";
 import { ADDED, bounds } from "./measures.js";
 import { memo } from "./memo.js";
 /** @import { Made } from "../bidding.js" */
@@ -20,6 +20,7 @@ import { memo } from "./memo.js";
  * @typedef {Shown & {suits: string, raisable: string}} Player
  */
 
+const FREAK_LENGTH = 9;
 const SEATS = "SWNE";
 /** @type {Player} */
 const UNKNOWN = { promise: ANY_HAND, typical: ANY_HAND, whole: true, suits: "", raisable: "" };
@@ -174,23 +175,23 @@ const fewestOf = memo((typical) => {
  * @type {(typical: Expression) => Span | null}
  */
 const pointsOf = memo((typical) => {
-  let hasRange = false;
+  if (!leaves(typical).some(([measure]) => measure in ADDED)) return null;
   const plain = rewritten(typical, (leaf) => {
     const [measure, low, high] = leaf;
     if (!(measure in ADDED)) return leaf;
-    hasRange = true;
     const less = measure === "rule" ? 9 : 0;
     return ["hcp", low - less, high - less];
   });
-  const cells = hasRange && bounds(plain).outer;
-  return cells ? limits(cells).hcp : null;
+  const { outer } = bounds(plain);
+  return outer ? limits(outer).hcp : null;
 });
 
 /**
  * A player's points, and then the lengths from spades down; null if the calls contradict each other.
- * A limit that the others imply is left out, as 0 or Infinity.
+ * A limit that the others imply is left out, as 0 or Infinity. Unless `isHcp`, the points may count
+ * distribution.
  * @param {Player} player
- * @returns {Span[] | null}
+ * @returns {{spans: Span[], isHcp: boolean} | null}
  */
 export function summaryOf({ typical }) {
   const { outer } = bounds(typical);
@@ -209,5 +210,7 @@ export function summaryOf({ typical }) {
       if (within() !== whole) span[end] = limit;
     }
   }
-  return spans;
+  // A suit this long is ruled out only by the points that it would add.
+  for (const span of lengths) if (span[0] < span[1] && span[1] >= FREAK_LENGTH) span[1] = Infinity;
+  return { spans, isHcp: leaves(typical).every(([measure]) => measure === "hcp" || !(measure in ADDED)) };
 }

@@ -22,7 +22,8 @@ class Inferred:
             for case in rule.cases:
                 self._of_rules.update(item.when for item in walk_items(case.items))
         self._of_openings = self._of_rules | {
-            *(each.when for row in system.children for each in (row, *row.terms)),
+            *(row.when for row in system.children),
+            *(term.when for row in system.children for term in row.terms),
             *(preference.when for preference in system.guidance.preferences),
         }
 

@@ -184,7 +184,8 @@ class Phrases:
         is_plain = says.convention or reading.remarks & _PLAINLY_ARTIFICIAL
         if says.artificial and not (is_plain or says.alert or says.announce):
             badges.append(self.word("artificial", "i", "badge does"))
-        if says.agrees and not _NAMES_TRUMPS.search(says.meaning):
+        is_routine = says.convention and ("asks" in reading.remarks or reading.length(says.agrees))
+        if says.agrees and not (is_routine or _NAMES_TRUMPS.search(says.meaning)):
             suit = html.literal(SYMBOLS[says.agrees], self._notation)
             badges.append(f'<i class="badge does">{self.word("agrees")} {suit}</i>')
         if says.forcing not in (None, reading.forcing) and not (is_plain and says.forcing is True):

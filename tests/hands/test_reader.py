@@ -89,6 +89,7 @@ def test_terms():
     terms = (("équilibré", "balanced"), ("SA", "15-17, Équilibré"), ("GF", "13+"), ("relais", ""))
     assert read("SA", terms).typical == read("15-17 balanced").typical
     assert (read("GF", terms).points, read("GF", terms).forcing) == ((13, 99), "game")
+    assert read("weak, 5+♦", (("weak", "4-6"),)).points == (4, 6)
     assert read("relais", terms).extent == "whole"
     assert read("ping", (("ping", "pong pong"), ("pong", "ping ping"))).extent == "none"
 

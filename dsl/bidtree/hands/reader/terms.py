@@ -83,6 +83,9 @@ def _in_place(words: str, means: str) -> str:
     # With `term("GF", "13+")`, GF is still forcing. Any other label just makes a remark.
     _, ours = known(words) or ("", None)
     is_judgement = isinstance(ours, Part) and ours.topics & STRENGTH and ours.remarks
+    if is_judgement and re.fullmatch(r"[0-6]-[1-7]", means) and means[0] < means[2]:
+        # So small a range could be a length, but not for a word such as "weak".
+        means += " HCP"
     if not means.strip():
         return f" {LABEL}{words if ours else ''}{LABEL} "
     return f" {LABEL}{words}{LABEL} {means}" if is_judgement else means

@@ -20,16 +20,14 @@ from bidtree.cli.terminal import folded, show_diagnostics
 from bidtree.common.limits import heavy_work
 from bidtree.hands.audit import Audit, audit, wording
 from bidtree.hands.audit.findings import Entry, Spot
-from bidtree.hands.hand import SUITS
+from bidtree.hands.words import hand_text
 from bidtree.loading.discovery import absolute
 from bidtree.loading.load import name_of
 from bidtree.notation import Notation, NotationError
 from bidtree.rules.auctions import THEIR_PASS, Turn, join, readings
 from bidtree.rules.conditions import SEATS, VULS, condition, describe
-from bidtree.rules.strains import SYMBOLS
 from bidtree.site.output.files import replace
 from bidtree.text.messages import counted, printable
-from bidtree.text.pieces import spell_cards
 from bidtree.text.plain import plain_auction, plain_literal
 from bidtree.tree.bidding import Bidding
 from bidtree.tree.model import System
@@ -157,12 +155,7 @@ def _entry(entry: Entry, found: Audit, notation: Notation) -> Iterator[str]:
     yield f"{first.where}: {wording.heading(entry)} {place(first)}"
     yield f"  {words(account.problem)}"
     yield "  hands:   " + "\n        or ".join(map(words, account.hands))
-    held = zip(SUITS, account.example.holdings, strict=True)
-    gap = " " * (notation.variant != "classic")
-    hand = (
-        words(SYMBOLS[suit]) + gap + (spell_cards(cards, notation) or "–") for suit, cards in held
-    )
-    yield f"  example: {' '.join(hand)} ({wording.caption(entry)})"
+    yield f"  example: {hand_text(account.example, notation)} ({wording.caption(entry)})"
     yield f"  arises:  {entry.often}"
     if others:
         more = len(others) - _OTHER_AUCTIONS

@@ -13,16 +13,14 @@ from bidtree.cli.show import Lines, add_options, loaded
 from bidtree.cli.terminal import paint
 from bidtree.hands.choices import Option, chosen, is_forced, options, preferred
 from bidtree.hands.expressions import Expression, all_of, conditions
-from bidtree.hands.hand import SUITS, Hand
+from bidtree.hands.hand import Hand
 from bidtree.hands.measures import distance, holds
 from bidtree.hands.picture import Picture
-from bidtree.hands.words import in_words
+from bidtree.hands.words import hand_text, in_words
 from bidtree.notation import Notation, NotationError
 from bidtree.notation.core import spelling_of
 from bidtree.rules.conditions import situation
-from bidtree.rules.strains import SYMBOLS
 from bidtree.text.messages import printable
-from bidtree.text.pieces import spell_cards
 from bidtree.text.plain import plain_auction, plain_literal
 from bidtree.tree.bidding import Bidding, our_turn
 
@@ -70,12 +68,7 @@ class _Answer:
 
     def so_far(self) -> Iterator[str]:
         yield from map(self._lines.row, self._bidding.trail)
-        suits = (
-            plain_literal(SYMBOLS[suit], self._notation)
-            + (spell_cards(cards, self._notation) or "-")
-            for suit, cards in zip(SUITS, self._hand.holdings, strict=True)
-        )
-        yield f"\n{' '.join(suits)}  {self._hand.hcp} HCP"
+        yield f"\n{hand_text(self._hand, self._notation)}  {self._hand.hcp} HCP"
         if lacks := self._lacks(self._picture.caller.promise):
             yield self._words(f"This hand's earlier calls promised {lacks}.")
 

@@ -110,5 +110,8 @@ def describe_tests(
     if tests.through:
         clauses.append(words["rule.through"].replace("{bid}", show(tests.through)))
     clauses = clauses or [words["rule.always"]]
-    clauses += [words["rule.unless"].replace("{auctions}", place(each)) for each in tests.unless]
+    if tests.unless:
+        clauses.append(
+            words["rule.unless"].replace("{auctions}", "; ".join(map(place, tests.unless)))
+        )
     return ", ".join(clauses)

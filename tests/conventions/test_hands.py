@@ -148,6 +148,10 @@ CASES = {
         1S-3S-4N-5D-5S     K432.654.A32.A32  6S
         1S-3S-4N-(5D)      Q432.J54.AQ2.Q32  P
     """),
+    "keycard(HEARTS)": ([("2C", "22+"), ("2H", "8+, 5+♥"), ("3H", "3+♥")], """
+        2C-2H-3H-4N        AK32.AKQ.A3.AJ85  5S
+        2C-2H-3H-4N-(X)    AK32.AKQ.A3.AJ85  5D
+    """),
     "exclusion_keycard(SPADES, void=CLUBS, answers='3014')": (LIMIT_RAISE, """
         1S-3S-5C        Q432.J54.QJ2.AJ2  5D
         1S-3S-5C        Q432.654.A32.A32  5H

@@ -75,6 +75,11 @@ def blackwood(trump: Strain, *, dopi_ropi: bool = True) -> None:
             answer_interference(trump, _counts("ace"), "aces")
 
 
+def or_all_five(answer: str) -> str:
+    """For `shows=`: all five key cards answer as two."""
+    return answer.replace("2", "2 or 5") if answer.startswith("2 key cards") else ""
+
+
 def answer_interference(
     trump: Strain, answers: Sequence[str], counted: str, style: str = ""
 ) -> None:
@@ -82,7 +87,7 @@ def answer_interference(
 
     def in_steps(first: str) -> None:
         for call, answer in zip((first, "P", "+1", "+2"), answers, strict=True):
-            bid(call, answer, artificial=True)
+            bid(call, answer, artificial=True, shows=or_all_five(answer))
 
     @convention(f"ROPI{style}")
     def over_double() -> None:

@@ -51,7 +51,6 @@ def takeout_double_advances(their_suit: Strain, *, level: int = 1) -> None:
         if invites:
             with bid(jump, f"9-11 points, 4+{suit}, invitational", shows=f"and {best}"):
                 with giving_way():
-                    bid("P", "minimum", shows=NO_GAME)
                     _games_opposite_a_jump(suit, their_suit)
             jumps[suit] = jump
         if suit in MAJORS:
@@ -83,7 +82,7 @@ def _games_opposite_a_jump(suit: Strain, their_suit: Strain) -> None:
     else:
         bid(game_in(suit), f"4+{suit}, to play", shows="and together 27+")
     bid("3N", f"a {their_suit.name} stopper, to play", shows=f"and {GAME}")
-    prefer(*([game_in(suit), "3N"] if suit in MAJORS else ["3N", game_in(suit)]), "P")
+    prefer(*([game_in(suit), "3N"] if suit in MAJORS else ["3N", game_in(suit)]))
 
 
 def _doublers_rebids(advance: str, suit: Strain, their_suit: Strain) -> None:
@@ -91,7 +90,6 @@ def _doublers_rebids(advance: str, suit: Strain, their_suit: Strain) -> None:
     notrump = cheapest(NOTRUMP, advance)
     new = {cheapest(own, advance): own for own in suits_but(suit, their_suit)}
     with giving_way():
-        bid("P", "at most 18 points")
         if is_below(single, game_in(suit)):
             bid(single, f"16-18 points, 4+{suit}, invitational")
             bid(jump, f"19-21 points, 4+{suit}, not forcing")
@@ -106,7 +104,7 @@ def _doublers_rebids(advance: str, suit: Strain, their_suit: Strain) -> None:
                 bid(cheapest(suit, cue), "0-4 HCP, not forcing")
                 bid(cheapest(NOTRUMP, cue), f"5+ HCP, a {their_suit.name} stopper")
                 bid(cheapest(suit, cue, jump=1), "5+ HCP")
-    prefer(single, jump, *new, notrump, cue, "P")
+    prefer(single, jump, *new, notrump, cue)
 
 
 def _answer_cue_bid(cue: str, their_suit: Strain) -> None:

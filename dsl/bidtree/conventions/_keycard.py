@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from bidtree import MINORS, NOTRUMP, SUITS, Strain, bid, convention, note, prefer
-from bidtree.conventions._aces import SLAM_HAND, answer_interference, stop_in_notrump
+from bidtree.conventions._aces import SLAM_HAND, answer_interference, or_all_five, stop_in_notrump
 from bidtree.conventions._arguments import giving_way, higher_than, our_suit, require
 from bidtree.conventions._ladder import (
     above,
@@ -164,7 +164,7 @@ class _Ask:
         meanings = (*either_or, *_two_key_cards(self.trump))
         for answer, meaning in zip(above(self.call), meanings, strict=False):
             can_pass = strain_of(answer) == self.trump or (self.stops_in_notrump and answer == "4N")
-            shows = self._outside_void(meaning)
+            shows = self._outside_void(meaning) if self.void else or_all_five(meaning)
             with artificial(
                 answer, meaning, alert=self.call != "4N", forcing=not can_pass, shows=shows
             ):
@@ -172,8 +172,6 @@ class _Ask:
 
     def _outside_void(self, answer: str) -> str:
         """For Exclusion, the answer in all five key cards: the void's ace is one more."""
-        if not self.void:
-            return ""
         counts = {ONE_OR_FOUR: (1, 4), NONE_OR_THREE: (0, 3)}.get(answer, (2,))
         queen = answer.partition("key cards")[2]
         return ", or ".join(

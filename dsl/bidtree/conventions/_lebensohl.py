@@ -142,7 +142,7 @@ def lebensohl_over_weak_twos(their_suit: Strain) -> None:
     meaning = "Lebensohl, asks for 3♣; usually 0-7 points"
     with artificial("2N", meaning, alert=True, shows=", or ".join(hands)):
         with bid("3C", "as asked; denies a very strong hand", alert=True, shows="at most 19"):
-            bid("P", "0-7 points, 4+♣")
+            bid("P", "0-7 points, 4+♣", shows="0-7 points")
             for suit in suits_but(CLUBS, their_suit):
                 if suit < their_suit:
                     bid(f"3{suit}", f"0-7 points, 4+{suit}, to play")

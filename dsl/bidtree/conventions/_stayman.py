@@ -89,7 +89,7 @@ def _games_after_denial(level: int) -> None:
     # A pattern, so that Smolen's written calls take its place.
     with playing_in("M"):
         with bid("3M", "5M and 4oM, game forcing", shows=f"5+M, 4oM, {GAME}"):
-            bid("3N", "doubleton M")
+            bid("3N", "doubleton M", shows="at most 2M")
             bid("4M", "three cards in M")
         bid("4M", "6M and 4oM, to play", shows=f"and {GAME_ONLY}")
     bid("3N", "to play", shows=GAME_ONLY)
@@ -211,7 +211,7 @@ def _smolen_jump(long: Strain) -> None:
             meaning = "three spades, good hand for slam"
             with bid("3S", meaning, agrees=long, shows="three spades, maximum"):
                 sign_off(long)
-        with bid("3N", f"doubleton {long.name}"):
+        with bid("3N", f"doubleton {long.name}", shows=f"at most 2{long}"):
             meaning = f"transfer, six {long.plural}"
             with artificial(f"4{long.below}", meaning, announce=long.plural, agrees=long):
                 bid(f"4{long}", "completes the transfer")
@@ -317,6 +317,6 @@ def _forcing_stayman() -> None:
         ):
             with bid(calls, shown, shows=shows):
                 with playing_in("M"), bid("3M", "5+M"), giving_way():
-                    bid("3N", "doubleton M")
+                    bid("3N", "doubleton M", shows="at most 2M")
                     bid("4M", "3+M")
                 bid("3N", "to play")

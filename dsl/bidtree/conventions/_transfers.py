@@ -57,10 +57,10 @@ def answer_transfer(
             _games(major, with_texas)
         meaning = f"five {major.plural}, balanced, invites slam, not forcing"
         with bid("4N", meaning, shows=f"five {major.plural}, {INVITING_SLAM}"), giving_way():
-            bid("P", f"minimum, doubleton {major.name}")
+            bid("P", "minimum, no fit", shows=f"minimum, at most 2{major}")
             bid(f"5{major}", f"minimum, 3+{major}", agrees=major)
             bid(f"6{major}", f"maximum, 3+{major}", agrees=major)
-            bid("6N", f"maximum, doubleton {major.name}")
+            bid("6N", "maximum, no fit", shows=f"maximum, at most 2{major}")
         with giving_way():
             bid(f"6{major}", f"6+{major}, to play", shows="and together 31+")
             bid("6N", "to play", shows=f"five {major.plural}, {SLAM}")
@@ -68,7 +68,7 @@ def answer_transfer(
         prefer(*others, f"3{major}", f"4{major}", "2N", f"{level + 1}m")
     if level < 4:
         with bid(f"{level + 1}{major}", f"maximum, 4+{major}", agrees=major):
-            bid("P", "to play", shows="together 0-21" if level == 2 else "together 0-31")
+            bid("P", "to play", shows="together 0-21" if level == 2 else "")
             bid(f"4{major}", "to play", if_legal=True, shows="together 22+")
 
 
@@ -90,12 +90,12 @@ def _second_suits(major: Strain, level: int, spades_force: bool) -> None:
                 with bid(f"3{major}", f"3+{major}", agrees=major):
                     sign_off(major)
                 meaning = f"doubleton {major.name}, the other suits stopped"
-                bid("3N", meaning, shows=f"doubleton {major.name}")
+                bid("3N", meaning, shows=f"at most 2{major}")
         else:
             meaning = f"5+{major} and 4+m, slam try"
             with bid("4m", meaning, forcing="game", shows=f"and {SLAM_TRY}"), giving_way():
                 bid(f"4{major}", f"3+{major}", agrees=major)
-                bid("4N", f"doubleton {major.name}, to play", forcing=False)
+                bid("4N", "no fit, to play", forcing=False, shows=f"at most 2{major}")
     with playing_in(major.other):
         if level == 3 and major == SPADES:
             with bid("4H", "5+♠ and 5+♥, choice of games", shows=f"and {GAME}"), giving_way():
@@ -148,7 +148,7 @@ def texas_transfers() -> None:
         with playing_in(major):
             with artificial(call, meaning, announce=major.plural, agrees=major, shows=shows):
                 with bid(f"4{major}", "completes the transfer"):
-                    bid("P", "to play", shows="together 0-30")
+                    bid("P", "to play")
                     # A pattern, so that exclusion key-card can be written beside it.
                     with artificial("5m", "control in m, slam try", shows="and together 31+"):
                         with giving_way():

@@ -193,4 +193,4 @@ def test_switching_in_ten_places_reads_as_one_swap(tmp_path, capsys):
     assert main(["diff", *map(str, files)]) == 0
     report = capsys.readouterr().out
     assert ": 1 swapped\n" in report
-    assert "Swapped in 10 auctions" in report
+    assert "Key-card 3014: swapped in 10 auctions" in report

@@ -1,11 +1,13 @@
 /* The controls that fold or unfold many lines at once. */
 
 import { all, closest } from "../base/dom.js";
-import { estimate, openToDepth, setAllOpen, setOpen } from "./folding.js";
+import { estimate, isOpen, openToDepth, setAllOpen, setOpen } from "./folding.js";
 import { keepingPlace } from "./history.js";
 import { closeMenus } from "./menus.js";
-import { bodyOf, field, headOf, isBody, tree, ui } from "./outline.js";
+import { bodyOf, field, headOf, isBody, isRule, rowsIn, tree, ui } from "./outline.js";
 import { state } from "./state.js";
+
+let chosenDepth = 0;
 
 /**
  * Changes many branches at once, while the reader keeps their place.
@@ -20,6 +22,21 @@ function refold(change) {
   });
 }
 
+/** The depth that the reader last chose, if the branches are still folded so; or else 0. */
+export function depthShown() {
+  /**
+   * @param {HTMLElement | null} body
+   * @param {number} depth
+   * @returns {boolean}
+   */
+  const isFoldedTo = (body, depth) =>
+    rowsIn(body).every((row) => {
+      const left = isRule(row) ? depth : depth - 1;
+      return !row.hasAttribute("aria-expanded") || (left ? isOpen(row) && isFoldedTo(bodyOf(row), left) : !isOpen(row));
+    });
+  return chosenDepth && isFoldedTo(state.isolatedRow ? bodyOf(state.isolatedRow) : tree, chosenDepth) ? chosenDepth : 0;
+}
+
 export function startDepth() {
   // A section's estimate counts its branches, which begin closed.
   estimate(tree);
@@ -30,6 +47,7 @@ export function startDepth() {
    */
   const foldAll = (name, open) =>
     ui(name).addEventListener("click", () => {
+      chosenDepth = 0;
       refold((body) => {
         setAllOpen(body, open);
         if (!open) estimate(body);
@@ -43,8 +61,9 @@ export function startDepth() {
   depth.addEventListener("blur", () => (depth.value = ""));
   depth.addEventListener("change", () => {
     if (!depth.value) return;
+    chosenDepth = Number(depth.value);
     refold((body) => {
-      openToDepth(body, Number(depth.value));
+      openToDepth(body, chosenDepth);
       estimate(body);
     });
   });

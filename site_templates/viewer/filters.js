@@ -1,36 +1,16 @@
-/* Showing less: one branch, what differs from the base system, and the controls of every filter. */
+/* Showing less: one branch, and the controls of every filter. */
 
 import { canonical } from "../core/laws.js";
-import { all, removeClasses, root } from "../base/dom.js";
-import { estimate, focusTree, openAbove, setOpen, takeFocus } from "./folding.js";
+import { removeClasses, root } from "../base/dom.js";
+import { applyDifferences, isDifference, showRepeated } from "./differences.js";
+import { focusTree, openAbove, setOpen, takeFocus } from "./folding.js";
 import { keepingPlace } from "./history.js";
 import { contextOf, phrase, word } from "./language.js";
 import { hideNotice, showNotice } from "./menus.js";
-import { bodyOf, field, headOf, isBody, tree, ui, whenOf } from "./outline.js";
+import { bodyOf, field, tree, ui, whenOf } from "./outline.js";
 import { returnTo, scrollToRead } from "./scrolling.js";
-import { applySituation, markNarrowed, releaseSeat, spare } from "./seats.js";
+import { applySituation, releaseSeat, spare } from "./seats.js";
 import { auctionWith, choose, situations, state } from "./state.js";
-
-/** What "Differences only" leaves in sight. */
-const DIFFERENCES = ".differs:not(.branch, .part), .own-notes > .note, .removed";
-
-/** @param {boolean} opens whether to open the way to each difference */
-export function applyDifferences(opens) {
-  const isOn = field("differences").checked;
-  root.classList.toggle("differences", isOn);
-  for (const row of isOn ? all(tree, ".row.added, .row.changed") : []) {
-    const branch = bodyOf(row);
-    row.classList.add("differs");
-    if (branch?.querySelector(":scope > .note")) branch.classList.add("differs", "own-notes");
-    for (let body = row.parentElement; body && isBody(body); body = body.parentElement) {
-      body.classList.add("differs");
-      headOf(body).classList.add("differs");
-      if (opens) setOpen(headOf(body), true);
-    }
-  }
-  estimate(tree);
-  markNarrowed();
-}
 
 /**
  * Hides all but one branch; null shows everything again.
@@ -80,11 +60,12 @@ export function widenUnless(mayStay) {
  */
 export function reveal(element) {
   const remarks = [...spare(element), ...widenUnless(() => element.closest(".inside"))];
-  if (field("differences").checked && !element.closest(DIFFERENCES)) {
+  if (field("differences").checked && !isDifference(element) && !element.closest(".removed")) {
     field("differences").checked = false;
     applyDifferences(false);
     remarks.push(turnedOff("differences"));
   }
+  showRepeated(element);
   openAbove(element);
   return remarks;
 }

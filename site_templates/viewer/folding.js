@@ -73,7 +73,7 @@ export function estimate(body) {
   const onlyDifferences = field("differences").checked;
   let count = 0;
   for (let child = body.firstElementChild; child; child = child.nextElementSibling) {
-    if (child.hasAttribute("hidden") || (onlyDifferences && !child.classList.contains("differs"))) continue;
+    if (child.hasAttribute("hidden") || (onlyDifferences && !child.matches(".differs:not(.repeated, .repeated + .branch, .repeated + .part)"))) continue;
     count += isBody(child) ? estimate(/** @type {HTMLElement} */ (child)) : 1;
   }
   if (body.hasAttribute("style")) {

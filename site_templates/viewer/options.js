@@ -5,6 +5,7 @@ import { withTextSuits } from "../base/respell.js";
 import { changeSetting, followSettings } from "../base/settings.js";
 import { answers } from "./answers.js";
 import { showBox } from "./box.js";
+import { showReferences } from "./differences.js";
 import { showIsolatedAuction } from "./filters.js";
 import { translate, word } from "./language.js";
 import { hideNotice } from "./menus.js";
@@ -53,6 +54,7 @@ function useNotation(chosen) {
   hideNotice();
   showBox();
   showIsolatedAuction();
+  showReferences();
   restartSweep();
 }
 

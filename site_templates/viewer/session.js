@@ -5,7 +5,8 @@
 import { ALWAYS } from "../core/laws.js";
 import { removeClasses } from "../base/dom.js";
 import { setBoxOpen } from "./box.js";
-import { applyDifferences, isolate } from "./filters.js";
+import { applyDifferences } from "./differences.js";
+import { isolate } from "./filters.js";
 import { mendTabStops, setFolds, takeFocus } from "./folding.js";
 import { enterEntry, noteHistory } from "./history.js";
 import { followLink } from "./navigation.js";

@@ -111,10 +111,8 @@ def test_differences_from_the_base_are_marked_and_can_be_shown_alone(read):
     expect(reader.page.locator(".byline")).to_contain_text("Based on Sample notes")
     everything = reader.shown()
     reader.page.get_by_label("Differences only").check()
-    assert reader.shown() == [
-        *("1N", "1N-2C", "1N-2C-2H", "1N-2C-2H-3H"),
-        *("1N-(X)", "1N-(X)-2C", "1N-(X)-2C-2H", "1N-(X)-2C-2H-3H", "3C"),
-    ]
+    assert reader.shown() == ["1N", "1N-2C", "1N-2C-2H", "1N-2C-2H-3H", "3C"]
+    expect(reader.row("1N").locator(".also")).to_have_text("Likewise 1NT–(X)")
     expect(reader.meaning("1N-2C-2H-3H")).to_have_text("forces to game changed")
     expect(reader.meaning("3C")).to_have_text("preempt added")
     expect(reader.ui("removed").get_by_role("listitem").first).to_contain_text("1NT–3NT to play")

@@ -1,13 +1,26 @@
 """How an extension stands to its base."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from bidtree.common.diagnostics import Where
 from bidtree.compiler import written
 from bidtree.rules.conditions import ALWAYS
 from bidtree.tree.guidance import Guidance
-from bidtree.tree.model import Item, Note, Removed, Replaced, Row, Rule, Section, System
+from bidtree.tree.model import (
+    Dropped,
+    Item,
+    Note,
+    Removed,
+    Replaced,
+    Row,
+    Rule,
+    Section,
+    System,
+    rows_of,
+    rules_of,
+    walk_items,
+)
 from bidtree.tree.stated import first_uses
 
 
@@ -29,7 +42,37 @@ def mark_differences(system: System, base: System) -> None:
         reachable = _cover(ours.get(old.parent.auction, ())) if old.parent else ALWAYS
         if gone := old.when & reachable & ~_cover(ours.get(old.auction, ())):
             system.removed.append(Removed(old.auction, old.meaning, gone))
+    if base.rules:
+        system.dropped = list(_dropped(system, base, ours))
     system.base = base.name
+
+
+def _dropped(system: System, base: System, ours: dict[str, list[Row]]) -> Iterator[Dropped]:
+    """A rule that went with its branch is not among them, since the branch is listed."""
+    kept: dict[object, int] = {}
+    for auction, rule in _rules(system):
+        key = auction, _wording(rule)
+        kept[key] = kept.get(key, 0) | rule.when
+    for auction, old in _rules(base):
+        reachable = _cover(ours.get(auction, ())) if auction else ALWAYS
+        if gone := old.when & reachable & ~kept.get((auction, _wording(old)), 0):
+            calls = (
+                Removed(row.auction, row.meaning, row.when & gone) for row in rows_of(old.items)
+            )
+            yield Dropped(auction, old.tests, tuple(call for call in calls if call.when), gone)
+
+
+def _rules(system: System) -> Iterator[tuple[str, Rule]]:
+    for auction, items in [
+        ("", system.items),
+        *((row.auction, row.items) for row in system.walk()),
+    ]:
+        yield from ((auction, rule) for rule in rules_of(items))
+
+
+def _wording(rule: Rule) -> object:
+    rows = (item for item in walk_items(rule.items) if isinstance(item, Row))
+    return rule.tests, tuple((row.auction, row.says.agreed()) for row in rows)
 
 
 def introduce(system: System, source: written.Source) -> None:

@@ -20,6 +20,7 @@ from bidtree.tree.anchors import add_anchors
 from bidtree.tree.guidance import NO_GUIDANCE, Guidance, Preference, Term
 from bidtree.tree.model import (
     Case,
+    Dropped,
     Item,
     Note,
     Removed,
@@ -93,6 +94,7 @@ class Reader:
         system.locale, system.variant = notation.locale, notation.variant
         system.removed = [_removed(each) for each in _field(document, "removed", list, [])]
         system.replaced = [_replaced(each) for each in _field(document, "replaced", list, [])]
+        system.dropped = [_dropped(each) for each in _field(document, "dropped", list, [])]
         if "card" in document:
             system.card = _field(document, "card", dict)
         system.items = self._items(_field(document, "tree", list))
@@ -319,6 +321,14 @@ def _removed(item: object) -> Removed:
     if not isinstance(item, dict):
         raise Damaged('each item of "removed" must be an object')
     return Removed(_auction(item, "auction"), _field(item, "meaning", str, ""), _when(item, ALWAYS))
+
+
+def _dropped(item: object) -> Dropped:
+    if not isinstance(item, dict):
+        raise Damaged('each item of "dropped" must be an object')
+    auction = _field(item, "in", str) and _auction(item, "in")
+    calls = tuple(map(_removed, _field(item, "calls", list)))
+    return Dropped(auction, _tests(item, "rule", _WRITTEN_LABEL), calls, _when(item, ALWAYS))
 
 
 def _replaced(item: object) -> Replaced:

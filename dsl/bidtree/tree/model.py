@@ -215,6 +215,17 @@ class Removed(NamedTuple):
     when: int
 
 
+class Dropped(NamedTuple):
+    """A general rule that the base system has and this one has not."""
+
+    auction: str
+    """That of the row that it stood in, if any."""
+    tests: Tests
+    calls: tuple[Removed, ...]
+    """Its first calls."""
+    when: int
+
+
 class Replaced(NamedTuple):
     """What the base system has where this one has a changed row."""
 
@@ -246,6 +257,7 @@ class System:
     """The name of the system that it extends."""
     removed: list[Removed] = field(default_factory=list)
     replaced: list[Replaced] = field(default_factory=list)
+    dropped: list[Dropped] = field(default_factory=list)
     card: dict[str, Any] | None = None
     card_where: dict[str, Where] = field(default_factory=dict)
     diagnostics: list[Diagnostic] = field(default_factory=list)

@@ -1,8 +1,9 @@
-"""Finds what the tree says more than once, so that paper and flashcards can say it once.
+"""Finds what the tree says more than once, so that flashcards can ask it once.
 
 A scheme is what one `@convention` call or one `system_on` wrote. A later use is compared with an
 earlier one as a reader would carry it over: with the same calls or the same steps, and perhaps with
 other suits. Whatever that does not give exactly is a difference, so no agreement is lost.
+Paper has its own comparison, in core/schemes.js, since that must follow the reader's filters.
 """
 
 from __future__ import annotations

@@ -11,7 +11,7 @@ from bidtree.common.limits import heavy_work
 from bidtree.rules.conditions import ALWAYS, SEATS, VULS, parts
 from bidtree.tree.agreement import KINDS
 from bidtree.tree.guidance import NO_GUIDANCE, Guidance, Term
-from bidtree.tree.model import Item, Note, Replaced, Row, Rule, Section, System
+from bidtree.tree.model import Dropped, Item, Note, Removed, Replaced, Row, Rule, Section, System
 from bidtree.tree.scopes import Tests
 
 FORMAT = 2
@@ -37,11 +37,9 @@ def to_json(system: System) -> str:
     tree = _list(lines)
     members = [f'"format": {2 if _NEW_IN_2.search(tree) else 1}', *members, f'"tree": {tree}']
     if system.removed:
-        removed = [
-            f'{{"auction": {_quote(auction)}, "meaning": {_quote(meaning)}{_when(when, ALWAYS)}}}'
-            for auction, meaning, when in system.removed
-        ]
-        members.append(f'"removed": {_list(removed)}')
+        members.append(f'"removed": {_list([_removed(each) for each in system.removed])}')
+    if system.dropped:
+        members.append(f'"dropped": {_list([_dropped(each) for each in system.dropped])}')
     if system.replaced:
         # A key of the document, not of the row: a reader of format 1 skips it and opens the rest.
         members.append(f'"replaced": {_list([_replaced(each) for each in system.replaced])}')
@@ -122,6 +120,17 @@ def _extras(row: Row) -> str:
         terms = ", ".join(f"{{{_term(term)}}}" for term in row.guidance.brought)
         extras += f', "terms": [{terms}]'
     return extras
+
+
+def _removed(old: Removed) -> str:
+    auction, meaning, when = old
+    return f'{{"auction": {_quote(auction)}, "meaning": {_quote(meaning)}{_when(when, ALWAYS)}}}'
+
+
+def _dropped(old: Dropped) -> str:
+    calls = ", ".join(map(_removed, old.calls))
+    rule = f'"in": {_quote(old.auction)}, "rule": {_tests(old.tests)}'
+    return f'{{{rule}, "calls": [{calls}]{_when(old.when, ALWAYS)}}}'
 
 
 def _replaced(old: Replaced) -> str:

@@ -103,9 +103,7 @@ def _conventions(
     for name in sorted(tree.conventions, key=str.casefold):
         uses = []
         for row, anchor, rules in tree.conventions[name]:
-            path = [
-                f"{auction_html(above.auction, notation)}–…" if above else "…" for above, _ in rules
-            ]
+            path = [_within(above.auction if above else "", notation) for above, _ in rules]
             parts = ["–".join([*path, auction_html(row.auction, notation)])]
             parts += (f"<small>{phrases.tests(rule.tests)}</small>" for _, rule in rules)
             parts.append(phrases.condition(row.when, ALWAYS))
@@ -117,3 +115,18 @@ def _removed(system: System, notation: Notation, phrases: Phrases) -> Iterator[_
     for auction, meaning, when in system.removed:
         text = phrases.condition(when, ALWAYS) + phrases.meaning(meaning, when)
         yield _ListItem(Markup(f"<b>{auction_html(auction, notation)}</b> {text}"), when=when)
+    for auction, tests, calls, when in system.dropped:
+        rule = phrases.word("rule", "i", "badge")
+        said = "; ".join(
+            f"<b>{auction_html(call.auction, notation)}</b> "
+            + phrases.condition(call.when, when)
+            + phrases.meaning(call.meaning, call.when)
+            for call in calls
+        )
+        text = f"{phrases.condition(when, ALWAYS)}{rule} <i>{phrases.tests(tests)}</i>: {said}"
+        yield _ListItem(Markup(f"<b>{_within(auction, notation)}</b> {text}"), when=when)
+
+
+def _within(auction: str, notation: Notation) -> str:
+    """The auctions of a general rule that stands beneath this one."""
+    return f"{auction_html(auction, notation)}–…" if auction else "…"

@@ -45,8 +45,8 @@ export class Schemes {
     this.implied = new Set();
     /** @type {Set<Entry>} the rows whose continuations a reference gives */
     this.carried = new Set();
-    /** @type {Set<Entry>} */
-    this.settled = new Set();
+    /** @type {Map<Entry, Entry[]>} where a reader is sent for an entry's continuations */
+    this.leads = new Map();
     /** @type {Map<string | Entry, Use[]>} by convention, or by what was copied */
     this.models = new Map();
     /** @type {Map<string, Entry>} */
@@ -72,11 +72,10 @@ export class Schemes {
     const rows = branchesOf(above);
     const free = () => rows.filter((row) => !this.carried.has(row));
     const sources = new Set(free().flatMap(({ origin }) => (origin ? [this.sourceOf(origin)] : [])));
-    [...sources].some((source) => this.place(source, { above, rows: free().filter(isOurs) }, ""));
+    for (const source of sources) if (this.place(source, { above, rows: free().filter(isOurs) }, "")) break;
     for (const scheme of new Set(free().map((row) => row.scheme))) {
       if (scheme) this.place(scheme, { above, rows: free().filter((row) => row.scheme === scheme) }, scheme);
     }
-    for (const row of rows) this.settled.add(row);
     for (const row of rows) this.visit(row);
   }
 
@@ -102,6 +101,9 @@ export class Schemes {
     if (best) {
       this.references.push(best);
       for (const [row] of best.pairs) this.carried.add(row);
+      for (const [from, to] of [[use.above, best.model.above], ...best.pairs]) {
+        this.leads.set(from, [...(this.leads.get(from) ?? []), to]);
+      }
       for (const entry of [...best.same, ...best.notes]) this.implied.add(entry);
     }
     // A use that differs may serve later ones, but a reader is sent on no more than once.
@@ -122,14 +124,14 @@ export class Schemes {
     // A reference that saves less is not worth looking up.
     let most = 1;
     const size = use.rows.flatMap((row) => beneath(row, [row])).filter(({ turn }) => turn).length;
-    for (const model of models.filter(({ above }) => above !== use.above)) {
+    for (const model of models) {
       const hasSteps = [use, model].every(({ above }) => this.positionAfter(above).bid >= 0);
       for (const carry of carries(use, model, hasSteps)) {
         /** @type {Reference} */
         const found = { scheme, use, model, carry, pairs: [], same: [], notes: [], missing: [] };
         if (!this.compare(use, model, found, carry.steps)) continue;
         const saved = found.same.length - differencesIn(found) - (model.isReference ? 0.5 : 0);
-        if (saved > most) [best, most] = [found, saved];
+        if (saved > most && !this.isCircular(found)) [best, most] = [found, saved];
         if (best && most >= size) return withNotes(best);
       }
     }
@@ -160,7 +162,7 @@ export class Schemes {
       const gap = { above: here.above, model, turn, when: when & here.above.when };
       if (row && when > 0 && row.when & when) {
         const lengths = [pairs.length, same.length, missing.length];
-        const isSame = this.mayRefer(row, model) && readAlike(row.meanings, model.meanings, row.when, found)
+        const isSame = readAlike(row.meanings, model.meanings, row.when, found)
           && readAlike(noteTexts(row), noteTexts(model), row.when, found);
         pairs.push([row, model]);
         if (isSame) same.push(row);
@@ -178,13 +180,15 @@ export class Schemes {
   }
 
   /**
-   * Only a copy may refer forward, and only to what is no copy, so references never go in a circle.
-   * @param {Entry} row
-   * @param {Entry} model
+   * Whether a reader who followed a reference would be sent back to it.
+   * @param {Reference} reference
    */
-  mayRefer(row, model) {
-    if (!this.settled.has(model)) return Boolean(row.origin && !model.origin);
-    return Boolean(row.origin || !model.origin || !this.implied.has(model));
+  isCircular({ use, model, pairs }) {
+    const needed = new Set([model.above, ...pairs.map((pair) => pair[1])]);
+    for (const entry of needed) {
+      for (const next of [entry.above ?? entry, ...(this.leads.get(entry) ?? [])]) needed.add(next);
+    }
+    return needed.has(use.above);
   }
 }
 

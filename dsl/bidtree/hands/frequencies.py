@@ -34,7 +34,7 @@ _THEIR_CALL = 0.05
 """A guess at the chance of any one bid or double of theirs, since their system is not known."""
 _BY_SEAT = (0.46, 0.28, 0.16, 0.10)
 """The share of openings in each seat, if three hands in five pass."""
-_SAMPLE, _OPENINGS_SAMPLE = 200, 2000
+SAMPLE, _OPENINGS_SAMPLE = 200, 2000
 
 
 class Frequency(NamedTuple):
@@ -93,7 +93,7 @@ def _judged(cells: Cells, ranked: list[Option]) -> dict[str, float]:
     """How many hands of these cells make each call, going by a sample."""
     calls: Counter[str] = Counter()
     tests = [(each.row.call, each.call.typical, bounds(each.call.typical).outer) for each in ranked]
-    for hand in _sample(cells, _OPENINGS_SAMPLE) if cells else ():
+    for hand in sample(cells, _OPENINGS_SAMPLE) if cells else ():
         cell = cell_of(hand)
         fits = (call for call, typical, outer in tests if outer & cell and holds(typical, hand))
         calls[next(fits, "")] += 1
@@ -177,7 +177,7 @@ def fitting(test: Expression, cells: Cells) -> float:
     cells &= outer
     if not cells & ~inner:
         return 1.0
-    return sum(holds(test, hand) for hand in _sample(cells, _SAMPLE)) / _SAMPLE
+    return sum(holds(test, hand) for hand in sample(cells, SAMPLE)) / SAMPLE
 
 
 @lru_cache(maxsize=4096)
@@ -186,12 +186,12 @@ def example(test: Expression, cells: Cells) -> Hand | None:
     inner, outer = bounds(test)
     if not (cells := cells & inner or cells & outer):
         return None
-    hands = _sample(cells, _SAMPLE if cells & ~inner else 1)
+    hands = sample(cells, SAMPLE if cells & ~inner else 1)
     return next((hand for hand in hands if holds(test, hand)), None)
 
 
 @lru_cache(maxsize=512)
-def _sample(cells: Cells, size: int) -> list[Hand]:
+def sample(cells: Cells, size: int) -> list[Hand]:
     pool, random = Pool(cells), Random(0)
     return [pool.draw(random) for _ in range(size)]
 

@@ -88,11 +88,13 @@ class Place:
                 if preferred(self.bidding.preferences, call, other.row.call) != call:
                     sure &= ~outer
         typical = bounds(own.call.typical).outer if own else everything()
+        ways = 1
         if not (own and own.call.says_something):
+            # A relay is made with the hands that are left only if they can do nothing else.
             silent = sum(not each.call.says_something for each in self.options)
-            part /= silent + (not own or not is_forced(self.bidding))
-        sure &= typical if own and own.call.extent == "whole" else 0
-        return Route(left & typical or likely & typical or typical, sure, part)
+            ways = silent + (not own or not is_forced(self.bidding))
+        sure &= typical if own and own.call.extent == "whole" and ways == 1 else 0
+        return Route(left & typical or likely & typical or typical, sure, part / ways)
 
     def _is_rules_answer(self, row: Row) -> bool:
         return row.general and not any(each.ours and each.call == row.call for each in self.written)

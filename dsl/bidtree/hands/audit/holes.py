@@ -19,6 +19,7 @@ from bidtree.hands.bounds import bounds
 from bidtree.hands.cells import (
     MOST_POINTS,
     Cells,
+    count,
     everything,
     hcp_limits,
     limits,
@@ -28,28 +29,33 @@ from bidtree.hands.cells import (
 from bidtree.hands.choices import Option, is_forced, preferred
 from bidtree.hands.expressions import (
     ANY_HAND,
+    Count,
     Expression,
     Join,
     all_of,
     any_of,
-    conditions,
+    leaves,
     negation,
 )
-from bidtree.hands.frequencies import example
+from bidtree.hands.frequencies import SAMPLE, example, sample
+from bidtree.hands.hand import Hand
+from bidtree.hands.measures import holds
 from bidtree.hands.picture import Player, forcing_of
 from bidtree.hands.places import Place
 from bidtree.hands.words import in_words, outline
-from bidtree.rules.calls import BIDS, show_call
+from bidtree.rules.calls import BIDS, RANK, show_call
 from bidtree.rules.conditions import passed_hand
 from bidtree.tree.model import rows_of
 
 OPENING_VALUES = 13
 _PASSED_HAND = 11
+_MOST_KINDS = 3
 
 
 def no_bid(place: Place, opened: Cells) -> Iterator[Finding]:
     """`opened` is the hands that are typical of some opening, and so never a passed hand's."""
-    if not place.options:
+    if all(map(_is_slam_ask, place.options)):
+        # The notes stop here.
         return
     bidding, among = place.bidding, place.caller.sure
     if any(option.row.call == "P" for option in place.options):
@@ -83,11 +89,10 @@ def no_bid(place: Place, opened: Cells) -> Iterator[Finding]:
         return
 
     def tell() -> Account:
-        honours = [] if exact else [each for each in conditions(refused) if _names_honours(each)]
-        outlined, left = outline(cells, known if bidding.trail else everything())
-        kinds = outlined.parts if type(outlined) is Join and not outlined.every else (outlined,)
-        words = [in_words(all_of([kind, *honours])) or "any hand" for kind in kinds]
-        hand = example(test, cells & bounds(kinds[0]).outer) or example(test, cells)
+        before = known if bidding.trail else everything()
+        kinds, left = _kinds(cells, before) if exact else _kinds_by_honours(refused, cells, before)
+        words = [in_words(kind) or "any hand" for kind in kinds]
+        hand = example(all_of([test, kinds[0]]), cells) or example(test, cells)
         assert hand
         used = {row.call for row in rows}
         free = [bid for bid in BIDS[bidding.position.bid + 1 :] if bid not in used]
@@ -100,10 +105,50 @@ def no_bid(place: Place, opened: Cells) -> Iterator[Finding]:
             Edit("bid", (free[0],), ", or ".join(words)) if free else None,
         )
 
-    same = (gist(*rows), hcp_limits(cells)[0] if bidding.trail else cells)
+    same = (gist(*rows), exact and hcp_limits(exact)[0] if bidding.trail else cells)
     yield Finding(
         NO_BID, place, bidding.row, tuple(rows), cells, same, tell, ANY_HAND if exact else test
     )
+
+
+def _is_slam_ask(option: Option) -> bool:
+    return "asks" in option.call.reading.remarks and RANK.get(option.row.call, 0) >= RANK["4C"]
+
+
+def _kinds(cells: Cells, known: Cells) -> tuple[list[Expression], bool]:
+    """A few kinds of hand within the cells, and whether they leave some out."""
+    kinds, left = outline(cells, known)
+    return [*kinds.parts] if type(kinds) is Join and not kinds.every else [kinds], bool(left)
+
+
+def _kinds_by_honours(
+    refused: Expression, cells: Cells, known: Cells
+) -> tuple[list[Expression], bool]:
+    """The same where honours decide: as few figures as mark out the hands of a sample."""
+    hands = {hand: holds(refused, hand) for hand in sample(cells, SAMPLE)}
+    measures = dict.fromkeys(
+        leaf._replace(low=0, high=0)
+        for leaf in leaves(refused)
+        if isinstance(leaf, Count) and _names_honours(leaf)
+    )
+    # Cells that rule out next to nothing would only lengthen the words.
+    within = outline(cells, known, 1)[0] if count(cells) < count(known) * 0.8 else ANY_HAND
+    kinds: list[Expression] = []
+    left = [hand for hand, is_refused in hands.items() if is_refused]
+    while left and len(kinds) < _MOST_KINDS:
+        figures = [figure for each in measures for figure in _figure_of(left[0], each)]
+        for figure in figures[::-1]:
+            fewer = [each for each in figures if each != figure]
+            if all(hands[hand] for hand in hands if holds(all_of([within, *fewer]), hand)):
+                figures = fewer
+        kinds.append(all_of([within, *figures]))
+        left = [hand for hand in left[1:] if not holds(kinds[-1], hand)]
+    return kinds, bool(left)
+
+
+def _figure_of(hand: Hand, measure: Count) -> Iterator[Count]:
+    exact = (measure._replace(low=n, high=n) for n in range(14))
+    return (each for each in exact if holds(each, hand))
 
 
 def two_bids(place: Place) -> Iterator[Finding]:

@@ -11,6 +11,7 @@ BRANCHES = 7
 RULES = 200
 PATTERNS = ["... (1x/2x/3x)", "... (X)", "1M ...", "... 2x (3y)", "...", "(1x) ... (2y)"]
 SHAPES = ["5+!h", "4+!s, 5+!d", "balanced", "6+!c", "short !d", "3-card support", "both majors"]
+SUITS = ["!s", "!h", "!d"]
 FORCES = ["forcing to game", "invitational", "to play", "slam try", "asks for a stopper"]
 
 
@@ -37,6 +38,42 @@ def openings(rows):
             parent.continuations.append(Call(rank, meaning))
         waiting += parent.continuations
     return root.continuations
+
+
+def coherent(rows):
+    """Rows for the audit: each forcing call's answers divide up what that player may still hold.
+
+    Every meaning is read whole. One auction in a hundred lacks an answer.
+    """
+    chance = random.Random(rows)
+    root, anything = Call(-1, ""), {"HCP": (0, 37), **dict.fromkeys(SUITS, (0, 13))}
+    waiting, made = deque([(root, anything, anything)]), 0
+    while made < rows:
+        parent, mine, partners = waiting.popleft()
+        if parent.rank + BRANCHES >= len(BIDS):
+            continue
+        topic = max(mine, key=lambda each: (bool(_cuts(mine, each)), chance.random()))
+        (low, high), cuts = mine[topic], _cuts(mine, topic)
+        starts = [low, *sorted(chance.sample(cuts, min(len(cuts), BRANCHES - 1)))]
+        spans = list(zip(starts, [*(start - 1 for start in starts[1:]), high], strict=True))
+        for step, span in enumerate(spans[chance.random() < 0.01 and len(spans) > 1 :], 1):
+            made += 1
+            shown = mine | {topic: span}
+            words = (
+                f"{a}-{b} {of}" if a < b else f"exactly {a} {of}"
+                for of, (a, b) in shown.items()
+                if (a, b) != anything[of]
+            )
+            call = Call(parent.rank + step, ", ".join([*words, "forcing"]))
+            parent.continuations.append(call)
+            waiting.append((call, partners, shown))
+    return root.continuations
+
+
+def _cuts(shown, topic):
+    """Where a range may be divided, so that some hand fits each part."""
+    low, high = shown[topic]
+    return range(low + 1, min(high, 18 if topic == "HCP" else 4) + 1)
 
 
 def as_bml(calls):
@@ -73,10 +110,11 @@ def rules_in_python():
 
 
 def write_system(folder, rows):
-    """Writes rows.bml and rows.py; edited.bml rewords one row in 100, and ruled.py adds rules."""
+    """Writes rows.bml, rows.py, coherent.bml, edited.bml (1 in 100 reworded) and ruled.py."""
     folder.mkdir()
     calls = openings(rows)
     (folder / "rows.py").write_text(as_python(calls))
     (folder / "ruled.py").write_text(as_python(calls) + rules_in_python())
     (folder / "rows.bml").write_text(as_bml(calls))
+    (folder / "coherent.bml").write_text(as_bml(coherent(rows)))
     (folder / "edited.bml").write_text(as_bml(calls).replace("00)\n", "00), reworded\n"))

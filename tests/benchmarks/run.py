@@ -36,6 +36,8 @@ COMMANDS = {
     "`build` from edited Python": FROM_PYTHON,
     "`build` from unchanged Python": FROM_PYTHON,
     "`diff`": ["diff", "rows.bml", "edited.bml"],
+    "`build` of coherent rows": ["build", "coherent.bml", "--strict"],
+    "`audit` of coherent rows": ["audit", "coherent.bml"],
     **{
         f"`export --to {to}`": ["export", "rows.bml", "--to", to, "-o", "output/export"]
         for to in ("bboalert", "bml", "markdown", "anki")
@@ -43,6 +45,7 @@ COMMANDS = {
 }
 RELEASE_COMMANDS = {"0.1.0 from BML": FROM_BML, "0.1.0 from Python": FROM_PYTHON}
 RATIOS = [
+    ("`audit` of coherent rows", "`build` of coherent rows"),
     ("`bml2html`", "`build` from BML"),
     ("0.1.0 from BML", "first `build` from BML"),
     ("0.1.0 from BML", "`build` from BML"),

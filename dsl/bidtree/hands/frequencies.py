@@ -186,7 +186,8 @@ def example(test: Expression, cells: Cells) -> Hand | None:
     inner, outer = bounds(test)
     if not (cells := cells & inner or cells & outer):
         return None
-    hands = sample(cells, SAMPLE if cells & ~inner else 1)
+    pool, random = Pool(cells), Random(0)
+    hands = (pool.draw(random) for _ in range(SAMPLE))
     return next((hand for hand in hands if holds(test, hand)), None)
 
 

@@ -6,6 +6,7 @@ out once, and not for each seat and vulnerability.
 
 from __future__ import annotations
 
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -21,6 +22,7 @@ from bidtree.rules.conditions import ALWAYS, SEATS, condition
 from bidtree.tree.bidding import Bidding
 from bidtree.tree.model import Row, System, rows_of, rules_of
 
+_USES_OF_A_RULE = 10
 _OFF_THE_TREE = 2
 """So many calls into a rule's branch, a walk also tries the calls of theirs that have no row."""
 
@@ -70,7 +72,7 @@ class Place:
             place.picture = place.picture.after(row)
         if row.ours:
             place.caller, place.partner = self.partner, self._making(row.call)
-            place.ruled |= self._is_rules_answer(row)
+            place.ruled |= self.is_rules_answer(row)
         elif self.bidding.position.ours is False:
             place.caller, place.partner = self.partner, self._making("P")
         return place
@@ -96,7 +98,7 @@ class Place:
         sure &= typical if own and own.call.extent == "whole" and ways == 1 else 0
         return Route(left & typical or likely & typical or typical, sure, part / ways)
 
-    def _is_rules_answer(self, row: Row) -> bool:
+    def is_rules_answer(self, row: Row) -> bool:
         return row.general and not any(each.ours and each.call == row.call for each in self.written)
 
     def parts(self) -> Iterator[Place]:
@@ -138,12 +140,10 @@ class Place:
         return replace(self, bidding=bidding, picture=picture, when=when)
 
     def next_calls(self) -> Iterator[Bidding]:
-        """Each way on. A rule beneath another's rows is not followed, since that need never end."""
+        """Each way on to a place where the notes may say more."""
         bidding = self.bidding
         for after, _ in self.options:
-            if (any(after.written) or after.rules) and not (
-                self.ruled and self._is_rules_answer(after.trail[-1])
-            ):
+            if any(after.written) or after.rules:
                 yield after
         known = {(each.row.call, True) for each in self.options}
         turns = [
@@ -175,18 +175,30 @@ def turn_of(row: Row) -> Turn:
 
 
 def walk(system: System, when: int = ALWAYS, turns: Sequence[Turn] = ()) -> Iterator[Place]:
-    """Every place on the way to an auction, and every place from there on."""
-    waiting = [Place.start(system, when)]
+    """Every place on the way to an auction, and every place from there on, the shortest first."""
+    waiting = deque([Place.start(system, when)])
+    entered: Counter[int] = Counter()
+
+    def is_followed(place: Place, way: Bidding) -> bool:
+        """Beneath a rule's answer lies much the same in every auction, so a few will do."""
+        if not place.is_rules_answer(way.trail[-1]):
+            return True
+        if place.ruled or not any(way.written):
+            return False
+        entered[rows := id(way.written[0])] += 1
+        return entered[rows] <= _USES_OF_A_RULE
+
     while waiting:
-        place = waiting.pop()
+        place = waiting.popleft()
         parts, depth = list(place.parts()), len(place.bidding.trail)
         yield from parts
         if depth < len(turns):
             ways = ((part, part.bidding.after(turns[depth])) for part in parts)
             later = [part.after(way) for part, way in ways if way and way is not part.bidding]
         else:
-            later = [part.after(way) for part in parts for way in part.next_calls()]
-        waiting += reversed(_joined(later) if parts[1:] else later)
+            onward = ((part, way) for part in parts for way in part.next_calls())
+            later = [part.after(way) for part, way in onward if is_followed(part, way)]
+        waiting += _joined(later) if parts[1:] else later
 
 
 def _joined(places: Iterable[Place]) -> list[Place]:

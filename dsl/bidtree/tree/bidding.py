@@ -194,8 +194,15 @@ class Bidding:
     def contested(self) -> bool:
         return any(not row.ours and row.call != "P" for row in self.trail)
 
-    def cases(self) -> Iterator[Case]:
+    def cases(self) -> Sequence[Case]:
         """The spelled-out rules whose tests hold for our next call, the strongest first."""
+        return self._cases if self.rules else ()
+
+    @cached_property
+    def _cases(self) -> list[Case]:
+        return list(self._holding())
+
+    def _holding(self) -> Iterator[Case]:
         last = self.trail[-1].call if self.position.ours is False else "P"
         calls: dict[int, list[Turn]] = {}
         for rule, depth in self.rules:

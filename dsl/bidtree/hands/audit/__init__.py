@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
+from itertools import dropwhile
 from typing import NamedTuple
 
 from bidtree.hands.audit.contradictions import drift, impossible, is_possible
@@ -19,9 +20,10 @@ from bidtree.hands.audit.findings import (
 from bidtree.hands.audit.holes import dead_end, no_bid, two_bids
 from bidtree.hands.bounds import bounds
 from bidtree.hands.cells import Cells
+from bidtree.hands.choices import Option
 from bidtree.hands.expressions import ANY_HAND
 from bidtree.hands.frequencies import Opening, openings
-from bidtree.hands.picture import reading_of
+from bidtree.hands.picture import Picture, reading_of
 from bidtree.hands.places import Place, walk
 from bidtree.rules.auctions import Turn, join
 from bidtree.rules.conditions import ALWAYS, passed_hand
@@ -106,11 +108,20 @@ def _findings(system: System, turns: Sequence[Turn], when: int) -> Iterator[Find
             if not (finding := impossible(place, option)):
                 possible.add(_source(option.row))
                 yield from dead_end(place, option)
+            elif place.ruled and _fits_its_rule(place, option):
+                # The walk sees only some of the auctions in which this row stands.
+                possible.add(_source(option.row))
             elif _may_serve_elsewhere(place, option.row):
                 doubtful.append(finding)
             else:
                 yield finding
     yield from (each for each in doubtful if _source(each.rows[-1]) not in possible)
+
+
+def _fits_its_rule(place: Place, option: Option) -> bool:
+    rows = dropwhile(lambda row: not row.general, place.bidding.trail)
+    earlier = Picture(place.picture.when).following(rows).caller.promise
+    return bool(bounds(earlier).outer & bounds(option.call.promise).outer)
 
 
 def _may_serve_elsewhere(place: Place, row: Row) -> bool:

@@ -90,10 +90,13 @@ def no_bid(place: Place, opened: Cells) -> Iterator[Finding]:
 
     def tell() -> Account:
         before = known if bidding.trail else everything()
-        kinds, left = _kinds(cells, before) if exact else _kinds_by_honours(refused, cells, before)
-        words = [in_words(kind) or "any hand" for kind in kinds]
-        hand = example(all_of([test, kinds[0]]), cells) or example(test, cells)
+        hand = example(test, cells)
         assert hand
+        kinds, left = (
+            _kinds(cells, before) if exact else _kinds_by_honours(refused, hand, cells, before)
+        )
+        words = [in_words(kind) or "any hand" for kind in kinds]
+        hand = example(all_of([test, kinds[0]]), cells) or hand
         used = {row.call for row in rows}
         free = [bid for bid in BIDS[bidding.position.bid + 1 :] if bid not in used]
         advice = "Widen one of the rows, or give these hands a free call:"
@@ -122,19 +125,21 @@ def _kinds(cells: Cells, known: Cells) -> tuple[list[Expression], bool]:
 
 
 def _kinds_by_honours(
-    refused: Expression, cells: Cells, known: Cells
+    refused: Expression, first: Hand, cells: Cells, known: Cells
 ) -> tuple[list[Expression], bool]:
     """The same where honours decide: as few figures as mark out the hands of a sample."""
-    hands = {hand: holds(refused, hand) for hand in sample(cells, SAMPLE)}
+    hands = {hand: holds(refused, hand) for hand in (first, *sample(cells, SAMPLE))}
     measures = dict.fromkeys(
         leaf._replace(low=0, high=0)
         for leaf in leaves(refused)
         if isinstance(leaf, Count) and _names_honours(leaf)
     )
     # Cells that rule out next to nothing would only lengthen the words.
-    within = outline(cells, known, 1)[0] if count(cells) < count(known) * 0.8 else ANY_HAND
+    within = outline(cells, known, 1)[0]
+    if count(cells) > count(known) * 0.8 or not holds(within, first):
+        within = ANY_HAND
     kinds: list[Expression] = []
-    left = [hand for hand, is_refused in hands.items() if is_refused]
+    left = [hand for hand, is_refused in hands.items() if is_refused and holds(within, hand)]
     while left and len(kinds) < _MOST_KINDS:
         figures = [figure for each in measures for figure in _figure_of(left[0], each)]
         for figure in figures[::-1]:
@@ -184,10 +189,10 @@ def _overlap(place: Place, one: Option, other: Option, test: Expression, cells: 
             Edit("prefer", (one.row.call, other.row.call)),
         )
 
-    cells = cells & place.caller.likely or cells
+    likely = cells & place.caller.likely or cells
     honours = test if _names_honours(test) else ANY_HAND
     row, where = place.bidding.row, one.row.where
-    return Finding(TWO_BIDS, place, row, rows, cells, gist(*rows), tell, honours, where=where)
+    return Finding(TWO_BIDS, place, row, rows, likely, gist(*rows), tell, honours, where=where)
 
 
 def dead_end(place: Place, option: Option) -> Iterator[Finding]:

@@ -11,7 +11,7 @@ BRANCHES = 7
 RULES = 200
 PATTERNS = ["... (1x/2x/3x)", "... (X)", "1M ...", "... 2x (3y)", "...", "(1x) ... (2y)"]
 SHAPES = ["5+!h", "4+!s, 5+!d", "balanced", "6+!c", "short !d", "3-card support", "both majors"]
-SUITS = ["!s", "!h", "!d"]
+SUITS = ["!s", "!h"]
 FORCES = ["forcing to game", "invitational", "to play", "slam try", "asks for a stopper"]
 
 
@@ -59,15 +59,17 @@ def coherent(rows):
         for step, span in enumerate(spans[chance.random() < 0.01 and len(spans) > 1 :], 1):
             made += 1
             shown = mine | {topic: span}
-            words = (
-                f"{a}-{b} {of}" if a < b else f"exactly {a} {of}"
-                for of, (a, b) in shown.items()
-                if (a, b) != anything[of]
-            )
+            words = (_in_words(of, *shown[of]) for of in shown if shown[of] != anything[of])
             call = Call(parent.rank + step, ", ".join([*words, "forcing"]))
             parent.continuations.append(call)
             waiting.append((call, partners, shown))
     return root.continuations
+
+
+def _in_words(topic, low, high):
+    if high == (37 if topic == "HCP" else 13):
+        return f"{low}+ {topic}"
+    return f"{low}-{high} {topic}" if low < high else f"exactly {low} {topic}"
 
 
 def _cuts(shown, topic):

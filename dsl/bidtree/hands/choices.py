@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bidtree.hands.bounds import bounds
 from bidtree.hands.cells import Pool, count
-from bidtree.hands.expressions import Expression
+from bidtree.hands.expressions import ANY_HAND, Expression
 from bidtree.hands.hand import Hand
 from bidtree.hands.measures import holds
 from bidtree.hands.picture import Call, Picture, forcing_of
@@ -30,14 +30,18 @@ class Option(NamedTuple):
         return self.after.trail[-1]
 
 
-def options(bidding: Bidding, picture: Picture) -> list[Option]:
-    """Each call of ours that has an agreement, the best first. The order holds for any hand."""
+def options(bidding: Bidding, picture: Picture, roughly: bool = False) -> list[Option]:
+    """Each call of ours that has an agreement, the best first. The order holds for any hand.
+
+    `roughly` is quicker: the narrowest call is then the narrowest among all hands.
+    """
     found = [
         Option(after, picture.read(row))
         for after in bidding.options()
         if (row := after.trail[-1]).says.meaning or row.says.shows
     ]
-    found.sort(key=lambda each: _breadth(picture.caller.promise, each.call.typical))
+    earlier = ANY_HAND if roughly else picture.caller.promise
+    found.sort(key=lambda each: _breadth(earlier, each.call.typical))
     for preference in reversed(bidding.preferences):
         _reorder(found, preference)
     return sorted(found, key=lambda each: not each.call.says_something)

@@ -21,7 +21,7 @@ from bidtree.hands.cells import (
     everything,
 )
 from bidtree.hands.choices import Option
-from bidtree.hands.expressions import Expression
+from bidtree.hands.expressions import ANY_HAND, Expression
 from bidtree.hands.hand import HIGH_CARD_POINTS, Hand
 from bidtree.hands.measures import holds
 from bidtree.hands.places import Place, turn_of
@@ -189,6 +189,13 @@ def example(test: Expression, cells: Cells) -> Hand | None:
     pool, random = Pool(cells), Random(0)
     hands = (pool.draw(random) for _ in range(SAMPLE))
     return next((hand for hand in hands if holds(test, hand)), None)
+
+
+def some_hand(test: Expression, cells: Cells) -> Hand:
+    """If a sample has none with the honours asked for, one with the strength and shape."""
+    hand = example(test, cells) or example(ANY_HAND, cells & bounds(test).outer or cells)
+    assert hand
+    return hand
 
 
 @lru_cache(maxsize=512)

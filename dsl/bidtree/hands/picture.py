@@ -18,11 +18,13 @@ from bidtree.hands.expressions import (
     Count,
     Expression,
     Leaf,
+    Pattern,
     all_of,
     conditions,
     leaves,
     rewritten,
 )
+from bidtree.hands.hand import SUITS
 from bidtree.hands.measures import ADDED
 from bidtree.hands.reader import Extent, Reading, WordsError, read_row
 from bidtree.hands.reader.terms import Terms
@@ -182,8 +184,8 @@ class Picture(NamedTuple):
 
     def _read(self, row: Row) -> Call:
         reading, seat = reading_of(row, self.when), SEATS.index(row.bidder)
-        if reading.typical == ANY_HAND == reading.promise:
-            return Call(ANY_HAND, ANY_HAND, reading.extent, (), reading)
+        if plain := _without_context(reading):
+            return plain
         me, partner, side = self.players[seat], self.players[seat - 2], seat % 2
         suit = row.call[1] if row.call in RANK and row.call[1] != "N" else ""
         agreed = agreed_by(row, partner.raisable)
@@ -228,6 +230,18 @@ def read_text(meaning: str, shows: str, terms: Terms) -> Reading:
     except WordsError:
         # The compiler refuses such words, but JSON may come from anywhere.
         return Reading(unread=(shows,))
+
+
+@lru_cache(maxsize=1 << 16)
+def _without_context(reading: Reading) -> Call | None:
+    """Most words are plain figures, which say the same at any place in an auction."""
+    for leaf in (*leaves(reading.promise), *leaves(reading.typical)):
+        is_figure = (
+            isinstance(leaf, Count) and leaf.measure in (*ADDED, "length") and leaf.suit in SUITS
+        )
+        if not (is_figure or isinstance(leaf, Pattern)):
+            return None
+    return Call(reading.promise, reading.typical, reading.extent, (), reading)
 
 
 def _with(pair: tuple[str, str], side: int, suit: str) -> tuple[str, str]:

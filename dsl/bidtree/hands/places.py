@@ -57,7 +57,7 @@ class Place:
 
     @cached_property
     def options(self) -> list[Option]:
-        return options(self.bidding, self.picture)
+        return options(self.bidding, self.picture, roughly=True)
 
     @cached_property
     def written(self) -> list[Row]:

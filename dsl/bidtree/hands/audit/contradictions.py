@@ -21,8 +21,8 @@ from bidtree.hands.expressions import (
     length,
     negation,
 )
-from bidtree.hands.frequencies import example
-from bidtree.hands.hand import SUITS, Hand
+from bidtree.hands.frequencies import example, some_hand
+from bidtree.hands.hand import SUITS
 from bidtree.hands.picture import Call
 from bidtree.hands.places import Place
 from bidtree.hands.words import in_words
@@ -71,7 +71,7 @@ def impossible(place: Place, option: Option) -> Finding | None:
         advice = "Correct this row or the earlier call, or remove this row."
         if edit:
             advice = "Correct a figure, or put “or” between the cases. This much is possible:"
-        return Account(problem, [in_words(promise)], _some_hand(test, cells), advice, edit)
+        return Account(problem, [in_words(promise)], some_hand(test, cells), advice, edit)
 
     same = (gist(row), gist(*against[-1:]))
     return Finding(IMPOSSIBLE, place, row, (*against, row), None, same, tell)
@@ -98,13 +98,6 @@ def _possible_part(promise: Expression) -> Expression:
         if bounds(more := all_of([kept, each])).outer:
             kept = more
     return kept
-
-
-def _some_hand(test: Expression, cells: Cells) -> Hand:
-    """If a sample has none with the honours asked for, one with the strength and shape."""
-    hand = example(test, cells) or example(ANY_HAND, cells & bounds(test).outer or cells)
-    assert hand
-    return hand
 
 
 def drift(place: Place, option: Option) -> Iterator[Finding]:
@@ -189,7 +182,7 @@ def _drifted(
         return Account(
             f"{keyword}= says “{words}”, which contradicts the meaning.",
             [in_words(test)],
-            _some_hand(test, everything()),
+            some_hand(test, everything()),
             "Correct whichever is out of date. If the meaning is right:",
             Edit("", (), in_words(mended) or in_words(meant.typical), keyword),
         )

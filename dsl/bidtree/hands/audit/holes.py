@@ -37,7 +37,7 @@ from bidtree.hands.expressions import (
     leaves,
     negation,
 )
-from bidtree.hands.frequencies import SAMPLE, example, sample
+from bidtree.hands.frequencies import SAMPLE, example, sample, some_hand
 from bidtree.hands.hand import Hand
 from bidtree.hands.measures import holds
 from bidtree.hands.picture import Player, forcing_of
@@ -185,7 +185,7 @@ def _overlap(place: Place, one: Option, other: Option, test: Expression, cells: 
             f"These hands fit both {first} and {second}.",
             [in_words(all_of([one.call.typical, other.call.typical]))],
             hand,
-            f"They now bid {first}, the narrower. Narrow one meaning, or say which comes first:",
+            "Narrow one of the meanings, or say which call comes first:",
             Edit("prefer", (one.row.call, other.row.call)),
         )
 
@@ -205,14 +205,10 @@ def dead_end(place: Place, option: Option) -> Iterator[Finding]:
             return
     if (after.rules and after.options()) or after.position.bid == len(BIDS) - 1:
         return
-    test = all_of([place.picture.caller.promise, option.call.typical])
-    if not _has_hand(test, cells := bounds(test).outer):
-        return
 
     def tell() -> Account:
-        hand = example(test, cells & place.after(after).partner.likely)
-        hand = hand or example(test, cells)
-        assert hand
+        reached = place.after(after)
+        hand = some_hand(reached.picture.partner.typical, reached.partner.likely)
         return Account(
             f"{show_call(row.call)} is forcing, and the notes give partner no answer.",
             [in_words(option.call.typical) or "any that make this call"],

@@ -71,11 +71,13 @@ def openings(system: System, situation: int) -> list[Opening]:
     """
     ranked = Place.start(system, situation).options
     stated = [option for option in ranked if option.call.says_something]
-    left, unsure, taken = everything(), 0, {}
+    left, unsure, guessed, taken, exact = everything(), 0, 0, {}, {}
     for option in stated:
         inner, outer = bounds(option.call.typical)
         taken[option.row.call] = left & outer
         unsure |= left & outer & ~inner
+        guessed |= 0 if option.call.extent == "whole" else left & outer
+        exact[option.row.call] = option.call.extent == "whole" and not outer & guessed
         left &= ~inner
     judged = _judged(unsure, stated)
     found = {}
@@ -84,7 +86,7 @@ def openings(system: System, situation: int) -> list[Opening]:
         cells = taken.get(row.call, 0)
         if call.says_something:
             share = (count(cells & ~unsure) + judged.get(row.call, 0)) / ALL_HANDS
-            frequency = Frequency(share, call.extent == "whole" and not cells & unsure)
+            frequency = Frequency(share, exact[row.call] and not cells & unsure)
         found[row.call] = Opening(row, cells, frequency)
     return [found[call] for call in CALLS if call in found]
 
@@ -193,7 +195,9 @@ def example(test: Expression, cells: Cells) -> Hand | None:
 
 def some_hand(test: Expression, cells: Cells) -> Hand:
     """If a sample has none with the honours asked for, one with the strength and shape."""
-    hand = example(test, cells) or example(ANY_HAND, cells & bounds(test).outer or cells)
+    outer = bounds(test).outer
+    cells = cells & outer or outer or cells
+    hand = example(test, cells) or example(ANY_HAND, cells)
     assert hand
     return hand
 

@@ -96,7 +96,7 @@ class Place:
             silent = sum(not each.call.says_something for each in self.options)
             ways = silent + (not own or not is_forced(self.bidding))
         sure &= typical if own and own.call.extent == "whole" and ways == 1 else 0
-        return Route(left & typical or likely & typical or typical, sure, part / ways)
+        return Route(left & typical or likely & typical or typical or likely, sure, part / ways)
 
     def is_rules_answer(self, row: Row) -> bool:
         return row.general and not any(each.ours and each.call == row.call for each in self.written)

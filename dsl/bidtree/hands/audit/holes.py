@@ -161,7 +161,8 @@ def two_bids(place: Place) -> Iterator[Finding]:
     stated = [
         (option, cells)
         for option in place.options
-        if option.call.extent == "whole" and option.call.says_something
+        # Between words of judgement alone, such as "weak" and "preemptive", a player can tell.
+        if option.call.extent == "whole" and option.call.promise != ANY_HAND
         if (cells := bounds(option.call.typical).outer & me.cells)
     ]
     for (one, ones), (other, others) in combinations(stated, 2):

@@ -197,9 +197,12 @@ function isOurs({ turn }) {
   return Boolean(turn?.ours);
 }
 
-/** @param {Reference} reference */
+/**
+ * A call that a reader must remember to leave out counts double.
+ * @param {Reference} reference
+ */
 function differencesIn({ pairs, same, missing }) {
-  return pairs.length - same.length + missing.length;
+  return pairs.length - same.length + 2 * missing.length;
 }
 
 /** @param {Reference} reference */

@@ -19,6 +19,9 @@ import { markNarrowed } from "./seats.js";
  * @property {Map<Entry, Reference[]>} references by the row that tells of them
  */
 
+/** A general rule is said once already. Its first calls are shown, and the reader opens the rest. */
+const IN_RULE = ".rule + .branch *";
+
 /** @type {Overview | undefined} */
 let overview;
 
@@ -38,7 +41,7 @@ export function applyDifferences(opens) {
     for (const row of all(tree, ".row.added, .row.changed")) mark(row);
     overview ??= findRepeats();
     for (const entry of overview.repeats) for (const line of linesOf(entry)) line.classList.add("repeated");
-    for (const line of opens ? all(tree, ".row.differs:not(.repeated)") : []) {
+    for (const line of opens ? all(tree, `.row.differs:not(.repeated, ${IN_RULE})`) : []) {
       if (bodyOf(line)?.querySelector(".row.differs:not(.repeated)")) setOpen(line, true);
     }
   }
@@ -68,7 +71,7 @@ function linesOf({ ids }) {
 
 /** @param {Entry} entry */
 function isNew(entry) {
-  return linesOf(entry).some((line) => line.matches(".added, .changed, .rule.added + .branch .row"));
+  return linesOf(entry).some((line) => line.matches(".added, .changed"));
 }
 
 /** @returns {Overview} */
@@ -77,7 +80,7 @@ function findRepeats() {
   const found = { repeats: new Set(), references: new Map() };
   if (!tree.querySelector("[data-scheme], .origin")) return found;
   // All is read, since what was added may be a copy of what was not.
-  const entries = excerpt({ when: ALWAYS, depth: Infinity, passes: () => true, marksChanges: false });
+  const entries = excerpt({ when: ALWAYS, depth: Infinity, passes: (line) => !line.matches(IN_RULE), marksChanges: false });
   const { implied, references } = new Schemes(entries);
   for (const reference of references) {
     const news = reference.pairs.filter(([row]) => implied.has(row) && isNew(row));

@@ -67,7 +67,9 @@ def test_a_new_copy_of_an_unchanged_auction_is_one_line_in_the_readers_language(
 def test_rules_that_were_added_or_dropped_are_shown_and_printed(read):
     reader = overview(read)
     rule = "rule-just-after-1x"
-    assert [row for row in reader.shown() if "rule" in row] == [rule, f"{rule}.X", f"{rule}.X-2N"]
+    assert [row for row in reader.shown() if "rule" in row] == [rule, f"{rule}.X"]
+    reader.call(f"{rule}.X").click()
+    assert f"{rule}.X-2N" in reader.shown()
     expect(reader.ui("removed").get_by_role("listitem")).to_have_text(
         ["… General rule just after (1x): X penalty", "… General rule just after (4x): X values"]
     )

@@ -189,6 +189,7 @@ def test_the_same_finding_in_many_auctions_is_one_entry_and_the_commonest_is_fir
         ('with bid("1C", "16+"):\n bid("1M", "5+M")\n prefer("1S")', "Two bids", []),
         ('with bid("1C", "16+"):\n bid("1H", "1 ace")\n bid("1S", "2 aces")', "Two bids", []),
         ('with bid("1C", "16+"):\n bid("3m", "preemptive")', "Two bids", []),
+        ('with bid("1C", "16+"):\n bid("1M", "6+M, or 4+♣ as well")', "Two bids", []),
         ('bid("1C", "16+, forcing")', "Dead end", ["1C"]),
         ('bid("1C", "16+, forcing")\nwith anywhere("1C"):\n bid("1D", "waiting")', "Dead end", []),
         ('bid("1C", "usually 7♥, usually 7♠, forcing")', "Dead end", ["1C"]),

@@ -123,8 +123,11 @@ def _read(meaning: str, terms: Terms) -> Reading:
     if part.topics & SHAPE and (part.unread or "raise" in remarks):
         promise = _without_own_suit(promise)
     is_read = part.understood or bool(remarks)
-    extent: Extent = "none" if not is_read else "part" if part.unread else "whole"
-    return Reading(promise, part.typical, extent, part.unread, remarks, mentions)
+    # In "5+♥, or 4+♠ as well", the second case takes over an unknown part of the first.
+    _, _, later = meaning.partition(", or ")
+    unread = (*part.unread, "as well") if " as well" in later else part.unread
+    extent: Extent = "none" if not is_read else "part" if unread else "whole"
+    return Reading(promise, part.typical, extent, unread, remarks, mentions)
 
 
 def outright(meaning: str) -> dict[str, Reading]:

@@ -203,6 +203,8 @@ class _Parser:
             if denial and not denies and part.topics and not self._strict:
                 # In "not 15-17 balanced" and "denies 5♣ with 4♥", the denial may cover both.
                 raise NotUnderstood(*run)
+            if _may_share_a_limit(run, at) and not self._strict:
+                raise NotUnderstood(*run)
             if denies:
                 denial = part
             parts.append(denied(part) if denies else part)
@@ -239,6 +241,15 @@ def _is_about_a_call(every: list[Token]) -> bool:
     """As in "2♦ is a forcing relay"."""
     verb = {"level": 2, "call": 1}.get(every[0].kind, 0) if every else 0
     return 0 < verb < len(every) and every[verb].text.lower() in ("is", "shows", "asks")
+
+
+def _may_share_a_limit(run: list[Token], at: int) -> bool:
+    """In "at most 3♥ and 3♠", the limit may cover both suits."""
+    words = run[max(at - 3, 0) : at + 2]
+    if [token.kind for token in words] != ["amount", "suit", "and", "amount", "suit"]:
+        return False
+    first, second = words[0].value, words[3].value
+    return bool(first.low == 0 and words[0].text[0].isalpha() and second.bare)
 
 
 def _singular(token: Token) -> Token:

@@ -91,6 +91,7 @@ REMARK_WORDS: dict[str, Part] = {
     "mixed": _remark("mixed"),
     "weak, wk, very weak, weakish": guess(WEAK, "weak"),
     "strong, str, very strong": guess(Count("hcp", 16), "strong"),
+    "next to nothing": guess(Count("hcp", 0, 5)),
     "intermediate": _remark("intermediate"),
     "opening values, opening strength, opening hand, full opening": guess(Count("hcp", 12)),
     "extras, extra values, extra strength, extra's, non minimum": guess(MAXIMUM),
@@ -129,7 +130,7 @@ REMARK_WORDS: dict[str, Part] = {
     "better description, tolerance, feature, as if opened, expects to make, to make, extra length, "
     "trial bid, help suit game try, long suit game try, second negative, double negative, sos, "
     "side king, side ace or king, unbid suits, to defend, unbid suit stopped, other suits stopped, "
-    "wasted values, sets trumps, next to nothing, even number of key cards, "
+    "wasted values, sets trumps, even number of key cards, "
     "odd number of key cards, second suit, little else, for slam, nt, notrump, grand slam force, "
     "weak doubleton, weak side suit, weak trumps, weak support, "
     "to show, catch all, catchall, suggestion to play, game chance, slam chance, "

@@ -108,3 +108,18 @@ def test_any_wrong_value_gives_a_diagnostic_or_a_sound_tree(data):
     with suppress(bidtree.BuildError):
         text = to_json(from_json(json.dumps(document), "ours.json"))
         assert to_json(from_json(text, "again.json")) == text
+
+
+def test_format_2_opens_whole():
+    path = FROZEN.with_name("tree-2.json")
+    system = bidtree.load(path)
+    assert json.loads(to_json(system)) == json.loads(path.read_bytes())
+    asked = ["1C 1H (2S) X", "1D (1H) X", "1S 2N 4N 5C", "1D (1S) 2N", "1N 5N"]
+    assert [row and row.meaning for row in map(system.find, asked)] == [
+        "penalty", "takeout of ♥", "1 or 4 key cards", None, None,
+    ]  # fmt: skip
+    assert system.find("1D (1S) 2N", seat=3).meaning == "the minors"
+    assert system.find("1D (1H) X", vul="us") is None
+    assert [row.call for row in system.choices("", "AKJ32.K4.QJ2.T93")] == ["1N", "1S"]
+    assert not system.find("1S").allows("AKJ32.KQ5432.2.3")
+    assert system.find("1S 2N 3C").promise == "0-7 HCP"

@@ -19,7 +19,7 @@ def test_no_field_is_a_formula(tmp_path, meaning):
     system = compiled(tmp_path, f"bid('1N', {meaning!r})")
     alerts, cards = export(system, "bboalert").text, export(system, "anki").text
     [[_, _, alert]] = csv.reader(alerts.splitlines()[-1:])
-    [[_, back, _]] = csv.reader(cards.splitlines()[-1:], delimiter="\t")
+    [[_, back, *_]] = csv.reader(cards.splitlines()[-1:], delimiter="\t")
     assert alert[0] not in "=+-@"
     assert back[0] not in "=+-@"
     (tmp_path / "back.bboalert").write_text(alerts, "utf-8")

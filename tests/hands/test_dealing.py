@@ -173,7 +173,10 @@ def test_the_script_runs_in_dealer(ours, deal, auction):
     assert len(dealt) == 25
     opening, response = auction.split("-")
     assert {ours.choices("", Hand(south))[0].call for _, south in dealt} == {opening}
-    if response == "3N":
+    made = {ours.choices(opening, north)[0].call for north, _ in dealt} if response != "3N" else ()
+    if err:
+        # Without the stopper, the script cannot tell these hands from those for 3NT.
         assert err == "note: Not carried: whether North has a club stopper\n"
+        assert {*made} <= {response, "3N"}
     else:
-        assert {ours.choices(opening, north)[0].call for north, _ in dealt} == {response}
+        assert made == {response}

@@ -51,7 +51,12 @@ import { ALWAYS, labelOf, turnOf } from "./laws.js";
  * @property {Preference[]} [preferences] among our next calls, the strongest first
  */
 /** @typedef {[label: string, says: number, rows?: Packed[], rare?: Rare]} Packed */
-/** @typedef {{says: Says[], top: Packed}} SystemData */
+/**
+ * @typedef {object} SystemData
+ * @property {Packed} top
+ * @property {Says[]} says
+ * @property {number[]} alike the situations, in groups that no row or rule tells apart
+ */
 /** @typedef {{when: number, cases: {tests: Tests, top: Row}[]}} Rule */
 
 /** A row, or the top of a system or of a general rule, which has rows but no call. */

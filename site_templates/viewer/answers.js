@@ -5,7 +5,7 @@ import { ALWAYS, inSeat, situationsIn } from "../core/laws.js";
 import { anchorOf } from "../core/lookup.js";
 import { make } from "../base/dom.js";
 import { mendTabStops } from "./folding.js";
-import { biddingAfter, fromOpening, generalAnswer, generalVariants, HAS_RULES } from "./general.js";
+import { alikeTo, biddingAfter, fromOpening, generalAnswer, generalVariants, HAS_RULES } from "./general.js";
 import { auctionNode, translate, turnNodes, wordNode } from "./language.js";
 import { bodyOf, hrefOf, tree } from "./outline.js";
 import { situationBadges } from "./seats.js";
@@ -73,7 +73,7 @@ function offered(turns, when) {
   /** @type {Map<string, {made: Made, holds: number}>} */
   const found = new Map();
   for (const situation of situationsIn(when)) {
-    const bidding = biddingAfter(turns, situation);
+    const bidding = biddingAfter(turns, alikeTo(situation));
     for (const { last, written } of [...(bidding?.options() ?? []), ...(bidding?.options(false) ?? [])]) {
       // A path that takes a rule's meaning stands in the tree already.
       if (!last?.row || !written[0].rule) continue;

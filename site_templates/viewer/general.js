@@ -1,6 +1,7 @@
 /* Following an auction in the page's data, for what the tree cannot tell: general rules, and hands. */
 
 import { Bidding } from "../core/bidding.js";
+import { memo } from "../core/memo.js";
 import { ALWAYS, canonical, isTheirPass, situationsIn } from "../core/laws.js";
 import { Row } from "../core/system.js";
 /** @import { Made } from "../core/bidding.js" */
@@ -9,21 +10,25 @@ import { Row } from "../core/system.js";
 const source = document.getElementById("ui.system");
 export const HAS_RULES = Boolean(source?.hasAttribute("data-rules"));
 
-/** @type {Row | undefined} */
-let top;
-/** @type {Map<number, Bidding>} */
-const starts = new Map();
+/** The data is parsed when it is first needed. */
+const topRow = memo(() => new Row(JSON.parse(source?.textContent ?? "")));
+const startIn = memo((/** @type {number} */ situation) => new Bidding(topRow(), situation));
 
 /**
- * Null if a call is illegal, or is in words. The data is parsed when it is first needed.
+ * Null if a call is illegal, or is in words.
  * @param {Turn[]} turns canonical
  * @param {number} when the earliest of these situations is taken
  */
 export function biddingAfter(turns, when) {
-  top ??= new Row(JSON.parse(source?.textContent ?? ""));
-  const situation = when & -when;
-  if (!starts.has(situation)) starts.set(situation, new Bidding(top, situation));
-  return starts.get(situation)?.follow(turns) ?? null;
+  return startIn(when & -when).follow(turns);
+}
+
+/**
+ * The situations that have just the rows and rules of the earliest of these. One stands for all.
+ * @param {number} when
+ */
+export function alikeTo(when) {
+  return topRow().data.alike.find((group) => group & when & -when) ?? when;
 }
 
 /**
@@ -34,7 +39,7 @@ export function biddingAfter(turns, when) {
  */
 export function generalAnswer(turns, when) {
   if (!HAS_RULES || isTheirPass(turns[turns.length - 1])) return null;
-  const last = biddingAfter(turns, when)?.last;
+  const last = biddingAfter(turns, alikeTo(when))?.last;
   return last?.row?.rule ? last : null;
 }
 

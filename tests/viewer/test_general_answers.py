@@ -164,6 +164,23 @@ def test_answers_follow_the_readers_language(read, url):
     assert answers(reader)[1] == "2SA scramble règle générale"
 
 
+def test_words_find_a_rules_row(read, url):
+    reader = read(url=url)
+    reader.find("scramble")
+    assert reader.current().startswith(ruled().rules[0].anchor)
+    assert answers(reader) == []
+    expect(reader.ui("hands")).to_be_hidden()
+
+
+def test_a_rules_text_stays_text(read):
+    text = "</script><img src=x onerror=window.ran=1> <!-- [go](javascript:window.ran=1)"
+    with system("Hostile") as notes, anywhere("... (1N)"):
+        bid("X", text, announce=text)
+    reader = read("#(1N)-X", notes=notes)
+    assert "</script><img" in answers(reader)[0]
+    assert reader.page.locator("img, [href^=javascript]").count() == 0
+
+
 def test_rows_say_what_a_call_does_where_the_meaning_does_not(read):
     with system("Base") as base:
         bid("1C", "16+", artificial=True, forcing=True)

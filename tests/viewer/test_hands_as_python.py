@@ -11,7 +11,7 @@ from bidtree.hands import Hand
 from bidtree.hands.bounds import bounds
 from bidtree.hands.cells import Pool, count, everything
 from bidtree.hands.choices import chosen, is_forced, options
-from bidtree.hands.context import Context
+from bidtree.hands.context import Context, resolved
 from bidtree.hands.expressions import to_json
 from bidtree.hands.measures import holds
 from bidtree.hands.picture import Picture
@@ -33,6 +33,7 @@ ENTRY = {
     "Notation": "notation",
     "handOf, isWhole, readHoldings": "hands/hand",
     "cellOf, count, Pool": "hands/cells",
+    "resolved": "hands/expressions",
     "bounds, holds": "hands/measures",
     "Picture": "hands/picture",
     "choices, options": "hands/choices",
@@ -62,6 +63,28 @@ def ask(page, function, argument):
 def meanings():
     lines = MEANINGS.read_text("utf-8").splitlines()
     return [line.split(" | ")[0] for line in lines if " | " in line and line[0] != "#"]
+
+
+@pytest.mark.parametrize(
+    "context",
+    [
+        Context(partners_lengths=(0, 0, 0, 0)),
+        Context("D", False, "H", "C", "S", (12, 17), 6, (2, 4, 0, 0)),
+        Context("H", True, "H", "", "", (6, 37), 15, (0, 5, 0, 0)),
+    ],
+)
+def test_meanings_are_resolved_alike(core, context):
+    phrases = [*meanings(), "a six-card suit", "together 8+♥", "minimum", "natural, weak"]
+    tests = list(dict.fromkeys(test for phrase in phrases for test in read(phrase)[:2]))
+    names = "suit artificial partnersSuit theirSuit trumps shown partnersLeast partnersLengths"
+    found = ask(
+        core,
+        "([tests, context]) => tests.map((test) => resolved(test, context))",
+        [list(map(to_json, tests)), dict(zip(names.split(), context, strict=True))],
+    )
+    for test, answer in zip(tests, found, strict=True):
+        plain, missing = resolved(test, context)
+        assert answer == {"plain": to_json(plain), "isMissing": bool(missing)}, test
 
 
 def test_cells_agree_with_plain_evaluation_of_dealt_hands(core):

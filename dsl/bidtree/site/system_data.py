@@ -30,7 +30,8 @@ def system_data(system: System, html: Callable[[Row], str]) -> Markup:
     """JSON that is safe in a `<script>`. `html` gives what the script may show of a row, if any."""
     packer = _Packer(bool(system.rules), html)
     with heavy_work():
-        data = {"top": packer.top(system), "says": packer.says()}
+        data: _Json = {"top": packer.top(system), "says": packer.says()}
+        data["alike"] = alike(ALWAYS, packer.conditions)
         return htmlsafe_json_dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
@@ -38,6 +39,8 @@ class _Packer:
     def __init__(self, has_rules: bool, html: Callable[[Row], str]) -> None:
         self._has_rules = has_rules
         self._html = html
+        self.conditions: set[int] = set()
+        """Those of the rows and rules packed so far."""
         self._waiting: list[tuple[list[object], Agreement, _Text]] = []
         """Each packed row or variant, until its second item gets its place among the `says`."""
 
@@ -82,11 +85,13 @@ class _Packer:
 
     def _entry(self, name: str | int, row: Row, when: int) -> list[object]:
         packed: list[object] = [name, 0]
+        self.conditions.add(when)
         says = row.says
         self._waiting.append((packed, says, (says.meaning, says.shows, terms_of(row, when))))
         return packed
 
     def _rule(self, rule: Rule) -> _Json:
+        self.conditions.add(rule.when)
         cases = [[_given(case.tests), self.top(case)] for case in rule.cases]
         return {"when": rule.when, "anchor": rule.anchor, "cases": cases}
 

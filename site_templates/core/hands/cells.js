@@ -4,7 +4,7 @@
    that shape. Cells that no hand has are never set, so an empty set is 0n. */
 
 import { handOf, highCardPoints, RANKS } from "./hand.js";
-import { memo } from "./memo.js";
+import { memo } from "../memo.js";
 /** @import { Hand } from "./hand.js" */
 
 /** @typedef {bigint} Cells */

@@ -5,7 +5,7 @@ import { BIDS } from "../laws.js";
 import { count, Pool } from "./cells.js";
 import { saysSomething } from "./expressions.js";
 import { bounds, holds } from "./measures.js";
-import { memo } from "./memo.js";
+import { memo } from "../memo.js";
 import { Picture } from "./picture.js";
 /** @import { Bidding, Made } from "../bidding.js" */
 /** @import { Preference } from "../system.js" */

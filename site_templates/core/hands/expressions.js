@@ -131,6 +131,7 @@ export function resolved(expression, context) {
       return ["hcp", ...given.map((points) => (points === NO_LIMIT ? points : Math.max(points - partnersLeast, 0)))];
     }
     if (kind === "natural") return own ? ["length", own === partnersSuit ? 3 : 4, NO_LIMIT, own] : null;
+    if (given[2] === "the suit likely") return own ? [kind, given[0], given[1], own] : null;
     if (kind === "weak" && (!shown || shown[0] < 10)) return ["hcp", 0, 10];
     if (["minimum", "maximum", "weak"].includes(kind)) return shown ? half(shown, kind === "maximum") : missing();
     if (given.some((role) => suits[role] === "")) return missing();

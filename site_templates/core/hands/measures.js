@@ -4,7 +4,7 @@
 import { everything, shapes, withLength, withPoints, withShape } from "./cells.js";
 import { NO_LIMIT } from "./expressions.js";
 import { highCardPoints, SUITS } from "./hand.js";
-import { memo } from "./memo.js";
+import { memo } from "../memo.js";
 /** @import { Cells, Span } from "./cells.js" */
 /** @import { Expression } from "./expressions.js" */
 /** @import { Hand } from "./hand.js" */

@@ -5,7 +5,7 @@ import { BIDS } from "../laws.js";
 import { everything, limits, MOST_POINTS, withLength, withPoints } from "./cells.js";
 import { allOf, ANY_HAND, conditions, leaves, resolved, rewritten, saysSomething } from "./expressions.js";
 import { ADDED, bounds } from "./measures.js";
-import { memo } from "./memo.js";
+import { memo } from "../memo.js";
 /** @import { Made } from "../bidding.js" */
 /** @import { Cells, Span } from "./cells.js" */
 /** @import { Expression } from "./expressions.js" */

@@ -82,6 +82,14 @@ class Pattern {
     return null;
   }
 
+  /**
+   * Most texts that match have a spelling just as it is, which is much quicker to look for.
+   * @param {string} text folded
+   */
+  isIn(text) {
+    return (!this.isWhole && text.includes(this.spellings[0])) || this.find(text) !== null;
+  }
+
   /** @param {string} text folded */
   findAll(text) {
     const spans = [];
@@ -121,7 +129,7 @@ export class Query {
   rank(text) {
     let isTyped = true;
     for (const { words, aliases } of this.terms) {
-      if (words.every((word) => word.find(text))) continue;
+      if (words.every((word) => word.isIn(text))) continue;
       if (!aliases?.find(text)) return RANKS.none;
       isTyped = false;
     }

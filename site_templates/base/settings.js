@@ -29,6 +29,7 @@ export function recall(storage, key) {
 }
 
 /**
+ * Tells whether it was kept, since storage may be blocked or full.
  * @param {"localStorage" | "sessionStorage"} storage
  * @param {string} key
  * @param {object} value
@@ -36,8 +37,9 @@ export function recall(storage, key) {
 export function remember(storage, key, value) {
   try {
     window[storage].setItem(key, JSON.stringify(value));
+    return true;
   } catch {
-    // Blocked or full.
+    return false;
   }
 }
 

@@ -16,6 +16,8 @@
 export const ALWAYS = 0xffff;
 export const BIDS = [..."1234567"].flatMap((level) => [..."CDHSN"].map((strain) => level + strain));
 export const CALLS = ["P", "X", "XX", ...BIDS];
+/** The call of a general rule's own line, which stands for whatever calls pass its tests. */
+export const ANY_CALLS = "<…>";
 export const CLOCKWISE = "WNES";
 /** @type {Position} */
 const START = { bid: -1, ourBid: false, doubles: 0, passes: 0, bidder: "", acted: false, vague: false };

@@ -4,9 +4,9 @@
 import { ALWAYS, inSeat, situationsIn } from "../core/laws.js";
 import { anchorOf } from "../core/lookup.js";
 import { make } from "../base/dom.js";
+import { auctionNode, translate, turnNodes, wordNode } from "../base/language.js";
 import { mendTabStops } from "./folding.js";
 import { alikeTo, biddingAfter, fromOpening, generalAnswer, generalVariants, HAS_RULES } from "./general.js";
-import { auctionNode, translate, turnNodes, wordNode } from "./language.js";
 import { bodyOf, hrefOf, tree } from "./outline.js";
 import { situationBadges } from "./seats.js";
 import { onChoice, situationsOf, state } from "./state.js";

@@ -5,7 +5,7 @@
 
 import { branchesOf, group } from "../core/entries.js";
 import { all, make } from "../base/dom.js";
-import { phrase, word, wordNode } from "./language.js";
+import { phrase, word, wordNode } from "../base/language.js";
 import { badge, callOfEntry, joined, markup, nameOf, pathOf, remarksOn } from "./references.js";
 /** @import { Entry } from "../core/entries.js" */
 /** @import { Reference, Schemes } from "../core/schemes.js" */

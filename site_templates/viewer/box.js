@@ -1,13 +1,15 @@
 /* The bidding box. It continues the chosen auction, and the tree follows it. */
 
-import { afterTurn, BIDS, canonical, isLegal, positionAfter } from "../core/laws.js";
+import { afterTurn, canonical, isLegal, positionAfter } from "../core/laws.js";
 import { all, closest, make } from "../base/dom.js";
-import { callNodes, withTextSuits } from "../base/respell.js";
+import { word } from "../base/language.js";
+import { withTextSuits } from "../base/respell.js";
+import { callKeys } from "../base/table.js";
 import { generalMeaning } from "./answers.js";
 import { widenUnless } from "./filters.js";
 import { estimate, mendTabStops, setAllOpen } from "./folding.js";
 import { generalAnswer } from "./general.js";
-import { quoted, withoutLinks, word } from "./language.js";
+import { quoted, withoutLinks } from "./language.js";
 import { showNotice } from "./menus.js";
 import { arriveAt, arriveOutside } from "./navigation.js";
 import {
@@ -108,11 +110,7 @@ export function setBoxOpen(open) {
 export function startBox() {
   onChoice(() => showBox(true));
   const keys = ui("calls");
-  for (const call of [...BIDS, "P", "X", "XX"]) {
-    const key = make("button", "", callNodes(call, state.notation));
-    key.dataset.call = call;
-    keys.append(key);
-  }
+  keys.append(...callKeys());
   keys.addEventListener("click", (event) => {
     const call = closest(event.target, "button:enabled")?.dataset.call;
     if (call) bidTo([...boxTurns(), { call, ours: isOurCall, tag: "" }]);

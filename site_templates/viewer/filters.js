@@ -2,10 +2,11 @@
 
 import { canonical } from "../core/laws.js";
 import { removeClasses, root } from "../base/dom.js";
+import { phrase, word } from "../base/language.js";
 import { applyDifferences, isDifference, showRepeated } from "./differences.js";
 import { focusTree, openAbove, setOpen, takeFocus } from "./folding.js";
 import { keepingPlace } from "./history.js";
-import { contextOf, phrase, word } from "./language.js";
+import { contextOf } from "./language.js";
 import { hideNotice, showNotice } from "./menus.js";
 import { bodyOf, field, tree, ui, whenOf } from "./outline.js";
 import { returnTo, scrollToRead } from "./scrolling.js";

@@ -3,11 +3,12 @@
 import { isAnswered } from "../core/lookup.js";
 import { auctionsMeant } from "../core/typed.js";
 import { all, closest, make, removeMarks, spaced } from "../base/dom.js";
+import { auctionNode, phrase, word } from "../base/language.js";
 import { adviceFor } from "./advice.js";
 import { assumedBadges, generalMeaning } from "./answers.js";
 import { focusTree } from "./folding.js";
 import { generalAnswer, generalVariants } from "./general.js";
-import { auctionNode, contextOf, phrase, quoted, withoutLinks, word } from "./language.js";
+import { contextOf, quoted, withoutLinks } from "./language.js";
 import { closeMenus, hideNotice, hideResults } from "./menus.js";
 import { findForReader, goTo, goToFound, jump, shortfall } from "./navigation.js";
 import { callOf, field, lookup, meaningOf, ui, whenOf } from "./outline.js";

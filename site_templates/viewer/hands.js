@@ -5,9 +5,9 @@ import { saysSomething } from "../core/hands/expressions.js";
 import { SUITS } from "../core/hands/hand.js";
 import { Picture, summaryOf } from "../core/hands/picture.js";
 import { make, spaced } from "../base/dom.js";
+import { wordNode } from "../base/language.js";
 import { handFigure, suitNode } from "../base/respell.js";
 import { biddingAfter, fromOpening } from "./general.js";
-import { wordNode } from "./language.js";
 import { ui } from "./outline.js";
 import { situationsOf, state } from "./state.js";
 /** @import { Bidding } from "../core/bidding.js" */

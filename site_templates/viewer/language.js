@@ -1,59 +1,11 @@
-/* Words, calls and auctions in the reader's language and notation. */
+/* Quoting the page's lines in the reader's language and notation. */
 
-import { ALWAYS, isWords } from "../core/laws.js";
+import { ALWAYS } from "../core/laws.js";
 import { all, copyOf, make, removeMarks } from "../base/dom.js";
-import { callNodes, respell } from "../base/respell.js";
+import { auctionNode, translate, translateWord } from "../base/language.js";
 import {
-  ANY_CALLS, callOf, colourOf, hrefOf, isRule, lineAbove, linesUpFrom, rowAbove, rowAt, trailOf, turnOf, ui,
+  callOf, colourOf, hrefOf, isRule, lineAbove, linesUpFrom, rowAbove, rowAt, trailOf, turnOf,
 } from "./outline.js";
-import { state } from "./state.js";
-/** @import { Turn } from "../core/laws.js" */
-
-const STRINGS = /** @type {Record<string, Record<string, string>>} */ (
-  JSON.parse(ui("strings").textContent ?? "")
-);
-
-/**
- * A string of the interface, with nodes or text in its {placeholders}.
- * @param {string} key
- * @param {Record<string, Node | string>} [values]
- */
-export function phrase(key, values = {}) {
-  const pieces = word(key).split(/\{(\w+)\}/);
-  return make("span", "", ...pieces.map((piece, at) => (at % 2 ? values[piece] : piece)));
-}
-
-/** @param {string} key */
-export function word(key) {
-  return STRINGS[state.notation.locale][key];
-}
-
-/**
- * A word of the interface that `translate` keeps in the reader's language.
- * @param {string} key
- * @param {string} [tag]
- * @param {string} [classes]
- */
-export function wordNode(key, tag = "span", classes = "") {
-  const node = make(tag, classes, word(key));
-  node.dataset.t = key;
-  return node;
-}
-
-/**
- * Puts everything inside an element in the reader's language and notation.
- * @param {ParentNode} parent
- */
-export function translate(parent) {
-  respell(parent, state.notation);
-  for (const element of all(parent, "[data-t]")) translateWord(element);
-}
-
-/** @param {HTMLElement} element */
-export function translateWord(element) {
-  const text = word(element.getAttribute("data-t") ?? "");
-  if (element.textContent !== text) element.textContent = text;
-}
 
 /**
  * A translated copy of what is inside a part of a line, whether or not the sweep has reached it.
@@ -65,19 +17,6 @@ export function quoted(element, tag, classes = "") {
   const copy = make(tag, classes, ...removeMarks(copyOf(element)).childNodes);
   translate(copy);
   return copy;
-}
-
-/** @param {Turn} turn */
-export function turnNodes({ call, ours, tag }) {
-  if (call === ANY_CALLS) return ["…"];
-  const shown = isWords(call) ? make("i", "", call.slice(1, -1)) : callNodes(call, state.notation);
-  const nodes = tag ? [shown, " ", make("small", "", tag)] : [shown];
-  return ours ? nodes : ["(", ...nodes, ")"];
-}
-
-/** @param {Turn[]} turns */
-export function auctionNode(turns) {
-  return make("b", "", ...turns.flatMap((turn, at) => [at ? "–" : "", ...turnNodes(turn)]));
 }
 
 /** @param {HTMLElement | null} row */

@@ -3,11 +3,12 @@
 import { ALWAYS } from "../core/laws.js";
 import { isAnswered, linkReadings } from "../core/lookup.js";
 import { closest, removeClasses } from "../base/dom.js";
+import { auctionNode, phrase } from "../base/language.js";
 import { answers } from "./answers.js";
 import { reveal } from "./filters.js";
 import { setOpen, takeFocus } from "./folding.js";
 import { asNewEntry } from "./history.js";
-import { auctionNode, auctionOf, phrase } from "./language.js";
+import { auctionOf } from "./language.js";
 import { closeMenus, showNotice } from "./menus.js";
 import { hrefOf, LINE, lookup, originalOf, rowAt, targetOf, ui, whenOf } from "./outline.js";
 import { scrollToRead } from "./scrolling.js";

@@ -1,13 +1,13 @@
 /* The options of language, notation and colour. A switch rewrites what is on screen at once. */
 
 import { all, root } from "../base/dom.js";
+import { reader, translate, word } from "../base/language.js";
 import { withTextSuits } from "../base/respell.js";
 import { changeSetting, followSettings } from "../base/settings.js";
 import { answers } from "./answers.js";
 import { showBox } from "./box.js";
 import { showReferences } from "./differences.js";
 import { showIsolatedAuction } from "./filters.js";
-import { translate, word } from "./language.js";
 import { hideNotice } from "./menus.js";
 import { edgeLine, field, stepFrom, tree, ui } from "./outline.js";
 import { topLine } from "./scrolling.js";
@@ -43,7 +43,7 @@ function labelControls() {
 /** @param {Notation} chosen */
 function useNotation(chosen) {
   if (chosen.key === state.notation.key) return;
-  state.notation = chosen;
+  reader.notation = chosen;
   translateScreen();
   for (const part of [ui("bar"), ui("contents"), ui("side"), ui("pin"), ui("crumbs"), answers]) {
     if (part) translate(part);

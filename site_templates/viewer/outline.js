@@ -12,8 +12,6 @@ export const tree = ui("tree");
 export const LINE = ".row, .heading, .note";
 /** @type {Map<HTMLElement | null, Choice<HTMLElement>[]>} */
 const knownChoices = new Map();
-/** The call of a general rule's own line, which stands for whatever calls pass its tests. */
-export const ANY_CALLS = "<…>";
 export const lookup = new Lookup(choicesAfter, generalAnswer);
 
 /**

@@ -1,12 +1,14 @@
 /* The auction that leads to a row: as a table of four seats, and call by call with the meanings. */
 
-import { afterTurn, ALWAYS, canonical, CLOCKWISE, isLegal, positionAfter } from "../core/laws.js";
+import { afterTurn, ALWAYS, canonical, isLegal, positionAfter } from "../core/laws.js";
 import { make, spaced } from "../base/dom.js";
+import { phrase, turnNodes, wordNode } from "../base/language.js";
 import { callNodes } from "../base/respell.js";
+import { inFours } from "../base/table.js";
 import { badgesOfAnswer, generalMeaning } from "./answers.js";
 import { fromOpening, generalAnswer } from "./general.js";
 import { showExamples, showHands } from "./hands.js";
-import { callLink, conditionsOf, phrase, quoted, turnNodes, wordNode } from "./language.js";
+import { callLink, conditionsOf, quoted } from "./language.js";
 import { showNotice } from "./menus.js";
 import {
   callOf, colourOf, field, hrefOf, meaningOf, originalOf, trailOf, turnOf, ui, variantsOf, whenOf,
@@ -33,12 +35,7 @@ function tableRows(turns) {
     const implied = at > 0 && turns[at - 1].ours === turn.ours;
     return implied ? [make("td", "implied", callNodes("P", state.notation)), cell] : [cell];
   });
-  const last = CLOCKWISE.indexOf(positionAfter(turns).bidder);
-  while (cells.length && (cells.length - 1) % 4 !== last) cells.unshift(make("td", ""));
-  while (cells.length % 4) cells.push(make("td", ""));
-  const rows = [];
-  for (let at = 0; at < cells.length; at += 4) rows.push(make("tr", "", ...cells.slice(at, at + 4)));
-  return rows;
+  return inFours(cells, positionAfter(turns).bidder);
 }
 
 /** @param {Auction} auction */

@@ -1,9 +1,10 @@
 /* A second branch beside the first. It is a copy, which folds by itself. */
 
 import { all, copyOf, make, removeClasses, removeMarks, root } from "../base/dom.js";
+import { translate } from "../base/language.js";
 import { focusTree, setOpen } from "./folding.js";
 import { keepingPlace } from "./history.js";
-import { contextOf, translate } from "./language.js";
+import { contextOf } from "./language.js";
 import { bodyOf, ui } from "./outline.js";
 import { state } from "./state.js";
 

@@ -2,7 +2,7 @@
 
 import { describe } from "../core/conditions.js";
 import { make } from "../base/dom.js";
-import { phrase, turnNodes, word, wordNode } from "./language.js";
+import { phrase, turnNodes, word, wordNode } from "../base/language.js";
 import { state } from "./state.js";
 /** @import { Entry } from "../core/entries.js" */
 /** @import { Reference } from "../core/schemes.js" */

@@ -4,7 +4,8 @@
 
 import { ALWAYS, inSeat } from "../core/laws.js";
 import { all, spaced } from "../base/dom.js";
-import { conditionsOf, phrase, wordNode } from "./language.js";
+import { phrase, wordNode } from "../base/language.js";
+import { conditionsOf } from "./language.js";
 import { bodyOf, field, linesUpFrom, ui, variantsOf, whenOf } from "./outline.js";
 import { situations, state } from "./state.js";
 /** @import { Reading } from "../core/laws.js" */

@@ -2,8 +2,7 @@
 
 import { canonical } from "../core/laws.js";
 import { anchorOf } from "../core/lookup.js";
-import { Notation } from "../core/notation.js";
-import { root } from "../base/dom.js";
+import { reader } from "../base/language.js";
 import { field, hrefOf, lookup, trailOf, turnOf, ui, whenOf } from "./outline.js";
 /** @import { Turn } from "../core/laws.js" */
 
@@ -16,7 +15,9 @@ import { field, hrefOf, lookup, trailOf, turnOf, ui, whenOf } from "./outline.js
  */
 
 export const state = {
-  notation: new Notation(root.dataset.locale, root.dataset.variant),
+  get notation() {
+    return reader.notation;
+  },
   /** What the panel shows and the bidding box continues. Only `choose` sets it. */
   auction: auctionTo(null),
   /** The fragment that this entry of the history should have. */

@@ -5,7 +5,7 @@
 
 import { foldText } from "../core/matching.js";
 import { all } from "../base/dom.js";
-import { translate, translateWord } from "./language.js";
+import { translate, translateWord } from "../base/language.js";
 import { callOf, LINE, meaningOf, ui } from "./outline.js";
 
 const SLICE_MS = 8;

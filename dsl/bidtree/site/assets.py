@@ -6,6 +6,7 @@ from functools import cache, partial
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
 from bidtree.common.cache import cached
@@ -48,6 +49,11 @@ def script(entry: str) -> Markup:
     bundle.add(entry, ())
     modules = "".join(bundle.parts)
     return Markup(f'(() => {{\n"use strict";\n{modules}return {_variable(entry)};\n}})();\n')
+
+
+def json_script(value: object) -> Markup:
+    """Short JSON that is safe in a <script>."""
+    return htmlsafe_json_dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 def base_css() -> Markup:

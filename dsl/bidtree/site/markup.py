@@ -15,6 +15,7 @@ class Links:
     """Relative file names as they are on disk, not yet quoted. None where there is no file."""
 
     index: str | None = None
+    practice: str | None = None
     card: str | None = None
     alerts: str | None = None
     history: str | None = None

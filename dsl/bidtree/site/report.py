@@ -141,10 +141,10 @@ def _marked(shown: str, other: str) -> Iterator[str]:
         yield f"<mark>{word}</mark>" if at in differing and not _TAG.fullmatch(word) else word
 
 
-def history_page(
-    path: Path, system: System, name: str, *, notation: Notation, reading: ReadOptions | None
-) -> tuple[str | None, list[Diagnostic]]:
-    """The site's "What changed" page, which links to `<name>.html`. None if there is no history."""
+def site_history(
+    path: Path, system: System, *, notation: Notation, reading: ReadOptions | None
+) -> tuple[Report | None, list[Diagnostic]]:
+    """The report for the site's "What changed" page. None if there is no history."""
     where = Where(str(path))
     try:
         report = log(Path(path), system, reading, notation=notation)
@@ -155,4 +155,4 @@ def history_page(
         # The remedy is for the author; partner only needs to know.
         report = report._replace(remarks=("Older changes are missing from this page.",))
         warnings.append(warning(where, SHALLOW, UNSHALLOW))
-    return as_html(report, notation, Notes(f"{name}.html", system)), warnings
+    return report, warnings

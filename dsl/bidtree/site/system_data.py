@@ -5,7 +5,6 @@ from collections.abc import Callable, Collection
 from functools import lru_cache, partial
 from zlib import crc32
 
-from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
 from bidtree.common.cache import cached
@@ -15,6 +14,7 @@ from bidtree.hands.picture import NOT_THE_SUIT_BID, read_text, terms_of
 from bidtree.hands.reader import Reading
 from bidtree.hands.reader.terms import Terms
 from bidtree.rules.conditions import ALWAYS, alike
+from bidtree.site.assets import json_script
 from bidtree.tree.agreement import Agreement
 from bidtree.tree.model import Case, Row, Rule, System, rows_of, rules_of
 from bidtree.tree.scopes import Tests
@@ -32,7 +32,7 @@ def system_data(system: System, html: Callable[[Row], str]) -> Markup:
     with heavy_work():
         data: _Json = {"top": packer.top(system), "says": packer.says()}
         data["alike"] = alike(ALWAYS, packer.conditions)
-        return htmlsafe_json_dumps(data, ensure_ascii=False, separators=(",", ":"))
+        return json_script(data)
 
 
 class _Packer:

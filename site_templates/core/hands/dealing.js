@@ -78,6 +78,6 @@ function stepsOf({ top, situation, trail }) {
  * @param {Hand} one
  * @param {Hand} other
  */
-function shareACard(one, other) {
+export function shareACard(one, other) {
   return one.holdings.some((holding, suit) => [...holding].some((card) => other.holdings[suit].includes(card)));
 }

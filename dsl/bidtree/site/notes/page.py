@@ -3,18 +3,17 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
 from bidtree.notation import LOCALES, Notation
 from bidtree.notation.page import tables_script
 from bidtree.notation.tables import LANGUAGE_NAMES
 from bidtree.rules.conditions import ALWAYS, SEATS, VULS, condition
-from bidtree.site.assets import base_css, joined, script, template
+from bidtree.site.assets import base_css, joined, json_script, script, template
 from bidtree.site.markup import Links, auction_html, href
 from bidtree.site.notes.phrases import Phrases
 from bidtree.site.notes.rows import TreeHtml
-from bidtree.site.strings import Wording
+from bidtree.site.strings import Wording, Words
 from bidtree.site.system_data import system_data
 from bidtree.text.aliases import ALIASES
 from bidtree.text.html import literal
@@ -41,10 +40,24 @@ class _ListItem(NamedTuple):
     level: int = 0
 
 
+class Material:
+    """What the notes and the practice page are both made from, so that it is made once."""
+
+    def __init__(self, system: System, notation: Notation) -> None:
+        self.system, self.notation = system, notation
+        self.wording = Wording(notation.locale)
+        self.phrases = Phrases(system, notation, self.wording)
+        self.data = system_data(system, self.phrases.of_rule)
+
+
 def render_system(system: System, name: str, *, notation: Notation, links: Links) -> str:
     """The page, at first in `notation`. `name` is the stem of its file."""
-    wording = Wording(notation.locale)
-    phrases = Phrases(system, notation, wording)
+    return render_notes(Material(system, notation), name, links)
+
+
+def render_notes(material: Material, name: str, links: Links) -> str:
+    system, notation = material.system, material.notation
+    wording, phrases = material.wording, material.phrases
     tree = TreeHtml(system, notation, phrases)
     conventions = list(_conventions(tree, notation, phrases))
     removed = list(_removed(system, notation, phrases))
@@ -66,7 +79,7 @@ def render_system(system: System, name: str, *, notation: Notation, links: Links
         vuls={condition(vuls=[vul]): f"vul.{vul}" for vul in VULS},
         depths=range(1, min(tree.depth, _MAX_DEPTH_OFFERED) + 1),
         conditional=tree.conditional,
-        data=system_data(system, phrases.of_rule),
+        data=material.data,
         large=tree.lines > _LARGE_LINES,
         rows=Markup(_ROWS),
         contents=list(_contents(tree, notation)),
@@ -74,7 +87,8 @@ def render_system(system: System, name: str, *, notation: Notation, links: Links
         removed=removed,
         strings=_strings(wording),
         aliases=ALIASES,
-        css=base_css() + joined("base/hand.css", *(f"viewer/{style}.css" for style in _STYLES)),
+        css=base_css()
+        + joined("base/controls.css", "base/hand.css", *(f"viewer/{x}.css" for x in _STYLES)),
         script=Markup(tables_script()) + script("viewer/main.js"),
     )
     # The rows are most of the page, and the template would copy them several times.
@@ -83,8 +97,10 @@ def render_system(system: System, name: str, *, notation: Notation, links: Links
 
 
 def _strings(wording: Wording) -> Markup:
-    tables = {locale: wording.table(locale) for locale in LOCALES}
-    return htmlsafe_json_dumps(tables, ensure_ascii=False, separators=(",", ":"))
+    def own(words: Words) -> Words:
+        return {key: text for key, text in words.items() if not key.startswith("practice.")}
+
+    return json_script({locale: own(wording.table(locale)) for locale in LOCALES})
 
 
 def _contents(tree: TreeHtml, notation: Notation) -> Iterator[_ListItem]:

@@ -86,8 +86,10 @@ class Phrases:
 
     def of_rule(self, row: Row) -> str:
         """The meaning and badges of a general rule's row. The page has the tree's rows already."""
-        if not row.general:
-            return ""
+        return self.said(row) if row.general else ""
+
+    def said(self, row: Row) -> str:
+        """A row's meaning and badges."""
         return " ".join([self.meaning(row.meaning, row.when), *self._badges(row.says)])
 
     def of_path(self, row: Row) -> str:

@@ -87,12 +87,18 @@ def build_site(
             outcome.note([no_systems(named)])
             return outcome
 
+        names = [*_kept(old, out, sources, rebuilt), *(name_of(each.path) for each in sound)]
+        taken = {f"{name}.html".casefold() for name in names}
+
+        def is_free(file: str) -> bool:
+            return file.casefold() not in taken and old.may_replace(out / file)
+
         contents: dict[Path, bytes] = {}
         systems: dict[str, BuiltSystem] = {}
         for each in sound:
             assert each.system
             progress(f"writing {each.name}")
-            files, problems = system_files(each.system, each.name, each.path, options)
+            files, problems = system_files(each.system, each.name, each.path, options, is_free)
             if outcome.note(problems, options.strict) and not keep_going:
                 return outcome
             systems[each.name] = built_system(each.system, relative_source(each.path, out), files)
@@ -102,6 +108,10 @@ def build_site(
     with locked(out):
         old = read_record(out)  # Another build may have written here in the meantime.
         systems = _kept(old, out, sources, rebuilt) | systems
+        for name, entry in systems.items():
+            # A system called `x.practice` takes the place of an earlier build's page for `x`.
+            if f"{name}.practice" in systems:
+                entry.files = [file for file in entry.files if file != f"{name}.practice.html"]
         for name, text in shared_files(systems, options).items():
             contents[out / name] = encoded(text)
         if outcome.note(_in_the_way(contents, old, read)):

@@ -1,20 +1,21 @@
 """The files of a site, as text."""
 
 import json
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from bidtree.common.cache import cached
-from bidtree.common.diagnostics import Diagnostic
+from bidtree.common.diagnostics import Diagnostic, Where, notice
 from bidtree.formats.read import ReadOptions
 from bidtree.formats.write import export
 from bidtree.notation import Notation
 from bidtree.site.index import Listing, render_index
 from bidtree.site.markup import Links
-from bidtree.site.notes.page import render_system
+from bidtree.site.notes.page import Material, render_notes
 from bidtree.site.output.record import BuiltSystem, vouching_for
+from bidtree.site.practice import render_practice
 from bidtree.tree.model import Note, System
 from bidtree.tree.to_json import to_json
 
@@ -30,8 +31,9 @@ class BuildOptions:
 
 
 def system_files(
-    system: System, name: str, source: Path, options: BuildOptions
+    system: System, name: str, source: Path, options: BuildOptions, is_free: Callable[[str], bool]
 ) -> tuple[dict[str, str], list[Diagnostic]]:
+    """The practice page gives way unless its name `is_free`, since older sites had none."""
     notation = Notation(options.locale or system.locale, options.variant or system.variant)
     files = {f"{name}.json": to_json(system), f"{name}.bboalert": export(system, "bboalert").text}
     problems: list[Diagnostic] = []
@@ -39,17 +41,21 @@ def system_files(
         from bidtree.site.card import render_card
 
         files[f"{name}.card.html"] = render_card(system, name)
+    history = None
     if options.history:
-        from bidtree.site.report import history_page
+        from bidtree.site.report import Notes, as_html, site_history
 
-        page, problems = history_page(
-            source, system, name, notation=notation, reading=options.reading
-        )
-        if page is not None:
-            files[f"{name}.history.html"] = page
-    files[f"{name}.html"] = render_system(
-        system, name, notation=notation, links=_links(name, files)
-    )
+        history, problems = site_history(source, system, notation=notation, reading=options.reading)
+        if history is not None:
+            notes = Notes(f"{name}.html", system)
+            files[f"{name}.history.html"] = as_html(history, notation, notes)
+    material = Material(system, notation)
+    if is_free(page := f"{name}.practice.html"):
+        files[page] = render_practice(material, name, history)
+    else:
+        message = f"there is no practice page, since the name {page} is taken"
+        problems.append(notice(Where(str(source)), message, "rename that file or that system"))
+    files[f"{name}.html"] = render_notes(material, name, _links(name, files))
     beside = [text for file, text in files.items() if not file.endswith(".html")]
     files[f"{name}.html"] = vouching_for(files[f"{name}.html"], beside)
     return files, problems
@@ -104,6 +110,7 @@ def _links(name: str, files: Collection[str]) -> Links:
 
     return Links(
         index="index.html",
+        practice=link(".practice.html"),
         card=link(".card.html"),
         alerts=link(".bboalert"),
         history=link(".history.html"),

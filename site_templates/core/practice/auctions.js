@@ -3,9 +3,9 @@
 import { count, everything } from "../hands/cells.js";
 import { saysSomething } from "../hands/expressions.js";
 import { bounds } from "../hands/measures.js";
-import { memo } from "../hands/memo.js";
 import { Picture } from "../hands/picture.js";
 import { inSeat, labelOf, situationsIn, turnOf } from "../laws.js";
+import { memo } from "../memo.js";
 import { drawer, pick } from "./random.js";
 import { GAP, isUnder } from "./syllabus.js";
 /** @import { Bidding, Made } from "../bidding.js" */

@@ -1,13 +1,15 @@
 /* Hands, auctions and meanings, as every view shows them. */
 
+import { ADDED } from "../core/hands/measures.js";
 import { ANY_CALLS, CLOCKWISE, turnOf } from "../core/laws.js";
+import { anchorOf } from "../core/lookup.js";
 import { branchOf, OPEN } from "../core/practice/syllabus.js";
 import { all, make, spaced } from "../base/dom.js";
-import { auctionNode, reader, translate, turnNodes, wordNode } from "../base/language.js";
+import { auctionNode, phrase, reader, translate, turnNodes, wordNode } from "../base/language.js";
 import { callNodes, handFigure, suitNode } from "../base/respell.js";
 import { inFours } from "../base/table.js";
 import { syllabus, ui } from "./state.js";
-/** @import { Made } from "../core/bidding.js" */
+/** @import { Bidding, Made } from "../core/bidding.js" */
 /** @import { Hand } from "../core/hands/hand.js" */
 /** @import { Step } from "../core/practice/auctions.js" */
 /** @import { Row } from "../core/system.js" */
@@ -92,16 +94,28 @@ export function partNode(part) {
 }
 
 /**
- * A call and what it shows.
+ * Where the notes have a call. They put a general rule's answer in its place in the auction.
+ * @param {Bidding} before
+ * @param {Made} made
+ */
+function anchorFor({ trail }, made) {
+  return made.row?.rule ? anchorOf([...trail, made].map(({ turn }) => turn)) : (made.row?.anchor ?? "");
+}
+
+/**
+ * The last call of an auction, with all that it shows and a link to its row.
+ * @param {Bidding} before
  * @param {Made} made
  * @param {string} classes the colour of its seat, or of a verdict
- * @param {boolean} [isLinked]
  */
-export function callLine({ turn, row, says }, classes, isLinked = false) {
+export function callInFull(before, made, classes) {
+  const { turn, row, says } = made;
   const parts = [row && says.meaning ? meaningOf(row) : wordNode("box.none", "i")];
   if (row?.rule) parts.push(wordNode("general", "i", "badge"));
-  if (row && isLinked) parts.push(notesLink(row.anchor, wordNode("practice.row")));
-  return make("li", "", make("b", `call ${classes}`, ...turnNodes(turn)), spaced(parts));
+  if (row) parts.push(notesLink(anchorFor(before, made), wordNode("practice.row")));
+  const shows = row && syllabus.entryOf(row).written.shows;
+  if (shows) parts.push(make("small", "shows", phrase("practice.shows", { hands: plain(shows) })));
+  return make("ul", "trail", make("li", "", make("b", `call ${classes}`, ...turnNodes(turn)), spaced(parts)));
 }
 
 /**
@@ -118,13 +132,16 @@ export function seatsOf(steps, lastSeat) {
  * @param {Step[]} steps
  * @param {string} lastSeat
  * @param {(made: Made, at: number) => boolean} isShown
- * @param {boolean} [isLinked]
  */
-export function callList(steps, lastSeat, isShown, isLinked = false) {
+export function callList(steps, lastSeat, isShown) {
   const seats = seatsOf(steps, lastSeat);
-  const lines = steps.flatMap(({ made }, at) =>
-    made?.says.meaning && isShown(made, at) ? callLine(made, seats[at].toLowerCase(), isLinked && made.turn.ours) : [],
-  );
+  const lines = steps.flatMap(({ before, made }, at) => {
+    if (!made?.row || !made.says.meaning || !isShown(made, at)) return [];
+    // Their row would give our answer away.
+    const call = made.turn.ours ? notesLink(anchorFor(before, made), ...turnNodes(made.turn)) : make("b", "", ...turnNodes(made.turn));
+    call.className = `call ${seats[at].toLowerCase()}`;
+    return make("li", "", call, meaningOf(made.row));
+  });
   return lines.length ? make("ul", "trail", ...lines) : "";
 }
 
@@ -157,9 +174,13 @@ export function auctionTable(steps, lastSeat, you, situation) {
 
 /**
  * @param {Hand} hand
- * @param {string} [whose] a key
+ * @param {boolean} withLength whether long suits count
+ * @param {string} [seat]
  */
-export function handNode(hand, whose) {
+export function handNode(hand, withLength, seat) {
   const points = [String(hand.hcp), wordNode("hand.hcp")];
-  return handFigure(hand, reader.notation, spaced(whose ? [wordNode(whose), "·", ...points] : points));
+  const caption = spaced(seat ? [wordNode(`bidder.${seat}`), "·", ...points] : points);
+  const added = withLength ? ADDED.points(hand.shape) : 0;
+  if (added) caption.append(make("br", ""), phrase("practice.length", { count: String(hand.hcp + added) }));
+  return handFigure(hand, reader.notation, caption);
 }

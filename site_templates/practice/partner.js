@@ -1,6 +1,7 @@
 /* Bid with partner: the link carries a seed, and each browser deals the same boards from it. */
 
 import { dealBoard } from "../core/practice/boards.js";
+import { countsLength } from "../core/practice/judging.js";
 import { fingerprint } from "../core/practice/random.js";
 import { make, spaced } from "../base/dom.js";
 import { phrase, turnNodes, word, wordNode } from "../base/language.js";
@@ -92,16 +93,17 @@ function opponents({ steps, lastSeat }) {
 function showBoard(board, number, seat, code) {
   const { hands, reached, steps, lastSeat } = board;
   const heading = make("div", "prompt", make("h2", "", phrase("practice.board", { count: String(number) })), make("span", "score", `#${code}`));
+  const withLength = steps.some(({ ours, before }) => ours && countsLength(before));
   const turnTo = (/** @type {number} */ next) => () => go({ board: String(next) });
   const back = number > 1 ? [button("practice.previous", turnTo(number - 1))] : [];
   const turnOver = () => {
     const next = button("practice.next", turnTo(number + 1), "main");
     show(
       heading,
-      make("div", "deal both", ...[..."NS"].map((each) => handNode(hands[each], `bidder.${each}`))),
+      make("div", "deal both", ...[..."NS"].map((each) => handNode(hands[each], withLength, each))),
       wordNode("practice.given", "h3"),
       auctionTable(steps, lastSeat, seat, reached.situation).node,
-      callList(steps, lastSeat, () => true, true),
+      callList(steps, lastSeat, () => true),
       wordNode("practice.end", "p", "quiet"),
       board.isSure ? "" : wordNode("practice.unsure", "p", "quiet"),
       footer(...back, next),
@@ -115,7 +117,7 @@ function showBoard(board, number, seat, code) {
   ];
   show(
     heading,
-    make("div", "deal", handNode(hands[seat]), make("div", "facts", ...facts)),
+    make("div", "deal", handNode(hands[seat], withLength), make("div", "facts", ...facts)),
     ...opponents(board),
     invitation(seat === "N" ? "S" : "N", seat === "S" && number === 1),
     footer(...back, button("practice.both", turnOver, "main")),

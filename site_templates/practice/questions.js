@@ -1,13 +1,13 @@
 /* What do you bid? and What does it mean? */
 
 import { isLegal } from "../core/laws.js";
-import { judge } from "../core/practice/judging.js";
+import { countsLength, judge } from "../core/practice/judging.js";
 import { Quiz } from "../core/practice/quiz.js";
 import { make } from "../base/dom.js";
 import { phrase, reader, wordNode } from "../base/language.js";
 import { callNodes } from "../base/respell.js";
 import { callKeys } from "../base/table.js";
-import { auctionTable, button, callLine, callList, footer, handNode, show, warn } from "./drawing.js";
+import { auctionTable, button, callInFull, callList, footer, handNode, show, warn } from "./drawing.js";
 import { go, now, progress, saveProgress, syllabus, ui } from "./state.js";
 /** @import { Made } from "../core/bidding.js" */
 /** @import { Hand } from "../core/hands/hand.js" */
@@ -130,7 +130,7 @@ function askForCall(question, hand) {
   lastCell.className = "asked";
   const box = make("div", "calls", ...callKeys().map(armed));
   const theirs = callList(steps, "S", ({ turn }) => !turn.ours);
-  pose(prompt(question, wordNode("practice.bid")), make("div", "deal", handNode(hand), node), theirs, box);
+  pose(prompt(question, wordNode("practice.bid")), make("div", "deal", handNode(hand, countsLength(before)), node), theirs, box);
 
   /** @param {HTMLButtonElement} key */
   function armed(key) {
@@ -142,15 +142,13 @@ function askForCall(question, hand) {
 
   /** @param {string} call */
   function answer(call) {
-    const { verdict, made } = judge(syllabus, before, hand, call);
+    const { verdict, after } = judge(syllabus, steps, hand, call);
     const result = RESULTS[verdict];
     if (result) record(question, result);
     lastCell.replaceChildren(callNodes(call, reader.notation));
-    const lines = [make("ul", "trail", callLine(made, "s", true))];
-    if (verdict !== "best") {
-      const best = /** @type {Made} */ (reached.last);
-      lines.push(wordNode(verdict === "fits" ? "practice.first" : "practice.given", "h3"), make("ul", "trail", callLine(best, "good", true)));
-    }
+    const [made, best] = /** @type {Made[]} */ ([after.last, reached.last]);
+    const lines = [callInFull(before, made, "s")];
+    if (verdict !== "best") lines.push(wordNode(verdict === "fits" ? "practice.first" : "practice.given", "h3"), callInFull(before, best, "good"));
     const said = wordNode(`practice.verdict.${verdict}`, "p", `verdict ${result ?? "again"}`);
     reveal([box], [said, ...lines, earlierCalls(question, "S")], [button("practice.next", askNext, "main")]);
   }
@@ -170,7 +168,7 @@ function askForMeaning(question) {
   const turnOver = () =>
     reveal(
       [hint, asking],
-      [make("ul", "trail revealed", callLine(made, "n", true)), earlierCalls(question, "N")],
+      [make("div", "revealed", callInFull(steps[steps.length - 1].before, made, "n")), earlierCalls(question, "N")],
       [button("practice.forgot", grade("wrong")), button("practice.knew", grade("right"), "main")],
     );
   const hint = wordNode("practice.recall", "p", "quiet");

@@ -7,7 +7,7 @@ import { button, meaningOf, notesLink, partNode, pathNode, show, warn } from "./
 import { fragmentOf, loadProgress, NAME, now, progress, saveProgress, syllabus } from "./state.js";
 /** @import { Tally } from "../core/practice/standing.js" */
 
-const MOST_LISTED = 8;
+const MOST_LISTED = 6;
 
 export function showStanding() {
   loadProgress();

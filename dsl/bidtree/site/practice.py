@@ -90,8 +90,8 @@ class _Listing:
                 rules.append((item, parts))
             elif isinstance(item, Row) and item.definite:
                 self._row(item, [] if item.general else parts)
-            elif isinstance(item, Row) and item.ours and not item.fault:
-                fields["vague"] = True
+            elif isinstance(item, Row) and not item.fault:
+                fields["weInWords" if item.ours else "theyInWords"] = True
         auction = block.auction if isinstance(block, Row) else ""
         for rule, parts in sorted(rules, key=lambda pair: pair[0].rank):
             if self._lately and (auction, rule.title) in self._lately:
@@ -111,6 +111,8 @@ class _Listing:
             self._in_schemes |= bool(says.convention or says.origin)
             if says.convention and not (row.parent and row.parent.convention == says.convention):
                 parts = [*parts, f"convention:{says.convention}"]
+            if says.shows:
+                fields["shows"] = says.shows
             if says.proposed:
                 fields["proposed"] = True
         if self._lately and not row.general:

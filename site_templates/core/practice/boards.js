@@ -65,7 +65,7 @@ function boardAt(syllabus, { reached }, random) {
   if (!hands) return null;
   for (;;) {
     const next = firstChoice(reached, hands[1]);
-    if (!next || !isTelling(reached, next)) break;
+    if (!next?.made.row || !syllabus.entryOf(next.made.row).isAgreed || !isTelling(reached, next)) break;
     reached = next.after;
     hands.reverse();
   }

@@ -14,7 +14,9 @@ import { firstChoice } from "./judging.js";
 /** @import { Step } from "./auctions.js" */
 /** @import { Random } from "./random.js" */
 
-const FRESH_STARTS = 3;
+const FRESH_STARTS = 4;
+// A wilder hand calls for judgement, so it is dealt only where the calls leave little else.
+const MOST_IN_TWO_SUITS = 10;
 const MOST_FOR_A_PASS = 11;
 // What an opponent is taken to hold for a bid of which the notes say nothing.
 const [TO_OPEN, TO_COME_IN, THEIR_LENGTH] = [10, 6, 4];
@@ -54,24 +56,31 @@ export function isDealable(step) {
 export function dealTo(reached, steps, random) {
   const picture = Picture.of(reached);
   const left = leftByThem(reached, picture);
-  /** @type {(back: number, other?: Hand) => Hand | null} */
-  const deal = (back, other) => {
+  /** @type {(back: number, isTame: boolean, other?: Hand) => Hand | null} */
+  const deal = (back, isTame, other) => {
     const own = stepsOfPlayer(steps, back).filter(isDealable).map(wouldMake);
     /** @param {Hand} hand */
     const accepts = (hand) =>
       !(other && shareACard(hand, other)) &&
+      !(isTame && isWild(hand)) &&
       hand.hcp + (other?.hcp ?? 0) <= left.hcp &&
       hand.shape.every((length, suit) => length + (other?.shape[suit] ?? 0) <= left.lengths[suit]) &&
       own.every((test) => test(hand));
     return dealHand(picture.players[(picture.last + back) % 4].typical, accepts, random);
   };
   for (let start = 0; start < FRESH_STARTS; start++) {
-    const last = deal(0);
-    if (!last) return null;
-    const partner = deal(2, last);
-    if (partner) return [last, partner];
+    const isTame = start < FRESH_STARTS / 2;
+    const last = deal(0, isTame);
+    const partner = last && deal(2, isTame, last);
+    if (last && partner) return [last, partner];
   }
   return null;
+}
+
+/** @param {Hand} hand */
+function isWild({ shape }) {
+  const [longest, second, , shortest] = [...shape].sort((a, b) => b - a);
+  return longest + second > MOST_IN_TWO_SUITS || !shortest;
 }
 
 /**

@@ -3,9 +3,10 @@
 import { choices, isForced, options } from "../hands/choices.js";
 import { leaves, saysSomething } from "../hands/expressions.js";
 import { ADDED, holds } from "../hands/measures.js";
-/** @import { Bidding, Made } from "../bidding.js" */
+/** @import { Bidding } from "../bidding.js" */
 /** @import { Option } from "../hands/choices.js" */
 /** @import { Hand } from "../hands/hand.js" */
+/** @import { Step } from "./auctions.js" */
 /** @import { Syllabus } from "./syllabus.js" */
 
 /**
@@ -50,21 +51,40 @@ export function firstChoice(before, hand) {
 /**
  * Only a broken promise is wrong, or a call that the notes do not have.
  * @param {Syllabus} syllabus
- * @param {Bidding} before
+ * @param {Step[]} steps the last is the one that was asked
  * @param {Hand} hand one for which the notes give a clear answer
  * @param {string} call legal
- * @returns {{verdict: Verdict, made: Made}}
+ * @returns {{verdict: Verdict, after: Bidding}}
  */
-export function judge(syllabus, before, hand, call) {
-  const made = /** @type {Made} */ (before.after({ call, ours: true, tag: "" })?.last);
-  const option = options(before).find((each) => each.made.turn.call === call);
-  /** @returns {Verdict} */
-  const verdict = () => {
-    if (!option) return made.row || before.written.some((row) => syllabus.entryOf(row).written.vague) ? "unjudged" : "wrong";
-    if (option === firstChoice(before, hand)) return "best";
-    if (!holds(option.promise, hand)) return "wrong";
-    if (!holds(option.typical, hand)) return "unusual";
-    return option.whole && saysSomething(option.typical) ? "fits" : "unjudged";
-  };
-  return { verdict: verdict(), made };
+export function judge(syllabus, steps, hand, call) {
+  const { before } = steps[steps.length - 1];
+  const after = /** @type {Bidding} */ (before.after({ call, ours: true, tag: "" }));
+  const option = options(before).find(({ made }) => made.turn.call === call);
+  if (option) return { verdict: verdictOn(option, before, hand), after };
+  /** @type {(bidding: Bidding, side: "weInWords" | "theyInWords") => boolean} */
+  const hasWords = (bidding, side) => [...bidding.written, ...bidding.cases()].some((row) => syllabus.entryOf(row).written[side]);
+  const mayBeAgreed =
+    after.last?.row || hasWords(before, "weInWords") || steps.some((step) => step.made && !step.ours && hasWords(step.before, "theyInWords"));
+  return { verdict: mayBeAgreed ? "unjudged" : "wrong", after };
+}
+
+/**
+ * @param {Option} option
+ * @param {Bidding} before
+ * @param {Hand} hand
+ * @returns {Verdict}
+ */
+function verdictOn(option, before, hand) {
+  if (option === firstChoice(before, hand)) return "best";
+  if (!holds(option.promise, hand)) return "wrong";
+  if (!holds(option.typical, hand)) return "unusual";
+  return option.whole && saysSomething(option.typical) ? "fits" : "unjudged";
+}
+
+/**
+ * Whether the calls open to a hand count points for long suits.
+ * @param {Bidding} before
+ */
+export function countsLength(before) {
+  return options(before).some(({ typical }) => leaves(typical).some(([measure]) => measure === "points"));
 }

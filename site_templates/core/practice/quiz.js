@@ -16,6 +16,8 @@ import { branchOf } from "./syllabus.js";
 const QUESTIONS_BETWEEN = 3;
 const MOST_FAILURES = 3;
 const NEED_OF_THE_KNOWN = 0.03;
+const NEED_OF_THE_OBVIOUS = 0.1;
+const OBVIOUS = /^(to play|natural|sign-?off)$/i;
 
 export class Quiz {
   /**
@@ -93,7 +95,8 @@ export class Quiz {
     /** @param {Lesson} lesson */
     const need = (lesson) => {
       const score = this.progress.latest(this.mode, lesson)?.score;
-      return score && dueAt(score) > now ? NEED_OF_THE_KNOWN : 1;
+      if (score) return dueAt(score) > now ? NEED_OF_THE_KNOWN : 1;
+      return OBVIOUS.test(lesson[0].written.meaning ?? "") ? NEED_OF_THE_OBVIOUS : 1;
     };
     for (const place of this.finder.candidates(lessons, need, (lesson) => this.fail(lesson))) {
       const question = this.ask(place, false);

@@ -10,12 +10,14 @@ import { fingerprint } from "./random.js";
  * @typedef {object} Written
  * @property {string} [meaning] as it is stored
  * @property {string} [html] unless the meaning is plain text, and has no badge
+ * @property {string} [shows]
  * @property {string} [details] the rest of the agreement, to tell when it changes
  * @property {string[]} [parts] those that it begins: `section:Slams`, `convention:Stayman`, `lately`
  * @property {number} [same] the place in the list of the row that it repeats
  * @property {true} [proposed]
  * @property {true} [changed] lately, though not its branch
- * @property {true} [vague] some of our next calls are described only in words
+ * @property {true} [weInWords] some of our next calls are described only in words, and have no row here
+ * @property {true} [theyInWords] the same of theirs
  */
 /**
  * A row, or the top of the system or of a general rule's case.

@@ -120,3 +120,9 @@ def test_words_for_cells(words):
 def test_summary_and_json():
     assert summary(bounds(said("12-14, 5+♥")).outer) == "12-14 HCP, 5+♥"
     assert to_json(said("12-14, 5+♥")) == ["all", ["hcp", 12, 14], ["length", 5, 99, "H"]]
+
+
+@pytest.mark.parametrize("words", ["natural", "a six-card suit", "weak two"])
+def test_share_does_not_guess_the_suit_bid(words):
+    with pytest.raises(ValueError, match="needs an auction"):
+        share(words)

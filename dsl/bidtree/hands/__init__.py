@@ -30,9 +30,11 @@ def share(words: str) -> "Fraction":
 
     if not isinstance(words, str):
         raise TypeError(f'share takes words such as "15-17 balanced", not {type(words).__name__}')
-    shown = read_strictly(words).at(Context())
-    if shown.missing:
-        raise ValueError(f"{words!r} needs an auction, to know {shown.missing[0]}")
+    reading = read_strictly(words)
+    shown = reading.at(Context())
+    if shown.missing or shown != reading.at(Context("S")):
+        needed = shown.missing[0] if shown.missing else "the suit bid"
+        raise ValueError(f"{words!r} needs an auction, to know {needed}")
     inner, outer = bounds(shown.typical)
     if inner != outer:
         raise ValueError(f"{words!r} names honours; only strength and shape are counted exactly")

@@ -115,3 +115,12 @@ def test_any_words_are_read_and_typical_hands_keep_the_promise():
         shown = read(text).at(CONTEXT)
         assert not bounds(shown.typical).inner & ~bounds(shown.promise).outer, text
         in_words(shown.typical)
+
+
+@pytest.mark.parametrize(
+    "remark", ["asks for a four-card major", "may have 4♠", "too weak for 2NT", "opposite 15-17"]
+)
+def test_a_remark_in_shows_says_nothing(remark):
+    assert read_strictly(f"8-9, {remark}").promise == read_strictly("8-9").promise
+    with pytest.raises(WordsError):
+        read_strictly(f"{remark} and 8+")

@@ -1,8 +1,8 @@
 """Reading what a meaning says of a hand.
 
 The one law: a promise never excludes a hand that the words allow. Text passes through `terms`
-(Markdown and the pair's own words), `sentences`, `clauses`, `tokens`, `folding` and `phrases`; what
-fails there goes to `doubts`, and the words are in `vocabulary`.
+(Markdown and the pair's own words), `shorthand`, `sentences`, `clauses`, `tokens`, `folding` and
+`phrases`; what fails there goes to `doubts`, and the words are in `vocabulary`.
 Reading needs no auction, so it is cached by text.
 """
 
@@ -23,6 +23,7 @@ from bidtree.hands.expressions import (
 )
 from bidtree.hands.reader.parts import REMARKS, SHAPE, STRENGTH, fact, without, without_guesses
 from bidtree.hands.reader.sentences import outright_clauses, read_words
+from bidtree.hands.reader.shorthand import spelled_out
 from bidtree.hands.reader.terms import LONGEST, Terms, TooLong, expanded, prose
 from bidtree.hands.reader.tokens import tokens
 from bidtree.hands.reader.vocabulary import SPELLINGS
@@ -188,7 +189,7 @@ def check_term(means: str, terms: Terms) -> None:
 
 
 def _words(text: str, terms: Terms) -> str:
-    return expanded(prose(text), terms) if terms else prose(text)
+    return spelled_out(expanded(prose(text), terms) if terms else prose(text))
 
 
 def _hint(words: str, terms: Terms) -> str:

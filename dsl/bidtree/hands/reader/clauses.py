@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
+from bidtree.hands.context import TRUMPS
 from bidtree.hands.expressions import NO_LIMIT, Count, leaves
 from bidtree.hands.reader.doubts import not_understood
 from bidtree.hands.reader.folding import folded
@@ -126,9 +127,9 @@ class _Parser:
 
     def _with_tail(self, head: list[Token], word: Token, tail: list[Token]) -> Clause:
         """As in "8+ asking for a major". The head of "stopper ask" is the question too."""
-        if self._strict and (tail or head):
-            raise NotUnderstood(word)
         kinds = {token.kind for token in tail}
+        if self._strict and (head or _may_hide_a_promise(tail)):
+            raise NotUnderstood(word)
         says = word.value or NOTHING
         if (
             word.text.lower() in ("ask", "asking", "inquiry", "enquiry")
@@ -151,7 +152,7 @@ class _Parser:
 
     def _permission(self, every: list[Token], run: list[Token]) -> Clause:
         """ "May have 4♠" promises nothing, and may be an exception to what is promised."""
-        if self._strict:
+        if self._strict and (every[0].kind != "may" or _may_hide_a_promise(every)):
             raise NotUnderstood(*(token for token in every if token.kind == "may"))
         at = next(at for at, token in enumerate(every) if token.kind == "may")
         if every[at].value == "after" and at + 1 == len(every):
@@ -203,7 +204,7 @@ class _Parser:
             if denial and not denies and part.topics and not self._strict:
                 # In "not 15-17 balanced" and "denies 5♣ with 4♥", the denial may cover both.
                 raise NotUnderstood(*run)
-            if _may_share_a_limit(run, at) and not self._strict:
+            if not self._strict and (_may_share_a_limit(run, at) or _counts_a_fit(run[at:])):
                 raise NotUnderstood(*run)
             if denies:
                 denial = part
@@ -243,6 +244,11 @@ def _is_about_a_call(every: list[Token]) -> bool:
     return 0 < verb < len(every) and every[verb].text.lower() in ("is", "shows", "asks")
 
 
+def _may_hide_a_promise(remark: list[Token]) -> bool:
+    """In `shows=`, the points of "asks for a major and 8+" must not be lost in silence."""
+    return any(token.kind in ("unknown", "and") and token.text != "-" for token in remark)
+
+
 def _may_share_a_limit(run: list[Token], at: int) -> bool:
     """In "at most 3♥ and 3♠", the limit may cover both suits."""
     words = run[max(at - 3, 0) : at + 2]
@@ -250,6 +256,19 @@ def _may_share_a_limit(run: list[Token], at: int) -> bool:
         return False
     first, second = words[0].value, words[3].value
     return bool(first.low == 0 and words[0].text[0].isalpha() and second.bare)
+
+
+def _counts_a_fit(run: list[Token]) -> bool:
+    """ "A 4-4 fit" and "9 trumps" count two hands, and "9+ minors" may count two suits."""
+    figure, *rest = (token for token in [*run[:4], END, END] if token.kind != "cards")
+    if figure.kind == "pair":
+        return any(token.text.lower() == "fit" for token in rest[:2])
+    if figure.kind != "amount" or not 7 <= figure.value.low <= 11:
+        return False
+    if rest[0].kind == "support":
+        return figure.value.bare or run[1].kind == "cards" or rest[0].value == TRUMPS
+    is_two_suits = rest[0].kind == "suit" and rest[0].value.which in ("plural", "each")
+    return is_two_suits and (figure.value.high == NO_LIMIT or figure.value.bare)
 
 
 def _singular(token: Token) -> Token:

@@ -2,6 +2,7 @@
 
 from bidtree.hands.expressions import NO_LIMIT
 from bidtree.hands.reader.parts import (
+    HAND,
     HONOURS,
     REMARKS,
     SHAPE,
@@ -33,9 +34,12 @@ def not_understood(every: list[Token], faulty: tuple[Token, ...]) -> tuple[Part,
         doubts |= _doubts(before, token, following)
         # "4+ unless 4432" is an exception only to its own start.
         if not (token.text.lower() == "unless" and flat[0].kind in ("amount", "level")):
-            doubts |= DOUBTS.get(token.text.lower(), 0)
+            doubts |= DOUBTS.get(token.text.lower().removeprefix("or "), 0)
         if kinds & {"or", "may"} and isinstance(token.value, Part):
             doubts |= sorts(token.value.topics)
+    if flat[0].text.lower() in ("o", "of"):
+        # "Or" in Spanish, Italian and Dutch.
+        doubts |= HAND
     if "stopper" in kinds and not kinds & _NOT_ONLY_STOPPERS and not words & DOUBTS.keys():
         # Its suits are those that are stopped.
         doubts = HONOURS

@@ -7,6 +7,8 @@ from bidtree.hands.reader.vocabulary import Amount, Suits
 
 _REMARKS = ("remark", "kind", "splinter")
 _NAME_CALLS = {"sign-off", "relay", "transfer", "convention", "pass or correct"}
+_BEFORE_CALLS = ("invites", "inviting", "rebid")
+_AFTER_CALLS = ("opening", "overcall", "rebid", "response", "raise")
 
 
 def folded(every: list[Token]) -> list[Token]:
@@ -51,6 +53,8 @@ def _is_call(every: list[Token], at: int) -> bool:
     if before.kind in ("to", "in") and (at < 2 or every[at - 2].kind != "amount"):
         return True
     if before.text.lower() in ("below", "under") or (before.kind == "quality" and level < 5):
+        return True
+    if before.text.lower() in _BEFORE_CALLS or (level < 5 and after.text.lower() in _AFTER_CALLS):
         return True
     if remarks_of(before) & _NAME_CALLS or (level < 5 and remarks_of(after) & _NAME_CALLS):
         return level < 5 or "sign-off" in remarks_of(before)

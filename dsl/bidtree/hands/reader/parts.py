@@ -173,12 +173,26 @@ def sharing_strength(options: Sequence[Part], lead: Part) -> list[Part]:
 
 def side_by_side(parts: Sequence[Part]) -> Part:
     """Parts that all hold, unless they give one figure twice: "12-14, 18-19" is a choice."""
-    rivals = _rival_topics(parts)
+    rivals = STRENGTH if _are_weak_and_strong(parts) else _rival_topics(parts)
     if not rivals:
         return together(parts)
     rivals = HAND if rivals & STRENGTH else sorts(rivals)
     cases = [part for part in parts if part.topics & rivals]
     return together([choice(cases), *(part for part in parts if not part.topics & rivals)])
+
+
+def _are_weak_and_strong(parts: Sequence[Part]) -> bool:
+    """As in "weak with 6♥, strong with 5♠" and "Multi: 6M, 20-21"."""
+    weak = [part for part in parts if not part.remarks.isdisjoint(("weak", "multi"))]
+    return bool(weak) and any(
+        not part.remarks.isdisjoint(("strong", "game forcing"))
+        or any(
+            isinstance(test, Count) and test.measure in _OF_STRENGTH and test.low > 15
+            for test in conditions(part.promise)
+        )
+        for part in parts
+        if part not in weak
+    )
 
 
 def _rival_topics(parts: Sequence[Part]) -> int:

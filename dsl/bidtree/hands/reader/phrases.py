@@ -148,14 +148,15 @@ def _bare_range(amount: Amount, onwards: str = "") -> Part | None:
     amount = bounded(amount, onwards)
     low, high = amount[:2]
     points = _strength(amount, "hcp")
-    if (low, high) in ((1, 4), (2, 5)) or (amount.ends_only and high < 6):
+    if (low, high) in ((1, 4), (2, 5), (14, 30), (3, 14)) or (amount.ends_only and high < 6):
         # These are the answers to an ask for aces or key cards.
         return None
     if amount.bare and low > 29:
         # "31" and "32" are two short suits.
         return None
     if points and high == NO_LIMIT and low in (6, 7):
-        return points._replace(promise=any_of([points.promise, *(length(s, low) for s in SUITS)]))
+        least = (amount.stretch or amount)[0]
+        return points._replace(promise=any_of([points.promise, *(length(s, least) for s in SUITS)]))
     if high == NO_LIMIT or low == high:
         return points if low > (7 if high == NO_LIMIT else 8) else None
     return points if high > 7 or (high - low > 2 and high > 3) or (low, high) == (5, 7) else None
@@ -206,6 +207,9 @@ def _length(
     most = 6 if suit.which in ("plural", "each") else 13 if "cards" in others else 8
     if low > most or (NO_LIMIT > high > max(most, 8)):
         # "10+ ♣" is points and a suit, and "9 cards in the majors" is a total.
+        return None
+    if suit.which == "plural" and "cards" in others and "in" in others and (low > 4 or not low):
+        # "6 cards in the minors" may be a total too.
         return None
     if "support" in others and "cards" not in others and high == NO_LIMIT and low > 5:
         return None

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from bidtree.hands.expressions import Count, Expression, Pattern, all_of, conditions
+from bidtree.hands.expressions import ANY_HAND, Count, Expression, Pattern, all_of, conditions
 from bidtree.hands.reader.clauses import Clause, read_clause
 from bidtree.hands.reader.parts import (
     BLANK,
@@ -25,6 +25,7 @@ from bidtree.hands.reader.parts import (
     unread,
     without,
 )
+from bidtree.hands.reader.tokens import tokens
 
 DEEPEST = 5
 _BREAK = re.compile(
@@ -38,8 +39,16 @@ _OR = re.compile(
 _BRACKETED_OR = re.compile(r"\((or\b[^()]*)\)", re.I)
 _BRACKETS = re.compile(r"(?<!\S)\(([^()]{4,})\)")
 _CASE = re.compile(
-    r"(?<!\S)\(?(?:[a-h]|[1-8]|i{1,3}|iv)\)(?=\s)|^ *(?:[a-h1-8]\.|[-*•]) ", re.I | re.M
+    r"(?<!\S)\(?(?:[a-h]|[1-8]|i{1,3}|iv)\)(?=\s)|^ *(?:[a-h1-8]\.|[-*•]) |(?<!\S)[a-d]\. ",
+    re.I | re.M,
 )
+_ANOTHER_HAND = re.compile(
+    r"\s*(?:(?:and |plus )?(?:also |any |all )+(?:GF|FG|game.forc|strong|[12]\d\b)"
+    r"|(?:GF|FG|strong) any\s*$)",
+    re.I,
+)
+_RANGE_FIRST = re.compile(r"(\d\d?)(?:-(\d\d?)|\+)( ?(?i:hcp|points|pts)\b)?(?: |(?=[^\x00-⿿]))")
+_SUPPOSES = re.compile(r"(?:with|holding) ", re.I)
 _CALL = re.compile(r"\s*[1-7][♠♥♦♣]\s*")
 _LINKS = {",": ",", ":": ":", ";": ";", ".": ".", "\n": "\n", " / ": "or", "|": "or"}
 
@@ -58,6 +67,7 @@ def read_words(text: str, strict: bool, depth: int = 0) -> tuple[Part, frozenset
     for link, clause in pieces:
         mentions |= clause.mentions
         is_plain = is_plain and link == "," and not clause.options and clause.role in ("", "lists")
+    is_plain = is_plain and not any(map(_is_doubtful, pieces, pieces[1:]))
     if strict:
         return choice([together(_parts(case)) for case in _cases(pieces)]), mentions
     if is_plain:
@@ -90,20 +100,49 @@ def _clause(text: str, strict: bool, depth: int) -> Clause:
 
 
 def _pieces(text: str, strict: bool, depth: int) -> Iterator[Piece]:
-    if ")" in text or "\n" in text:
+    if ")" in text or "\n" in text or "b. " in text:
         text = _BRACKETED_OR.sub(r", \1,", text)
         head, *cases = _CASE.split(text)
         if len(cases) > 1:
             text = f"{head}: {', or '.join(cases)}"
-    link = ","
+    link, is_first, topics = ",", not (strict or depth), 0
     for words, following in _split(text):
         if words[:3].lower().lstrip()[:1] in "oe" and (found := _OR.match(words)):
             link, words = "or", words[found.end() :]
         words = words.strip()
+        if topics & SHAPE and not strict and link != ":" and _ANOTHER_HAND.match(words):
+            # As in "5+♥, also any GF".
+            link = "or"
         if words:
-            yield Piece(link, _clause(words, strict, depth))
+            clause = _clause(words, strict, depth)
+            for each in _range_apart(clause) if is_first else [clause]:
+                yield Piece(link, each)
+                link, topics = ",", topics | each.part.topics
+            is_first = False
         if words or (link != "or" and following == ":"):
             link = _LINKS.get(following, ",")
+
+
+def _range_apart(clause: Clause) -> list[Clause]:
+    """The range that opens "15-17 ausgeglichen" or "6-9 usually with 4♥" stands by itself."""
+    if clause.part.promise != ANY_HAND or not (found := _RANGE_FIRST.match(clause.text)):
+        return [clause]
+    low, high, words = int(found[1]), int(found[2] or 0), clause.text[found.end() :]
+    # Other figures may count tricks, cards, or the points of both hands.
+    is_points = found[3] or 11 <= low < 24 or (low < 11 and high >= max(9, low + 3))
+    rest, every = _clause(words, False, 0), tokens(words)
+    if (
+        not (is_points and every)
+        or (rest.part.topics | rest.part.doubts) & STRENGTH
+        or rest.role in ("confines", "digresses", "opens")
+        or any(token.kind in ("or", "opposite", "tricks", "together") for token in every)
+        or every[0].kind in ("cards", "not", "onwards")
+        or every[0].text.lower().startswith(("or ", "ish", "approx", "in principle"))
+    ):
+        return [clause]
+    # An unknown word may name points for shape.
+    unit = " points" * (every[0].kind == "unknown" and not found[3] and len(every[0].text) < 4)
+    return [_clause(found[0] + unit, False, 0), rest]
 
 
 def _split(text: str) -> Iterator[tuple[str, str]]:
@@ -138,6 +177,11 @@ def _in_their_place(pieces: list[Piece]) -> list[Piece]:
             )
         )
         part = clause.part
+        if at + 1 < len(pieces) and _supposes(clause, pieces[at + 1]):
+            clause = clause._replace(part=unread([clause.text]), role="digresses")
+            part = clause.part
+        elif at and _continues_list(before, Piece(link, clause)):
+            clause = clause._replace(part=hedged(part))
         if scope == "digresses" or goes_on:
             if part.topics or scope:
                 part = unread(part.unread or [clause.text], part.doubts)
@@ -153,6 +197,32 @@ def _in_their_place(pieces: list[Piece]) -> list[Piece]:
             clause = clause._replace(part=part._replace(doubts=HAND | REMARKS))
         placed.append(Piece(link, clause))
     return placed
+
+
+def _is_doubtful(one: Piece, following: Piece) -> bool:
+    return _supposes(one.clause, following) or _continues_list(one.clause, following)
+
+
+def _supposes(clause: Clause, following: Piece) -> bool:
+    """As in "with 5♠, open 1♠", which is about another hand."""
+    link, advice = following
+    return bool(
+        _SUPPOSES.match(clause.text)
+        and link == ","
+        and not advice.part.stated
+        and (advice.part.unread or re.search(r"[1-7](?:[♠♥♦♣]|NT?)", advice.text))
+    )
+
+
+def _continues_list(before: Clause, piece: Piece) -> bool:
+    """In "no 5M, 6m" the denial may cover both. In "no 5M, 6+♣" it does not."""
+    link, clause = piece
+    if link != "," or before.role != "lists" or before.part.unread:
+        return False
+    kinds = {token.kind for token in tokens(before.text)}
+    if re.fullmatch(r"[3-7](?:[♠♥♦♣Mm]|.card \w+)", clause.text):
+        return bool(kinds & {"level", "amount"}) and "suit" in kinds and "support" not in kinds
+    return "short" in kinds and clause.text.lower() in ("void", "singleton")
 
 
 def _is_denial(clause: Clause) -> bool:

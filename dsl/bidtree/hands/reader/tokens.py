@@ -39,7 +39,7 @@ _LEXEME = re.compile(
         (?:\(\+\)|\ ?\+(?!\ )|\+|=(?!\ ?\d))?(?:\ ?\(-?\d\d?\+?\))?
         (?!\d|\.\d|sf|SF|th\b|[nr]d\b|st\b))
     |(?P<honours>{_SUIT}[AKQJ]{{1,4}}(?!\w))
-    |(?P<suits>{_SUIT}{{2,4}}(?![\dAKQJ]))
+    |(?P<suits>{_SUIT}(?:/?{_SUIT}){{1,3}}(?![\dAKQJ]))
     |(?P<plural>{_SUIT}'?s\b)
     |(?P<word>(?i:e\.g|i\.e)|[^\W_]+(?:'[^\W_]*)?|[<>]=|\S))""",
     re.VERBOSE,
@@ -84,7 +84,8 @@ def tokens(clause: str) -> list[Token]:
         elif kind == "suits":
             # "6+♠♥" is six in either, and "5-5 ♠♥" five in both.
             which = "plural" if found and found[-1].kind == "pair" else "any"
-            found.append(Token("suit", Suits(tuple(map(LETTERS.__getitem__, text)), which), text))
+            suits = tuple(LETTERS[symbol] for symbol in text.replace("/", ""))
+            found.append(Token("suit", Suits(suits, which), text))
         elif kind == "plural":
             found.append(Token("word", text[0], text))
         elif kind == "honours":

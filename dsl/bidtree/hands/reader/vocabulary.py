@@ -260,10 +260,10 @@ _WORDS: dict[str, dict[str, Any]] = {
     "in": {"in, of": None},
     "to": {"to, for": None},
     "and": {"and, &, +, -, but": "and", "with, w/": "with"},
-    "or": {"or, /, and/or": None},
+    "or": {"or, /, and/or, nor": None},
     "not": {
         "no, not, non, denies, denying, deny, without, w/o, never, lacks, cannot have, "
-        "does not have, doesn't have": None
+        "neither, does not have, doesn't have": None
     },
     "hedge": {
         "usually, normally, typically, often, most often, mostly, generally, about, ~, around, "
@@ -272,12 +272,12 @@ _WORDS: dict[str, dict[str, Any]] = {
         "nearly, as a rule, or equivalent, or the equivalent, "
         "or the same in playing tricks, or equivalent in playing tricks, or playing strength, "
         "or the equivalent in playing tricks, or equivalent playing strength, "
-        "commonly, frequently, quasi": None
+        "commonly, frequently, quasi, usu, typ, abt, prob": None
     },
     "may": {
         "may, might, can, could, maybe, possibly, perhaps, sometimes, occasionally, rarely, "
         "seldom, exceptionally, now and then, not necessarily, need not, does not deny, "
-        "doesn't deny, does not promise, doesn't promise, occasional": None,
+        "doesn't deny, does not promise, doesn't promise, occasional, poss, occ": None,
         # These may follow what they allow.
         "possible, ok, allowed, permitted, acceptable, common, rare": "after",
     },
@@ -329,10 +329,14 @@ def _doubting(words: dict[str, int]) -> dict[str, int]:
 DOUBTS = _doubting(
     {
         "less, lighter, light, weaker, stronger, more, upgrade, upgraded, upgrades, upgrading, "
-        "downgrade, downgraded, downgrades, shaded, shade, stretch, equivalent, tricks": STRENGTH,
+        "downgrade, downgraded, downgrades, shaded, shade, stretch, equivalent, tricks, "
+        "±": STRENGTH,
         "shorter, fewer, offshape, off, longer": SHAPE,
         "unless, except, excepting, exception, exceptions": HAND | REMARKS,
         "otherwise, else, alternatively, variant, variants, option, options, way": HAND,
+        # "Or" in other languages.
+        "ou, oder, oppure, lub, albo, eller, nebo, vagy, tai, veya, sau, или, 或": HAND,
+        "order, versa": SHAPE,
     }
 )
 """What a word casts doubt on, when its clause is not understood."""

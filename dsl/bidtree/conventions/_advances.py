@@ -27,7 +27,7 @@ def takeout_double_advances(their_suit: Strain, *, level: int = 1) -> None:
     doubled = at(require("level", level, (1, 2, 3)), their_suit)
     unbid = sorted(suits_but(their_suit), reverse=True)
     majors = [suit for suit in unbid if suit in MAJORS]
-    trumps = f"5+{their_suit}, three of the top five in {their_suit}"
+    trumps = f"5+{their_suit}, three of the top five in {their_suit}, or 6+{their_suit}"
     bid("P", f"long, strong {their_suit.plural}, for penalty", shows=trumps)
     games, jumps, simple = [], {}, {}
     for suit in unbid:
@@ -255,5 +255,5 @@ def _go_on_with_game_values(trump: Strain, stopper: str) -> None:
         bid(game_in(trump), "to play", shows="together 25+")
     else:
         bid("3N", f"{stopper}, to play", shows="and together 25+")
-        bid(game_in(trump), "to play", shows="together 27+")
+        bid(game_in(trump), "to play", shows="together 25+")
         prefer("3N")

@@ -13,6 +13,7 @@ def test_the_examples_build_with_no_warning_and_their_json_gives_the_same_pages(
     assert done.stdout.endswith("Open output/index.html\n")
     first = snapshot(tmp_path / "output")
     names = ("jacoby", "heeman", "transfer_lebensohl", "fantunes", "sayc", "partnership")
+    names += ("two_over_one", "precision")
     assert {name + kind for name in names for kind in (".html", ".json", ".bboalert")} < {*first}
     assert not any(bytes(ROOT) in data or bytes(tmp_path) in data for data in first.values())
 

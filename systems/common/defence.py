@@ -1,0 +1,135 @@
+"""They open."""
+
+from bidtree import (
+    DIAMONDS,
+    MAJORS,
+    SUITS,
+    Strain,
+    anywhere,
+    bid,
+    note,
+    prefer,
+    section,
+)
+from bidtree import conventions as library
+
+from . import notrump
+from .rebids import unbid
+
+GOOD_SUIT = "two of the top five in #"
+
+
+def against_everything() -> None:
+    with section("Against one of a suit"):
+        note("With more than an overcall, double first. Stayman and transfers are on after 1NT.")
+        for theirs in SUITS:
+            with bid(f"(1{theirs})", "natural"):
+                against_one_of_a_suit(theirs)
+    with section("Against notrump"), bid("(1N)", "balanced"):
+        library.cappelletti()
+    with section("Against preempts"):
+        against_preempts()
+    with section("Against artificial openings"):
+        with bid("(1C:strong)", "16+, any shape", artificial=True):
+            library.mathe()
+        with bid("(2D:Multi)", "a weak two in a major", artificial=True):
+            library.against_multi()
+    with section("In the later seats"):
+        later_seats()
+
+
+def takeout_shape(points: int, theirs: Strain) -> str:
+    support = ", ".join(f"3+{suit}" for suit in unbid(theirs))
+    return f"{points}+, {support}, at most 2{theirs}, or 18+"
+
+
+def against_one_of_a_suit(theirs: Strain) -> None:
+    meaning = "takeout: opening values and the unbid suits, or any 18+"
+    with bid("X", meaning, shows=takeout_shape(11, theirs), forcing=True):
+        library.takeout_double_advances(theirs)
+        library.responsive_doubles(theirs)
+    for suit in unbid(theirs):
+        longest = ", ".join(f"{suit} >= {other}" for other in unbid(theirs, suit))
+        meaning = f"{8 if suit > theirs else 11}-17, 5+{suit}"
+        with bid(f"+{suit}", meaning, shows=f"and ({GOOD_SUIT} or 13+), {longest}"):
+            library.overcall_advances(theirs, suit)
+            library.responsive_doubles(theirs, suit)
+        length = 6 if suit > theirs else 7
+        bid(f"++{suit}", f"5-10, usually {length}+{suit}, weak", shows=f"and {GOOD_SUIT}")
+    with bid("1N", f"15-18 balanced, a {theirs.name} stopper"):
+        notrump.opposite_an_overcall()
+    library.michaels(theirs)
+    library.unusual_2nt(theirs)
+    majors = [f"+{suit}" for suit in reversed(MAJORS) if suit != theirs]
+    prefer(f"2{theirs}", "2N", "1N", "++y", *majors, "X")
+
+
+def against_preempts() -> None:
+    for theirs in (DIAMONDS, *MAJORS):
+        with bid(f"(2{theirs})", "weak two"):
+            with bid("X", "takeout", shows=takeout_shape(13, theirs), forcing=True):
+                trumps = f"6+{theirs}, or 5{theirs}, 6+ HCP, or 4{theirs}, 8-11, 4333"
+                bid("P", f"length in {theirs.plural}, for penalty", shows=trumps)
+                library.lebensohl_over_weak_twos(theirs)
+                prefer("P")
+            bid("+y", "12-17, 5+y", shows=f"and {GOOD_SUIT}")
+            with bid("2N", f"15-18 balanced, a {theirs.name} stopper"):
+                library.stayman(over="2N")
+                library.jacoby_transfers(over="2N")
+                bid("3N", "to play", shows="together 24-32")
+            library.leaping_michaels(theirs)
+            prefer("4m", "2N", "+M", "X")
+    for theirs in SUITS:
+        with bid(f"(3{theirs})", "preempt"):
+            with bid("X", "takeout", shows=takeout_shape(14, theirs), forcing=True):
+                library.takeout_double_advances(theirs, level=3)
+            bid("+y", "13-18, a good 5+y", shows=f"and {GOOD_SUIT}")
+            bid("3N", f"16-22, a {theirs.name} stopper, to play", shows="and semi-balanced")
+            prefer("3N", "+M", "X")
+    with bid("(4m/4H)", "preempt"):
+        bid("X", "takeout, often passed", shows="15+, a singleton or void in their suit, or 18+")
+        bid("+y", "a good 6+y, to play", shows=f"and 13+, {GOOD_SUIT}")
+    with bid("(4S)", "preempt"):
+        bid("X", "16+, for penalty unless partner has a long suit")
+        bid("5y", "a good 6+y, to play", shows=f"and 15+, {GOOD_SUIT}")
+
+
+def later_seats() -> None:
+    note("In the pass-out seat, bid as if you had a king more.")
+    with anywhere("(1x) P (P)"):
+        bid("1N", "11-14 balanced")
+        bid("2N", "19-21 balanced, x stopped")
+        bid("++y", "12-16, a good 6+y")
+        come_in(8)
+    with anywhere("(1x) P (2x) P (P)"):
+        come_in(8)
+    with anywhere("(2x/3x) P (P)", unless="(2C) ..."):
+        bid("+N", "15-18 balanced, x stopped")
+        come_in(11)
+    with anywhere("(1x) P (1N/2x/3x)"):
+        come_in(12)
+    with anywhere("(1x) P (1y)"):
+        shape = "11+, at most 3x, at most 3y, (4432 or 5422 or 5431), or 18+"
+        takeout_double("takeout for the unbid suits", shape, theirs="y")
+        bid("+z", "10-17, a good 5+z", shows=f"and {GOOD_SUIT}")
+        bid(
+            "1N",
+            "16-18 balanced, their suits stopped",
+            shows="16-18 balanced, x stopped, y stopped",
+        )
+
+
+def come_in(points: int) -> None:
+    shape = f"{points}+, at most 2x, (4432 or 4441 or 5431 or 5440), or {points + 7}+"
+    takeout_double(f"{points}+, takeout of x", shape, theirs="x")
+    bid("+y", f"{points}-{points + 6}, 5+y", shows=f"and {GOOD_SUIT}")
+    prefer("2N", "++y", "+M", "1N", "X")
+
+
+def takeout_double(meaning: str, shows: str, theirs: str) -> None:
+    """For a general rule, in which `theirs` is the name of the suit doubled."""
+    with bid("X", meaning, shows=shows, forcing=True):
+        bid("P", f"long, strong {theirs}, for penalty", shows=f"5+{theirs}, 6+ HCP")
+        bid("+z", "natural, may be very weak", shows="3+z, together 0-24")
+        bid("+N", f"some values, {theirs} stopped", shows="and 7+ HCP, together 0-24")
+        bid(f"+{theirs}", "cue bid, game forcing", artificial=True)

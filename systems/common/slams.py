@@ -1,0 +1,24 @@
+"""Slam bidding."""
+
+from bidtree import MAJORS, SUITS, anywhere, bid, note, section
+from bidtree.conventions import control_bids, keycard
+
+
+def general_rules() -> None:
+    note("""
+        Agree trumps first. Then show controls, first- or second-round alike, from the cheapest up,
+        and ask for key cards once no suit is wide open.
+    """)
+    with section("Control bids"):
+        for major in MAJORS:
+            with anywhere(f"... 3{major}", trumps=major, game_forced=True):
+                control_bids(major)
+    with section("Key cards"):
+        for trumps in SUITS:
+            raises_notrump = [] if trumps in MAJORS else ["... 2N/3N"]
+            with anywhere(trumps=trumps, through="4S", unless=raises_notrump):
+                keycard(trumps)
+    with section("Raising notrump"), anywhere("... 1N/2N/3N", trumps=False, contested=False):
+        with bid("4N", "invites 6NT, not forcing", shows="together 31-32"):
+            bid("P", "minimum")
+            bid("6N", "maximum")

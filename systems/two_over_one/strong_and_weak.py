@@ -1,0 +1,62 @@
+"""The notrump openings, 2♣ and the weak twos."""
+
+from bidtree import DIAMONDS, MAJORS, after, anywhere, bid, note, prefer, system_on
+from bidtree import conventions as library
+from common import notrump
+from common.rebids import unbid
+
+
+def notrump_openings() -> None:
+    with bid("1N", "15-17 balanced", announce="15 to 17", note="It may have a five-card major."):
+        notrump.over_one_notrump()
+        notrump.they_compete()
+    with bid("2N", "20-21 balanced"):
+        notrump.over_two_notrump()
+    library.gambling_3nt()
+
+
+def two_clubs() -> None:
+    meaning = "22+, or within a trick of game, artificial, forcing"
+    with bid("2C", meaning, artificial=True, shows="22+, or 19+ and at most 3 losers"):
+        library.strong_2c_responses()
+        with after("2D-2N"):
+            system_on("2N")
+        with after("2D-3N"):
+            library.stayman(over="3N")
+            library.jacoby_transfers(over="3N")
+        with bid("(2x/3x)", "natural"):
+            bid("P", "4+, game forcing", alert=True)
+            bid("X", "0-3, says nothing of x", artificial=True, alert=True)
+            bid("+y", "8+, a good 5+y, game forcing")
+            prefer("+y", "X", "P")
+        with anywhere("(2x/3x) P/X"):
+            bid("+y", "usually 5+y", shows="4+y")
+            bid("+N", "balanced or nearly", shows="semi-balanced, or 4+x")
+            prefer("+N", "+M")
+        with anywhere("(2x/3x) 2y/3y/4y", unless="... 4M"):
+            bid("+y", "3+y, sets trumps")
+            bid("+z", "5+z")
+            bid("+N", "no fit", shows="at most 2y", forcing=False)
+            prefer("+y", "+M")
+
+
+def weak_twos() -> None:
+    note("Only a raise, 3NT or a jump to game may be passed.")
+    for opened in (DIAMONDS, *MAJORS):
+        no_major = ", ".join(f"at most 3{major}" for major in MAJORS if major != opened)
+        shows = f"and two of the top five in {opened}, {no_major}"
+        with bid(f"2{opened}", f"5-11, six {opened.plural}, weak two", shows=shows):
+            library.feature_ask(opened)
+            for suit in unbid(opened):
+                strong = f"and 16+, at most 2{opened}"
+                with bid(f"+{suit}", f"a good 5+{suit}, forcing", shows=strong):
+                    bid(f"+{suit}", f"3+{suit}")
+                    bid("+N", "9-11, no fit", shows=f"9-11, at most 2{suit}")
+                    bid(f"3{opened}", "5-8, no fit", shows=f"5-8, at most 2{suit}")
+            bid(f"3{opened}", f"3+{opened}, preemptive", shows=f"3+{opened}, 5-14")
+            bid("3N", "to play", shows="18-24")
+            if opened in MAJORS:
+                bid(f"4{opened}", "to play", shows=f"4+{opened}, at most 14, or 2+{opened}, 18-24")
+            prefer("4M", "+y", "3N", "2N", f"3{opened}")
+            with bid("(X)", "takeout"):
+                system_on(f"2{opened}")

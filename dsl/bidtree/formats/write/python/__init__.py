@@ -1,9 +1,11 @@
-"""Writes an imported system as a Python file, with a module for each file that it included."""
+"""Writes an imported system as a Python file, with modules for its includes or its openings."""
 
 from __future__ import annotations
 
 import re
 import unicodedata
+from bisect import bisect_left
+from collections import defaultdict
 from itertools import groupby, takewhile
 from pathlib import Path
 
@@ -11,14 +13,16 @@ from bidtree.common.diagnostics import BuildError, Where
 from bidtree.common.limits import heavy_work
 from bidtree.compiler.compile import compile_source
 from bidtree.compiler.dialects import Translator
-from bidtree.compiler.written import Note, Source, Statement
+from bidtree.compiler.written import Note, Source, Statement, beneath
 from bidtree.formats.read.document import Document, Heading, Passage, in_sections
 from bidtree.formats.write.python import literals
 from bidtree.formats.write.python.folding import Folder
 from bidtree.formats.write.python.literals import INDENT, Text
+from bidtree.formats.write.python.parts import by_opening
 from bidtree.formats.write.python.statements import ModuleCall, Writer
 from bidtree.tree.model import System
 
+_DEFINE = ["", "", "def define():"]
 _Passages = list[tuple[Passage, list[Statement]]]
 
 
@@ -66,6 +70,7 @@ class _Modules:
         self._files = {f"{stem}.py": ""}
         self._main = f"{stem}.py"
         self._prefix = re.sub(r"^(?=\d|$)", "system", _identifier(stem))
+        self._comments = dict(document.comments)
         self._counts: dict[str, int] = {}
 
     def write(self, passages: _Passages, name: str) -> dict[str, str]:
@@ -86,7 +91,11 @@ class _Modules:
         modules = []
         for include, group in groupby(passages, lambda each: each[0].includes[level : level + 1]):
             if not include:
-                placed += ((passage.headings[outer:], body) for passage, body in group)
+                for passage, body in group:
+                    names = self._split(body) if not level else []
+                    calls: list[Statement] = [ModuleCall(Where(""), name) for name in names]
+                    placed.append((passage.headings[outer:], calls or body))
+                    modules += names
                 continue
             inside, file = list(group), include[0].file
             shared: tuple[Heading, ...] = _common([passage.headings for passage, _ in inside])
@@ -94,9 +103,30 @@ class _Modules:
             depth = max(outer, len(shared))
             modules.append(name := self._new_name(file))
             body, imports = self._body(inside, level + 1, depth)
-            self._files[f"{name}.py"] = self._module(file, ["", "", "def define():"], body, imports)
+            self._files[f"{name}.py"] = self._module(file, _DEFINE, body, imports)
             placed.append((shared[outer:], [ModuleCall(Where(""), name)]))
         return in_sections(placed), modules
+
+    def _split(self, body: list[Statement]) -> list[str]:
+        """Writes a module for each opening of a long table, and gives their names."""
+        file, parts = self._document.file, by_opening(body)
+        owners = {
+            each.where.line: opening
+            for opening, part in parts.items()
+            for top in part
+            for each in (top, *beneath(top))
+        }
+        # A comment goes with the row on or below its line.
+        lines, comments = sorted(owners), defaultdict(list)
+        for comment in self._comments.get(file, ()) if parts else ():
+            at = bisect_left(lines, comment[0])
+            comments[owners[lines[at]] if at < len(lines) else ""].append(comment)
+        names = [self._new_name(opening) for opening in parts]
+        for name, (opening, part) in zip(names, parts.items(), strict=True):
+            self._comments[file] = comments[opening]
+            self._files[f"{name}.py"] = self._module(file, _DEFINE, part, [])
+            self._comments[file] = comments[""]
+        return names
 
     def _module(
         self,
@@ -106,7 +136,7 @@ class _Modules:
         modules: list[str],
         words: set[str] | None = None,
     ) -> str:
-        writer = Writer(file, self._document.comments.get(file, ()))
+        writer = Writer(file, self._comments.get(file, ()))
         writer.body(body, INDENT)
         writer.comments(INDENT)
         origin = re.sub(r"[^\w .()+-]", "_", Path(file).name)

@@ -1,16 +1,19 @@
 """Reading the files of BBOalert."""
 
+from itertools import combinations
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bidtree import BuildError
+from bidtree import BuildError, load
 from bidtree.formats import bboalert_text
 from bidtree.formats.escape import escape
 from bidtree.formats.read import detect
+from bidtree.rules.calls import BIDS
 from bidtree.text.normalise import normalise
 from bidtree.text.plain import plain
-from support.formats import SITUATIONS, meanings, warnings
+from support.formats import SITUATIONS, agreements, as_python_files, meanings, warnings, write
 
 
 def test_sides_are_counted_back_from_our_call(alerts):
@@ -85,7 +88,7 @@ def test_scripts_and_imports_are_skipped_by_line(alerts):
         //Script,two
         ,1C,inside the script
         //Script
-        Alias,a,b
+        Alias,a,b,@E
         Shortcut,a,b
         %name%,1D,scripted
         ,1N,@Tstrong %name%
@@ -101,7 +104,20 @@ def test_scripts_and_imports_are_skipped_by_line(alerts):
         ("(1C|1S)--,1H,four", {"1C-1H": "four"}),
         ("1N--,(2D|2H|2S),hearts,other", {"1N-2D": "hearts", "1N-2H": "other", "1N-2S": "other"}),
         ("2H--,2_,forcing", {"2H-2S": "forcing", "2H-2N": "forcing"}),
-        ("1N__,3N,play", {"1N-(<any>)-3N": "play"}),
+        ("1N__,2D,hearts", dict.fromkeys(["1N-2D", "1N-(X)-2D", "1N-(2C)-2D"], "hearts")),
+        ("1N__,2C,asks\n1NDb,2C,clubs", {"1N-2C": "asks", "1N-(X)-2C": "clubs"}),
+        ("1N__,Rd,rescue", {"1N-(X)-XX": "rescue"}),
+        ("1N--__--,2D,no", dict.fromkeys(["1N-2C-2D"], "no")),
+        ("1N__,1C,never", {}),
+        ("Alias,GF,game force\nAlias,NT!,1N--\nNT!,3C,GF", {"1N-3C": "game force"}),
+        (",1C,F1\nAlias,F1,F1 round\n,1D,F1", {"1C": "F1", "1D": "F1 round"}),
+        ("Alias,x,old\nAlias,x,new y\nAlias,y,one\n,1C,x", {"1C": "new one"}),
+        (
+            "| After | Call | Text |\n|--|--|--|\n| | 1N | 15, or so |\n| 1N-- | `2C` | asks |",
+            {"1N": "15, or so", "1N-2C": "asks"},
+        ),
+        ("| 2C | Stayman |", {}),
+        (",1N,one\\\\two", {"1N": "one  \ntwo"}),
         ("/^1N.*$/,3N,play", {}),
         ("(a+)+b,3N,play", {}),
         (
@@ -124,10 +140,11 @@ def test_records_of_every_shape(alerts, record, wanted):
     ("typed", "shown"),
     [
         ("a&#44; b &lt;c&gt; &amp; d", "a, b <c> & d"),
-        ("a, b", "a, b"),
+        ("a, b", "a"),
+        ("Please read chat#strong", "strong"),
         ("box#and chat", "box – and chat"),
         ("the start...#the start of more", "the start of more"),
-        ("5!S4!h, *not* _markup_", "5♠4♥, *not* _markup_"),
+        ("5!S4!h; *not* _markup_", "5♠4♥; *not* _markup_"),
     ],
 )
 def test_explanations(alerts, typed, shown):
@@ -165,3 +182,48 @@ def test_records_with_no_header_are_not_taken_for_bml():
 @given(st.lists(st.sampled_from([*"15+-/=: aCHSKxM*_<&♥♡.", "NT", "www.", "http:"])).map("".join))
 def test_the_quick_way_gives_the_same_text(text):
     assert bboalert_text.read(text) == normalise(escape(" ".join(text.split())))
+
+
+def test_later_fields_are_comments(alerts):
+    system = alerts(",1N,15-17,20260101_10:00 Deal 3 somebody\n,2N,20-21, balanced")
+    assert meanings(system) == {"1N": "15-17", "2N": "20-21"}
+    assert [(x.line, x.severity) for x in system.diagnostics] == [(2, "notice")]
+
+
+def test_blocks_that_differ_in_their_conditions_are_all_read(alerts):
+    system = alerts("Option,Opening @1@2\n,1N,weak\nOption,Opening @3@4\n,1N,strong\nOption")
+    assert [meanings(system, seat) for seat in (2, 3)] == [{"1N": "weak"}, {"1N": "strong"}]
+    assert [(x.line, x.severity) for x in system.diagnostics] == [(3, "notice")]
+
+
+def test_too_many_wildcards_are_read_as_their_passes(alerts):
+    system = alerts("1C__3C__5C__,7C,far")
+    assert meanings(system) == {"1C-3C-5C-7C": "far"}
+    assert "too many auctions" in system.diagnostics[0].message
+
+
+@pytest.mark.parametrize("script", ["Script,a,{}", "Script,a\n{}\nScript"])
+def test_a_long_script_is_skipped(alerts, script):
+    system = alerts(script.format("x" * 103_000) + "\n,1N,strong")
+    assert meanings(system) == {"1N": "strong"}
+    assert [line for line, _ in warnings(system)] == [1]
+
+
+def test_aliases_cannot_grow_without_end(alerts):
+    doubling = "".join(f"Alias,<{n}>,<{n + 1}><{n + 1}>\n" for n in range(40))
+    with pytest.raises(BuildError, match=":41: error: this makes a line longer"):
+        alerts(doubling + ",1N,<0>")
+
+
+def test_a_large_file_is_imported_by_opening(tmp_path):
+    lines = [
+        f"{opening}--{reply}--,{rebid},{opening} {reply}"
+        for opening in ("1C", "1N")
+        for reply, rebid in combinations(BIDS[5:], 2)
+    ]
+    lines += "# third seat", "Option,Third@3", ",1C,light", "1H,Db,takeout", "Option"
+    lines += [f"1C--{reply}Db,{rebid},more" for reply, rebid in combinations(BIDS[5:25], 2)]
+    system, modules = as_python_files(write(tmp_path / "a.bboalert", "\n".join(lines)), tmp_path)
+    assert list(modules) == ["ours.py", "ours_1c.py", "ours_1nt.py", "ours_their_1h.py"]
+    assert "# third seat" in modules["ours_1c.py"] and len(modules["ours.py"].split("\n")) < 20
+    assert agreements(load(tmp_path / "ours.py")) == agreements(system)

@@ -2,7 +2,7 @@
 
 import re
 
-from bidtree.formats.escape import NEEDS_WORK, SUIT_CODES, escape, no_formula
+from bidtree.formats.escape import NEEDS_WORK, SUIT_CODES, escape, escape_line_starts, no_formula
 from bidtree.text.markdown import has_markup
 from bidtree.text.normalise import normalise
 
@@ -16,6 +16,9 @@ TAG = re.compile(r"@[TtADdI]")
 
 _CODE = re.compile("![CDHS]|![cdhs]")
 _CUT = "..."
+_FILLER = re.compile(
+    r"(?i)\W*(?:(?:please|pls)\W+)?(?:read|see) (?:the |in )?chat\W*(?:please\W*)?"
+)
 _SUITS = [(code.upper(), symbol) for code, symbol in SUIT_CODES]
 _SUITS_AS_READ = _SUITS + SUIT_CODES
 
@@ -33,7 +36,16 @@ def read(text: str) -> str:
     if "#" in text:
         box, _, chat = (part.strip() for part in text.partition("#"))
         repeats = chat.startswith(box.removesuffix(_CUT).rstrip())
-        text = chat if repeats else f"{box} – {chat}" if chat else box
+        is_filler = chat and _FILLER.fullmatch(box)
+        text = chat if repeats or is_filler else f"{box} – {chat}" if chat else box
+    if "\\\\" in text:
+        # Two spaces end a line in Markdown.
+        lines = (_read_line(line) for line in re.split(r"\\{2,}", text))
+        return "  \n".join(escape_line_starts(line) for line in lines if line)
+    return _read_line(text)
+
+
+def _read_line(text: str) -> str:
     if "!" in text:
         for code, symbol in _SUITS_AS_READ:
             text = text.replace(code, symbol)

@@ -77,12 +77,12 @@ def decode(file: str, data: bytes, report: Report) -> str:
     return text
 
 
-def decode_lines(file: str, data: bytes, report: Report) -> list[str]:
+def decode_lines(file: str, data: bytes, report: Report, *, any_length: bool = False) -> list[str]:
     text = decode(file, data, report)
     if text.count("\n") > MAX_LINES:
         refuse(Where(file, MAX_LINES + 1), f"the file has more than {MAX_LINES:,} lines")
     lines = text.split("\n")
-    if len(longest := max(lines, key=len)) > MAX_LINE_LENGTH:
+    if not any_length and len(longest := max(lines, key=len)) > MAX_LINE_LENGTH:
         too_long(Where(file, lines.index(longest) + 1))
     return lines
 

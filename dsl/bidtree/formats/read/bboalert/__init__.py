@@ -5,35 +5,37 @@ from collections.abc import Iterator
 
 from bidtree.common.diagnostics import Where
 from bidtree.common.limits import MAX_ROWS
-from bidtree.compiler.report import Report, quoted, refuse, too_many_rows
+from bidtree.compiler.report import quoted, refuse, too_many_rows
 from bidtree.compiler.written import Dialect, Note
 from bidtree.formats import bboalert_text
 from bidtree.formats.escape import code_block
 from bidtree.formats.read import ReadOptions
 from bidtree.formats.read.bboalert import patterns, rules
-from bidtree.formats.read.bboalert.auctions import Auctions, is_legal
+from bidtree.formats.read.bboalert.aliases import Aliases
+from bidtree.formats.read.bboalert.auctions import Auctions, legal_auctions
+from bidtree.formats.read.bboalert.blocks import Blocks
 from bidtree.formats.read.decode import MAX_LINE_LENGTH, decode_lines, too_long
 from bidtree.formats.read.document import Document, Heading, Passage
-from bidtree.rules.conditions import ALWAYS, SEATS, condition, vulnerable
 from bidtree.text.normalise import normalise
 
 _SKIPPED = {
     "Script": "a script is never run",
     "Javascript": "a script is never fetched or run",
     "Import": "another file is never fetched",
-    "Alias": "an alias is not applied, and later records may depend on it",
     **dict.fromkeys(("Shortcut", "Button", "Trusted", "Untrusted"), "it holds no agreement"),
 }
 _ITEM = re.compile(r"([ \t]*)[-*] +(?:(\S\S),)?(\S\S+)(?:\s+(.*))?")
 _ALTERNATIVES = re.compile(r"\(..(?:\|..)+\)")
 _OTHER_SPELLING = re.compile(r"(?i)(?:[1-7][CDHSN]|--|Dbl?|Rd|Pass|[PX])++")
 _LIKE_A_CALL = re.compile(r"\W{0,9}(?:[1-7][CDHSN.\[(]|--|Db|Rd|\.\.|%)|[/^(]*\[")
+_STAMP = re.compile(r"\s*[0-9]{8}_[0-9]{2}:[0-9]{2}")
+"""The extension adds the date, the deal and the player to each alert that it records."""
 _FULL_DISCLOSURE = re.compile(r"\*?[0-6][0-8](?:\{.*\}|[1-7CDHSNPR]+)=[YN]{7}")
 
 
 def read(file: str, data: bytes, options: ReadOptions) -> Document:
     document = Document(file, Dialect(last_wins=True))
-    _Reader(document).read(decode_lines(file, data, document.report))
+    _Reader(document).read(decode_lines(file, data, document.report, any_length=True))
     return document
 
 
@@ -41,7 +43,8 @@ class _Reader:
     def __init__(self, document: Document) -> None:
         self._document, self._report = document, document.report
         self._auctions = Auctions(document.report)
-        self._blocks = _Blocks(document.report)
+        self._blocks = Blocks(document.report)
+        self._aliases = Aliases(document.report)
         self._comments = document.comments[document.file] = []
         self._kept: list[tuple[Where, str]] = []
         self._general: list[rules.Record] = []
@@ -55,6 +58,8 @@ class _Reader:
         for where, raw in lines:
             line = raw.strip()
             keyword = line.partition(",")[0].strip().removeprefix("//")
+            if len(line) > MAX_LINE_LENGTH and keyword not in _SKIPPED:
+                too_long(where)
             if line[:1] in "-*" and self._item(where, raw):
                 continue
             self._list = []
@@ -66,28 +71,29 @@ class _Reader:
                 self._document.name = self._document.name or normalise(title.strip(" ,"))
             elif keyword in _SKIPPED:
                 self._skip(where, line, keyword, lines)
+            elif keyword == "Alias" and line[0] != "/" and self._blocks.when:
+                self._aliases.define(where, raw.lstrip())
+            elif keyword == "Alias":
+                self._report.skip(where, "this alias is skipped: it is switched off")
+            elif line.startswith("|"):
+                self._table_row(where, line)
             elif line:
                 self._line(where, line)
         self._finish()
 
     def _joined(self, texts: list[str]) -> Iterator[tuple[Where, str]]:
-        start, joined = 0, ""
+        parts: list[str] = []
         for number, text in enumerate(texts, 1):
-            where = Where(self._document.file, start or number)
-            joined = joined + text.strip() if start else text.rstrip()
-            if len(joined) > MAX_LINE_LENGTH:
-                too_long(where)
-            if joined.endswith("\\"):
-                joined = joined[:-1]
-                following = texts[number] if number < len(texts) else None
-                if following is not None and not _is_record(following):
-                    start = where.line
+            where = Where(self._document.file, number - len(parts))
+            text = text.strip() if parts else text.rstrip()
+            parts.append(text.removesuffix("\\"))
+            if text.endswith("\\") and number < len(texts):
+                if not _is_record(texts[number][:MAX_LINE_LENGTH]):
                     continue
-                if following is not None:
-                    message = "in BBOalert this \\ swallows the next record; both are kept here"
-                    self._report.warn(where, message)
-            yield where, joined
-            start = 0
+                message = "in BBOalert this \\ swallows the next record; both are kept here"
+                self._report.warn(where, message)
+            yield where, "".join(parts)
+            parts = []
 
     def _skip(
         self, where: Where, line: str, keyword: str, lines: Iterator[tuple[Where, str]]
@@ -102,7 +108,8 @@ class _Reader:
         self._report.skip(where, f"{what}: {_SKIPPED[keyword]}", lines=count)
 
     def _line(self, where: Where, line: str) -> None:
-        fields = line.replace("&comma;", ",").split(",")
+        expanded = self._aliases.applied(where, line) if line[0] != "#" else line
+        fields = expanded.replace("&comma;", ",").split(",")
         if _FULL_DISCLOSURE.match(line):
             message = "this is a Full Disclosure (BSS) file, which bidtree does not read"
             if not self._report.rows:
@@ -115,15 +122,29 @@ class _Reader:
         elif len(fields) < 3 or line.startswith("#"):
             self._comments.append((where.line, line.lstrip("#/ ")))
         else:
-            context, call = patterns.tidy(fields[0]), patterns.tidy(fields[1])
-            if self._blocks.when:
-                context = self._context = self._context if context == "+" else context
-            self._list = [(context, call)]
-            self._record(where, line, context, call, fields[2:])
+            self._fields(where, line, fields)
+
+    def _table_row(self, where: Where, line: str) -> None:
+        """In a Markdown table, the cells are the fields."""
+        cells = re.split(r"(?<!\\)\|", self._aliases.applied(where, line).removesuffix("|"))[1:]
+        fields = [cell.replace("\\|", "|").strip().strip("`") for cell in cells]
+        if not re.search("[^-:| ]", line) or not any(map(_LIKE_A_CALL.match, fields[:2])):
+            self._comments.append((where.line, line))
+        elif len(fields) < 3:
+            self._keep(where, line, "a table needs three columns: context, call and explanation")
+        else:
+            self._fields(where, line, fields)
+
+    def _fields(self, where: Where, line: str, fields: list[str]) -> None:
+        context, call = patterns.tidy(fields[0]), patterns.tidy(fields[1])
+        if self._blocks.when:
+            context = self._context = self._context if context == "+" else context
+        self._list = [(context, call)]
+        self._record(where, line, context, call, fields[2:])
 
     def _item(self, where: Where, raw: str) -> bool:
         """A list item continues the auction of the record or item above it."""
-        item = _ITEM.fullmatch(raw) if self._list else None
+        item = _ITEM.fullmatch(self._aliases.applied(where, raw)) if self._list else None
         if not item or not patterns.spell_out(call := patterns.tidy(item[3])):
             return False
         del self._list[len(item[1].expandtabs(4)) // 4 + 1 :]
@@ -143,7 +164,8 @@ class _Reader:
         ending = rules.ending(context)
         before = patterns.spell_out(context) if ending is None else [ending]
         # The usual record, done quickly.
-        if ending is None and len(texts) == len(before) == len(calls) == 1 == len(calls[0]):
+        is_one = len(texts) == len(before) == len(calls) == 1 == len(calls[0])
+        if is_one and ending is None and patterns.ANY not in context + call:
             if (meaning := self._meaning(where, texts[0])) is not None:
                 self._auctions.add(where, before[0] + calls[0], self._blocks.when, meaning)
             return
@@ -151,8 +173,8 @@ class _Reader:
             self._keep(where, line, *_why_unread(context, call, call if before else context))
             return
         if len(texts) > 1 and not _ALTERNATIVES.fullmatch(call):
-            # The extension drops what follows a comma, but its author meant it to be read.
-            texts = [",".join(texts).rstrip(", ")]
+            self._comment(where, ",".join(texts[1:]).strip(", "))
+            texts = texts[:1]
         meanings = [self._meaning(where, text) for text in texts[: len(calls)]]
         found = [
             ([*earlier, *ours], meanings[min(at, len(meanings) - 1)])
@@ -162,11 +184,25 @@ class _Reader:
         if ending is not None:
             self._add_rules(where, line, found)
             return
-        if len(found) > 1:
-            found = [each for each in found if is_legal(each[0])] or found[:1]
-        for auction, meaning in found:
+        legal = legal_auctions(found)
+        if legal is None:
+            legal = legal_auctions(found, they_pass=True)
+            if legal:
+                message = "this record matches too many auctions, so their __ is read as a pass"
+                self._report.warn(where, message)
+        if not legal and patterns.ANY in found[0][0]:
+            reason = "too many auctions" if legal is None else "no legal auction"
+            self._keep(where, line, f"this record matches {reason}")
+            return
+        for auction, meaning in legal or found[:1]:
             if meaning is not None:
                 self._auctions.add(where, auction, self._blocks.when, meaning)
+
+    def _comment(self, where: Where, text: str) -> None:
+        if text and not _STAMP.match(text):
+            self._comments.append((where.line, text))
+            message = "what follows the third field is a comment, and no part of the meaning"
+            self._report.notice(where, message, "write &#44; for a comma in a meaning")
 
     def _add_rules(
         self, where: Where, line: str, found: list[tuple[list[str], str | None]]
@@ -221,45 +257,3 @@ def _is_record(line: str) -> bool:
     context, call = map(patterns.tidy, f"{line},".split(",")[:2])
     is_auction = context == "+" or patterns.is_literal(context)
     return line.count(",") > 1 and is_auction and len(call) == 2 and patterns.is_literal(call)
-
-
-class _Blocks:
-    """`Option` blocks, whose names may state a seat or a vulnerability."""
-
-    def __init__(self, report: Report) -> None:
-        self.when = ALWAYS
-        """Where the records of the open block apply: nowhere, if it is switched off."""
-        self.name = ""
-        self._report = report
-        self._is_on: dict[str, bool] = {}
-        self._group = ""
-
-    def open(self, where: Where, line: str) -> None:
-        name = self.name = "".join(line.split(",")[1:2]).strip()
-        if not name:
-            self.when = ALWAYS
-            return
-        if name not in self._is_on:
-            group = name.split()[0]
-            self._is_on[name] = group != self._group
-            self._group = group
-        self.when = _condition(name) if self._is_on[name] and "@s" not in line else 0
-        if name.startswith("@") and self.when:
-            message = "BBOalert ignores a tag that starts a name, so this block always applies"
-            self._report.warn(where, message)
-            self.when = ALWAYS
-
-    def why_off(self) -> str:
-        if self._is_on[self.name]:
-            return f"BBOalert takes {quoted(self.name)} for a heading"
-        return f"{quoted(self.name)} is not the first of its choose-one group"
-
-
-def _condition(name: str) -> int:
-    tags = set(re.findall("@([1-4vnVN])", name))
-
-    def side(yes: str, no: str) -> bool | None:
-        return None if (yes in tags) == (no in tags) else yes in tags
-
-    seats = [seat for seat in SEATS if str(seat) in tags] or SEATS
-    return condition(seats) & vulnerable(side("v", "n"), side("V", "N"))

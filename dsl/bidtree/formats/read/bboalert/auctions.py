@@ -8,15 +8,18 @@ from bidtree.compiler.written import ReadBid, Statement, under
 from bidtree.formats.read.bboalert.patterns import ANY, CALLS
 from bidtree.formats.read.bboalert.rules import Record
 from bidtree.formats.read.document import chain
+from bidtree.rules.calls import RANK
 from bidtree.rules.conditions import condition
-from bidtree.rules.position import START
+from bidtree.rules.position import START, Position
 from bidtree.tree.agreement import Agreement
 
 _LABELS = {
-    ours: {code: plain_call(call, ours) for code, call in CALLS.items()}
-    | {ANY: words_call("any", ours)}
-    for ours in (True, False)
+    ours: {code: plain_call(call, ours) for code, call in CALLS.items()} for ours in (True, False)
 }
+_MOST_AUCTIONS = 1000
+
+_Meant = tuple[list[str], str | None]
+"""The calls of a record, and its meaning unless it is to be ignored."""
 
 
 class Auctions:
@@ -56,14 +59,27 @@ class Auctions:
             too_many_rows(where)
 
 
-def is_legal(calls: list[str]) -> bool:
-    position = START
-    for at, call in enumerate(calls):
-        after = position.after(CALLS.get(call, "<any>"), (len(calls) - at) % 2 == 1)
-        if after is None:
-            return False
-        position = after
-    return True
+def legal_auctions(records: list[_Meant], *, they_pass: bool = False) -> list[_Meant] | None:
+    """Those that are legal, with each call that a wildcard may be. None if there are too many."""
+    found: list[_Meant] = []
+    for calls, meaning in records:
+        paths: list[tuple[list[str], Position]] = [([], START)]
+        for at, call in enumerate(calls):
+            ours = (len(calls) - at) % 2 == 1
+            codes = [call] if call != ANY else ["--"] if they_pass and not ours else list(CALLS)
+            # A wildcard has to stay below the next bid.
+            limit = next((RANK[x] for x in calls[at + 1 :] if x in RANK), len(RANK))
+            codes = [code for code in codes if RANK.get(code, -1) < limit]
+            paths = [
+                ([*path, code], after)
+                for path, position in paths
+                for code in codes
+                if (after := position.after(CALLS[code], ours))
+            ]
+            if len(found) + len(paths) > _MOST_AUCTIONS:
+                return None
+        found += ((path, meaning) for path, _ in paths)
+    return found
 
 
 def _labels(calls: list[str]) -> list[Written]:

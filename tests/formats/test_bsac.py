@@ -5,7 +5,9 @@ import json
 import pytest
 
 import bidtree
+from bidtree.cli.terminal import summary
 from bidtree.formats.read import detect
+from bidtree.text.plain import plain
 from bidtree.tree.model import Note, Section
 from support.formats import agreements, as_python_files, imported, meanings, warnings, write
 
@@ -122,3 +124,41 @@ def test_the_last_call_of_a_sequence_tells_who_is_next(bsac, by):
     answers = node("X", "S", "direct"), node("X", "N", "balancing")
     system = bsac(node("1C", "S", "", node("1D)-(1S", by, "", *answers)))
     assert meanings(system) == {"1C-(1D)-P-(1S)-X": "direct", "1C-(1D)-P-(1S)-P-X": "balancing"}
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_their_pattern_and_their_plain_call_both_keep_their_branches(bsac, order):
+    natural = node("2M", "W", "natural", node("X", "N", "takeout"))
+    majors = node("2H", "W", "majors", node("X", "N", "penalty"))
+    system = bsac(node("1N", "S", "", *[natural, majors][::order]))
+    calls = ("2H", "2S", "2H:majors") if order == 1 else ("2H:natural", "2S:natural", "2H")
+    doubles = [meanings(system)[f"1N-({call})-X"] for call in calls]
+    assert doubles == ["takeout", "takeout", "penalty"] and system.diagnostics == []
+
+
+def test_patterns_that_share_no_call_get_no_tag(bsac):
+    system = bsac(node("1M", "S", "", node("2M", "W", "Michaels"), node("2OM", "W", "natural")))
+    assert not any(row.tag for row in system.walk())
+
+
+def test_on_one_line_a_warning_names_its_auction(tmp_path):
+    rows = [node(call, "S", "", node("what", "N", "a"), node("what", "N")) for call in ("1C", "1N")]
+    system = imported(tmp_path / "a.json", json.dumps({"nextBids": rows}))
+    assert [message.partition(":")[0] for _, message in warnings(system)] == [
+        "at 1C-what",
+        "at 1C-what, row 2",
+        "at 1N-what",
+        "at 1N-what, row 2",
+    ]
+    assert summary(system) == "6 rows read, 4 rows kept as text, 0 lines skipped."
+
+
+def test_a_published_page_is_read_and_not_run(tmp_path):
+    data = json.dumps({"name": "Ours", "author": "}", "nextBids": [node("1N", "S", 'a "]" b')]})
+    script = f'const a={{"name":"lib","author":"x"}},b={data};alert("{{")'
+    page = write(tmp_path / "a.html", f'<!doctype html>\n<script type="module">{script}</script>')
+    system = bidtree.load(page)
+    assert (system.name, plain(system.find("1N").meaning)) == ("Ours", 'a "]" b')
+    assert system.find("1N").where.line == 2
+    with pytest.raises(bidtree.BuildError, match="holds no system"):
+        imported(page, "<p>Hello</p>", format="bsac")

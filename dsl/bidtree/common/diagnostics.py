@@ -18,11 +18,14 @@ class Where(NamedTuple):
     line: int = 0
     callers: tuple[Where, ...] = ()
     """The author's calls that led here, innermost first."""
+    auction: str = ""
+    """Tells apart the rows of a file that has many on one line."""
 
     def __str__(self) -> str:
         inside = os.path.join(os.getcwd(), "")
         file = self.file.removeprefix(inside)
-        return f"{file}:{self.line}" if self.line else file
+        place = f"{file}:{self.line}" if self.line else file
+        return f"{place} ({self.auction})" if self.auction else place
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +36,12 @@ class Diagnostic:
     where: Where
     message: str
     hint: str = ""
+
+    def __post_init__(self) -> None:
+        # The auction moves to the message, so that editors can still link the line.
+        if self.where.auction:
+            object.__setattr__(self, "message", f"at {self.where.auction}: {self.message}")
+            object.__setattr__(self, "where", self.where._replace(auction=""))
 
     @property
     def file(self) -> str:

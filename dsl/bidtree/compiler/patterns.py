@@ -11,6 +11,7 @@ from bidtree.rules.strains import BY_LETTER
 Bound = Mapping[str, str]
 """Pattern names, and the letters of their suits."""
 
+_State = tuple[Position, tuple[tuple[str, str], ...]]
 _KINDS = {"oM": "major", "om": "minor"}
 
 
@@ -72,14 +73,27 @@ def legal_calls(
 
 def is_possible(sequence: Sequence[Written], dialect: Dialect) -> bool:
     """Whether it stands for at least one legal auction."""
-    states: set[tuple[Position, tuple[tuple[str, str], ...]]] = {(START, ())}
+    return bool(_reached(sequence, dialect))
+
+
+def overlap(before: Sequence[Written], one: Written, other: Written, dialect: Dialect) -> bool:
+    """Whether two written calls can be the same call, after the same sequence."""
+    for position, bound in _reached(before, dialect):
+        calls = [dict(legal_calls(x, position, dict(bound), dialect)) for x in (one, other)]
+        if calls[0].keys() & calls[1].keys():
+            return True
+    return False
+
+
+def _reached(sequence: Sequence[Written], dialect: Dialect) -> set[_State]:
+    states: set[_State] = {(START, ())}
     for written in sequence:
         states = {
             (position.regardless(call, written.ours), tuple(names.items()))
             for position, bound in states
             for call, names in legal_calls(written, position, dict(bound), dialect)
         }
-    return bool(states)
+    return states
 
 
 def breadth(written: Written, bound: Bound) -> int:

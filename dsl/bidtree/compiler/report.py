@@ -13,8 +13,8 @@ class Report:
     """Rows as written, before patterns are spelled out."""
     as_text: set[Where] = field(default_factory=set)
     """The rows that are kept as text."""
-    skipped: set[tuple[str, int]] = field(default_factory=set)
-    """The file and number of each line that is skipped."""
+    skipped: set[tuple[str, int, str]] = field(default_factory=set)
+    """The file, number and auction of each line that is skipped."""
     _warnings: dict[tuple[str, int, str], Diagnostic] = field(default_factory=dict)
 
     @property
@@ -25,10 +25,13 @@ class Report:
 
     def warn(self, where: Where, message: str, hint: str = "") -> None:
         """A line that is pasted many times is still reported once."""
-        self._warnings.setdefault((where.file, where.line, message), warning(where, message, hint))
+        self._add(warning(where, message, hint))
 
     def notice(self, where: Where, message: str, hint: str = "") -> None:
-        self._warnings.setdefault((where.file, where.line, message), notice(where, message, hint))
+        self._add(notice(where, message, hint))
+
+    def _add(self, found: Diagnostic) -> None:
+        self._warnings.setdefault((found.file, found.line, found.message), found)
 
     def keep_as_text(self, where: Where, message: str = "", hint: str = "") -> None:
         """A row that is shown but matches no lookup. With no message, the compiler says why."""
@@ -37,7 +40,7 @@ class Report:
             self.warn(where, message, hint)
 
     def skip(self, where: Where, message: str, hint: str = "", lines: int = 1) -> None:
-        self.skipped.update((where.file, where.line + at) for at in range(lines))
+        self.skipped.update((where.file, where.line + at, where.auction) for at in range(lines))
         self.warn(where, message, hint)
 
 

@@ -1,40 +1,48 @@
-"""Reads the JSON of Bidding System As Code, in which a row's label is any text at all."""
+"""Reads Bidding System As Code's JSON or page, in which a row's label is any text at all."""
 
 from __future__ import annotations
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 
 from bidtree.common.diagnostics import Where
 from bidtree.common.limits import MAX_NESTING, MAX_ROWS
+from bidtree.compiler.patterns import overlap
 from bidtree.compiler.report import Report, quoted, refuse, too_deep, too_many_rows
 from bidtree.compiler.spelling import Written, plain_call, words_call
 from bidtree.compiler.written import Dialect, Note, Section, Statement, When
 from bidtree.formats.escape import escape, escape_line_starts
 from bidtree.formats.read import ReadOptions
 from bidtree.formats.read.decode import clean, decode
+from bidtree.formats.read.detection import BSAC_IN_PAGE
 from bidtree.formats.read.document import Document, Passage, chain
-from bidtree.formats.read.labels import read_sequence
+from bidtree.formats.read.labels import Labels, read_sequence, same, spelled
 from bidtree.rules.conditions import ALWAYS, condition
 from bidtree.text.normalise import normalise
 
+_DIALECT = Dialect(infers_other=True)
 _PLAYERS = ("S", "W", "N", "E")
 _SYSTEM_KEYS = {"name", "author", "description", "nextBids"}
 _ROW_KEYS = {"bid", "by", "meaning", "explanation", "nextBids"}
 _SEAT_WORDS = ("first|1st", "second|2nd", "third|3rd", "fourth|4th")
 _DEEPEST_HEADING = 2
 
-_Seen = dict[tuple[object, int], list[str]]
-"""The meanings that siblings have given to each label, by condition."""
+_Seen = dict[tuple[object, int], list[tuple[Written, str]]]
+"""The last calls of siblings, with their meanings, by their other calls and their condition."""
 
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[\[\]{}]', re.DOTALL)
 _MOST_COMMAS = 40 * MAX_ROWS
+_MOST_SIBLINGS = 100
+_MOST_TRIES = 20
 
 
 def read(file: str, data: bytes, options: ReadOptions) -> Document:
-    document = Document(file, Dialect(infers_other=True))
-    top = _load(file, decode(file, data, document.report))
+    document = Document(file, _DIALECT)
+    text = decode(file, data, document.report)
+    top = _load(file, _in_page(file, text) if text.lstrip().startswith("<") else text)
     if not isinstance(top, _Object) or not isinstance(top.get("nextBids"), list):
         message = 'this is not the JSON of Bidding System As Code: it has no list "nextBids"'
         refuse(Where(file, 1), message)
@@ -50,6 +58,11 @@ def read(file: str, data: bytes, options: ReadOptions) -> Document:
 class _Reader:
     def __init__(self, file: str, report: Report) -> None:
         self._file, self._report = file, report
+        self._path: Labels = ()
+        """The calls that lead to the rows that are being read."""
+        self._line = 0
+        """That of the latest row."""
+        self._names: Counter[str] = Counter()
 
     def body(
         self, parent: _Object, last: str | None, seen: _Seen, when: int, headings: int
@@ -59,8 +72,9 @@ class _Reader:
         into, inside = body, when
         for item in self._items(parent):
             self._report.rows += 1
-            self.check_keys(item, _ROW_KEYS)
             title = " ".join(self.text(item, "bid").split())
+            self._name(item, title, parent)
+            self.check_keys(item, _ROW_KEYS)
             if not self._is_heading(item, title):
                 self._row(item, title, last, seen, inside, into)
                 continue
@@ -78,6 +92,16 @@ class _Reader:
                 body.append(When(where, seats, [section]))
                 into, inside = section.body, seats
         return [_note_if_empty(statement) for statement in body]
+
+    def _name(self, item: _Object, title: str, parent: _Object) -> None:
+        """A row that shares its line is known by its auction."""
+        if item.line in (parent.line, self._line):
+            ours = str(item.get("by")).upper()[:1] not in ("E", "W")
+            name = spelled((*self._path, *_labels(title, ours)))[-200:]
+            self._names[name] += 1
+            count = self._names[name]
+            item.auction = f"{name}, row {count}" if count > 1 else name
+        self._line = item.line
 
     def _row(
         self,
@@ -98,14 +122,22 @@ class _Reader:
         if last and by and len(labels) == 1 and _PLAYERS[_PLAYERS.index(last) - 1] == by:
             labels.insert(0, plain_call("P"))
         meaning = normalise(escape(" ".join(self.text(item, "meaning").split())))
-        earlier = seen.setdefault((tuple((each.ours, each.choices) for each in labels), when), [])
+        *before, call = labels
+        # Their pattern may share a call with any sibling of theirs.
+        kind = call.choices if call.ours or not call.understood else None
+        turns = tuple((each.ours, each.choices) for each in before)
+        siblings = seen.setdefault(((turns, call.ours, kind), when), [])
+        path = (*self._path, *before)
+        earlier = [said for other, said in siblings[-_MOST_SIBLINGS:] if _clash(path, other, call)]
         if meaning and meaning not in earlier[:1]:
-            earlier.append(meaning)
-            if len(earlier) > 1:
-                labels[-1] = self._repeated(where, labels[-1], meaning, len(earlier))
+            siblings.append((call, meaning))
+            if earlier:
+                labels[-1] = self._repeated(where, call, meaning, len(earlier) + 1)
         row = chain(where, labels, into)
         row.says = row.says._replace(meaning=meaning)
+        outer, self._path = self._path, (*path, call)
         row.body = self._notes(item) + self.body(item, bidder, {}, when, 0)
+        self._path = outer
 
     def _repeated(self, where: Where, label: Written, meaning: str, count: int) -> Written:
         """Their call may have several meanings, each with its own branch. Ours has one."""
@@ -153,7 +185,13 @@ class _Reader:
         return normalise(cleandoc(self.text(item, key)).strip())
 
     def _where(self, item: _Object) -> Where:
-        return Where(self._file, item.line)
+        return Where(self._file, item.line, (), item.auction)
+
+
+def _clash(before: Labels, one: Written, other: Written) -> bool:
+    if same(one, other) or (one.plain and other.plain):
+        return same(one, other)
+    return overlap(before, one, other, _DIALECT)
 
 
 def _labels(text: str, ours: bool) -> list[Written]:
@@ -199,8 +237,24 @@ def _note_if_empty(statement: Statement) -> Statement:
 class _Object(dict[str, object]):
     """A JSON object, and the line on which it starts."""
 
-    __slots__ = ("line",)
+    __slots__ = ("auction", "line")
     line: int
+    auction: str
+
+
+def _in_page(file: str, page: str) -> str:
+    """The JSON that stands in a published page's script, on the same line as there."""
+    for start in islice(BSAC_IN_PAGE.finditer(page), _MOST_TRIES):
+        depth = 0
+        for token in _TOKEN.finditer(page, start.start()):
+            depth += (token[0] in ("[", "{")) - (token[0] in ("]", "}"))
+            if not depth:
+                break
+        if '"nextBids"' in (text := page[start.start() : token.end()]):
+            break
+    else:
+        refuse(Where(file), "this page holds no system of Bidding System As Code")
+    return "\n" * page.count("\n", 0, start.start()) + text
 
 
 def _load(file: str, text: str) -> object:
@@ -211,7 +265,7 @@ def _load(file: str, text: str) -> object:
 
     def with_line(pairs: list[tuple[str, object]]) -> _Object:
         found = _Object(pairs)
-        found.line = next(lines)
+        found.line, found.auction = next(lines), ""
         return found
 
     try:

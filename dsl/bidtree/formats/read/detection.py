@@ -21,6 +21,9 @@ _ENOUGH_TO_TELL = 2**20
 _LONG = 20
 """Lines in a file that can be expected to hold some rows."""
 
+BSAC_IN_PAGE = re.compile(
+    r'\{"name": ?"(?:[^"\\\n]|\\.){0,500}+", ?"(?:author|description|nextBids)":'
+)
 _BBOALERT_HEADER = r"(?i)\A\s*(?:[^\w\n]{0,9}bboalert *(?:,|$)|import,)"
 _BBOALERT_RECORD = r"^ *(?:\+|(?:(?:[1-7][CDHSN]T?|--|Db|Rd) *)*), *(?:[1-7][CDHSN]T?|--|Db|Rd) *,"
 _NO_SHEET = r"\A\s*, *[1-7][CDHSN] *,|^(?:\+|(?:[1-7][CDHSN])*(?:--|Db|Rd)[-1-7CDHSNbRd]*),"
@@ -51,6 +54,10 @@ def by_content(extension: str, data: bytes) -> str | None:
     text = as_text(data[:_ENOUGH_TO_TELL])[0]
     if extension == ".json" or (text.lstrip().startswith("{") and extension not in PAGES):
         return "bsac" if '"nextBids"' in text else None
+    if text.lstrip().startswith("<") and extension not in PAGES:
+        page = as_text(data)[0]
+        if '"nextBids"' in page and BSAC_IN_PAGE.search(page):
+            return "bsac"
     spaced = text.replace("\t", " ")
     if _has(_BBOALERT_HEADER, spaced):
         return "bboalert"

@@ -62,7 +62,7 @@ class Expander:
         ]
         # This is Where(file, number) at a third of the cost, which tells over a long file.
         return [
-            (tuple.__new__(Where, (file, number, ())), text.rstrip())
+            (tuple.__new__(Where, (file, number, (), "")), text.rstrip())
             for number, text in enumerate(texts, 1)
             if text[:2] != "//"
         ]
@@ -143,7 +143,7 @@ class Expander:
         callers = (Where(where.file, where.line), *where.callers[-2:])
         changes = [change.split("=", 1) for change in found["changes"].split()]
         lines = []
-        for (file, number, _), text in self._snippets[name]:
+        for (file, number, *_), text in self._snippets[name]:
             for old, new in changes:
                 if len(text) + text.count(old) * len(new) > MAX_LINE_LENGTH:
                     too_long(where)

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from bidtree.common.limits import MAX_NESTING, MAX_ROWS
 from bidtree.compiler import overlaps
+from bidtree.compiler.described import decided
 from bidtree.compiler.overlaps import Auction
 from bidtree.compiler.patterns import Bound, legal_calls
 from bidtree.compiler.report import Report, quoted, too_deep, too_many_rows
@@ -32,9 +33,9 @@ from bidtree.compiler.written import (
     with_conditions,
 )
 from bidtree.rules.auctions import label, opening_seats
-from bidtree.rules.calls import RANK, is_words
+from bidtree.rules.calls import RANK, is_words, show_call
 from bidtree.rules.conditions import ALWAYS
-from bidtree.rules.position import START
+from bidtree.rules.position import START, Position
 from bidtree.text.names import substitute
 from bidtree.tree.agreement import NOTHING, Agreement
 
@@ -66,6 +67,9 @@ class _Place(NamedTuple):
     auction: Auction
     bound: Bound
     body: list[Statement]
+
+
+_Call = tuple[_Place, str, Bound]
 
 
 class Translator:
@@ -109,7 +113,7 @@ class Translator:
                 call = part.calls
                 is_new = call in RANK and call not in auction.next
                 if is_new and (position := auction.position.after(call, True)):
-                    child = auction.next[call] = Auction(position)
+                    child = auction.next[call] = Auction(position, auction.their_strains)
                     into.append(bid := Bid(part.where, call, part.says, []) if part.body else part)
                     if part.says.meaning:
                         child.meanings[when] = bid
@@ -159,15 +163,17 @@ class Translator:
         lost: list[tuple[Bid, str]] = []
         placed: list[tuple[list[Statement], Bid]] = []
         holds, is_new, winner = False, False, None
-        for (auction, _, body), plain, bound in self._calls(row, places):
+        for (auction, _, body), plain, bound in self._calls(row, places, siblings):
             key = label(plain, call.ours, call.tag)
-            is_pattern = has_meaning and not call.plain
+            is_pattern = has_meaning and plain != call.plain
             if is_pattern and (rival := siblings.rival(row, stated, auction, key)):
                 winner = winner or rival.where
                 continue
             child = auction.next.get(key)
             if child is None:
-                child = auction.next[key] = Auction(auction.position.regardless(plain, call.ours))
+                theirs = auction.their_strains + plain[1:] * (plain in RANK and not call.ours)
+                position = auction.position.regardless(plain, call.ours)
+                child = auction.next[key] = Auction(position, theirs)
                 is_new = True
             bid = Bid(row.where, key, _says(row, bound), [])
             if has_meaning:
@@ -211,24 +217,61 @@ class Translator:
         vague = Auction(auction.position.regardless(words.plain, call.ours))
         return _Place(auction.next.setdefault(bid.calls, vague), place.bound, bid.body)
 
-    def _calls(self, row: ReadBid, places: list[_Place]) -> list[tuple[_Place, str, Bound]]:
+    def _calls(self, row: ReadBid, places: list[_Place], siblings: _Siblings) -> list[_Call]:
         """The legal calls in each place. A row that has none is kept all the same, as written."""
         call = row.call
-        calls: list[tuple[_Place, str, Bound]] = []
-        for place in places:
-            found = legal_calls(call, place.auction.position, place.bound, self._dialect)
-            calls += [(place, plain, bound) for plain, bound in found]
-            self._count(row, len(found) or 1)
-        if not call.understood:
+        calls = self._legal(row, places, self._dialect)
+        if not calls and self._dialect.first_use_skips and not call.plain:
+            calls = self._legal(row, places, self._dialect._replace(first_use_skips=False))
+            self._tell(row, calls, "both suits of that kind have been bid")
+        if any(is_words(plain) for _, plain, _ in calls) and not call.text.startswith("<"):
+            calls = self._spelled_out(row, calls, siblings)
+        words = [plain[1:-1] for _, plain, _ in calls if is_words(plain)]
+        if not call.understood and (words or not calls):
             message = f"{quoted(call.text)} is not a call, so the row is kept as text"
             self._report.keep_as_text(row.where, message)
         elif not calls and call.plain:
             self._report.keep_as_text(row.where)
         elif not calls:
             self._report.keep_as_text(row.where, *_why_no_call(call))
-        elif words := [x.call[1:-1] for x in call.choices if x.call and is_words(x.call)]:
+        elif words:
             self._report.warn(row.where, f"{quoted(words[0])} is not a call, and is kept as text")
         return calls or [(each, call.plain or as_words(call.text), each.bound) for each in places]
+
+    def _legal(self, row: ReadBid, places: list[_Place], dialect: Dialect) -> list[_Call]:
+        calls: list[_Call] = []
+        for place in places:
+            found = legal_calls(row.call, place.auction.position, place.bound, dialect)
+            calls += [(place, plain, bound) for plain, bound in found]
+            self._count(row, len(found) or 1)
+        return calls
+
+    def _spelled_out(self, row: ReadBid, calls: list[_Call], siblings: _Siblings) -> list[_Call]:
+        """Words such as "cue" become the calls that the auction decides, and no sibling has."""
+        ours, found = row.call.ours, []
+        replies = [x.call for x, _ in with_conditions(row.body) if isinstance(x, ReadBid)]
+        for place, words, bound in calls:
+            position = place.auction.position
+            plains = [
+                plain
+                for plain in (decided(words, ours, place.auction) if is_words(words) else ())
+                if label(plain, ours) not in siblings.written
+                and (ours or self._has_reply(position.regardless(plain, ours), replies, bound))
+            ]
+            self._count(row, len(plains))
+            found += [(place, plain, bound) for plain in plains or [words]]
+        if len(found) != len(calls) or any(a[1] != b[1] for a, b in zip(found, calls, strict=True)):
+            self._tell(row, [each for each in found if not is_words(each[1])], "")
+        return found
+
+    def _has_reply(self, position: Position, replies: list[Written], bound: Bound) -> bool:
+        return any(legal_calls(x, position, bound, self._dialect) for x in replies if x.understood)
+
+    def _tell(self, row: ReadBid, calls: list[_Call], reason: str) -> None:
+        if shown := [show_call(plain) for plain in dict.fromkeys(x for _, x, _ in calls)]:
+            listed = ", ".join(shown if len(shown) < 7 else [*shown[:4], "…", *shown[-2:]])
+            message = f"{quoted(row.call.text)} is read as {listed}{reason and f': {reason}'}"
+            self._report.notice(row.where, message, "if you mean something else, name the calls")
 
     def _count(self, statement: Statement, rows: int) -> None:
         self._size += rows
@@ -245,6 +288,7 @@ class _Siblings:
             for row, stated in reversed(parts)
             if isinstance(row, ReadBid) and row.says.meaning
         }
+        self.written = {row.calls for row, _ in parts if isinstance(row, ReadBid)}
         self._patterns: dict[tuple[Auction, str, int], ReadBid] = {}
 
     def rival(self, row: ReadBid, stated: int, auction: Auction, key: str) -> ReadBid | None:

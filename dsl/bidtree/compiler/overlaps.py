@@ -16,10 +16,10 @@ from bidtree.tree.agreement import NOTHING
 class Auction:
     """An auction, with the meanings that it has been given so far."""
 
-    __slots__ = ("meanings", "next", "position")
+    __slots__ = ("meanings", "next", "position", "their_strains")
 
-    def __init__(self, position: Position) -> None:
-        self.position = position
+    def __init__(self, position: Position, their_strains: str = "") -> None:
+        self.position, self.their_strains = position, their_strains
         self.next: dict[str, Auction] = {}
         self.meanings: dict[int, Bid] = {}
         """By condition."""

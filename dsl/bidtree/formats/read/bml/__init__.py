@@ -9,7 +9,7 @@ from bidtree.formats.read import ReadOptions
 from bidtree.formats.read.bml import inline, prose, shapes
 from bidtree.formats.read.bml.lines import Expander, Line
 from bidtree.formats.read.bml.rows import Settings, is_setting, is_table_mark
-from bidtree.formats.read.bml.tables import TableReader, heading_auction
+from bidtree.formats.read.bml.tables import Above, TableReader, heading_auction
 from bidtree.formats.read.document import Document, Heading, Include, Passage
 from bidtree.formats.read.labels import Labels
 
@@ -39,6 +39,7 @@ class _Reader:
         """Each with its level, and the auction that it or one above it spells."""
         self._margin: int | None = None
         """The indentation of the table that was read last, unless something has followed it."""
+        self._above = Above()
 
     def read(self, includes: tuple[Include, ...], lines: list[Line]) -> None:
         self._includes, self._margin = includes, None
@@ -65,6 +66,7 @@ class _Reader:
         above = headings[-1][2] if headings and len(headings[-1][2]) > 1 else ()
         auction = heading_auction(text, self._document.dialect) or above
         headings.append((level, Heading(where, inline.title(text) or "Untitled"), auction))
+        self._above = Above(headings[-1][1].title)
         self._passage()
 
     def _metadata(self, where: Where, key: str, value: str) -> None:
@@ -114,6 +116,7 @@ class _Reader:
             self._report.warn(where, "this line is read as prose", hint)
         start = shapes.table_start(texts)
         self._note(where, prose.markdown(texts[:start]))
+        self._above = self._above._replace(lead=" ".join(texts[:start]).strip())
         return start
 
     def _rows(self, block: list[Line]) -> None:
@@ -121,8 +124,9 @@ class _Reader:
         texts = [text for _, text in block]
         end = shapes.table_end(texts)
         self._check_margin(block)
-        if body := self._table.read(block[:end], heading):
+        if body := self._table.read(block[:end], heading, self._above):
             self._passage().body = body
+        self._above = self._above._replace(lead="")
         self._margin = shapes.indent_of(texts[0]) if texts[0][0] != "#" else 0
         if end < len(block):
             hint = "put an empty line before prose, or = after a label"

@@ -11,6 +11,7 @@ from bidtree.compiler.report import Report, quoted, too_deep, too_many_rows
 from bidtree.compiler.spelling import Written
 from bidtree.compiler.written import Note, ReadBid
 from bidtree.formats.read.bml import inline
+from bidtree.formats.read.bml.margins import tab_width
 from bidtree.formats.read.bml.shapes import Shape, indent_of, is_item, shape
 from bidtree.formats.read.document import chain
 from bidtree.formats.read.labels import Sequence
@@ -49,6 +50,7 @@ class Rows:
         """The labels met so far that are one turn, and no words."""
         self._steps = {1, 2}
         """The widths by which rows have been seen to indent."""
+        self._tab = _TAB_WIDTHS[0]
 
     def read(self, lines: list[Line]) -> list[Top]:
         tops: list[Top] = []
@@ -56,9 +58,10 @@ class Rows:
         """The latest row and its ancestors, each with its indentation and its line."""
         longer: dict[ReadBid, list[str]] = {}
         calls, when, count = self._calls, self._settings.when, self._report.rows
+        self._tab = tab_width(lines, self._report)
         for where, line in lines:
             text = line.lstrip()
-            indent = indent_of(line) if "\t" in line else len(line) - len(text)
+            indent = indent_of(line, self._tab) if "\t" in line else len(line) - len(text)
             typed, _, meaning = text.partition(" = ")
             label, found = calls.get(typed) if meaning else None, None
             if label is None:
@@ -121,7 +124,7 @@ class Rows:
         if found.is_firm:
             return False
         indent, row, last_line = last
-        text, step = line.lstrip(), indent_of(line) - indent
+        text, step = line.lstrip(), indent_of(line, self._tab) - indent
         if found.is_calls or not is_item(text):
             if step <= 0 or found.is_words_row:
                 return False

@@ -128,9 +128,9 @@ def is_item(text: str) -> bool:
     return _ITEM_MARK.match(text) is not None
 
 
-def indent_of(text: str) -> int:
+def indent_of(text: str, tab: int = 8) -> int:
     margin = text[: len(text) - len(text.lstrip())]
-    return len(margin.expandtabs())
+    return len(margin.expandtabs(tab))
 
 
 def is_table(lines: list[str]) -> bool:

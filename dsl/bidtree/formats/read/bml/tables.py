@@ -3,26 +3,36 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from bidtree.compiler.patterns import is_possible
-from bidtree.compiler.spelling import Written, plain_call
+from bidtree.compiler.spelling import Choice, Written, plain_call
 from bidtree.compiler.written import Dialect, ReadBid, under
 from bidtree.formats.read.bml.rows import Rows, Settings, Top
 from bidtree.formats.read.document import Document, chain
 from bidtree.formats.read.labels import Labels, read_sequence, same, spelled
+from bidtree.formats.read.openings import OF_A_REPLY, OF_AN_OPENING, OPENING_VALUES
 
 if TYPE_CHECKING:
     from bidtree.compiler.written import Statement
     from bidtree.formats.read.bml.lines import Line
 
 
+class Above(NamedTuple):
+    """The words that stand above a table."""
+
+    title: str = ""
+    lead: str = ""
+    """The paragraph just before it."""
+
+
 class TableReader:
     def __init__(self, document: Document, settings: Settings) -> None:
         self._report, self._dialect = document.report, document.dialect
         self._rows = Rows(document.report, settings)
+        self._openings: set[Choice] = set()
 
-    def read(self, lines: list[Line], heading: Labels) -> list[Statement]:
+    def read(self, lines: list[Line], heading: Labels, above: Above) -> list[Statement]:
         """`heading` is the auction that the headings above spell, if any."""
         body: list[Statement] = []
         if tops := self._rows.read(lines):
@@ -30,19 +40,63 @@ class TableReader:
             is_forced = lines[0][1] == "#BIDTABLE" and is_possible(
                 tops[0].sequence.labels, self._dialect
             )
-            self._place(tops, self._hanging(tops, () if is_forced else heading), body)
+            history = self._hanging(tops, () if is_forced else heading)
+            if not (history or is_forced or tops[0].sequence.is_history):
+                history = self._check_openings(tops, above)
+            if not history:
+                self._openings.update(x for top in tops for x in top.sequence.labels[0].choices)
+            self._place(tops, history, body)
         return body
 
-    def _hanging(self, tops: list[Top], heading: Labels) -> Labels:
+    def _hanging(self, tops: list[Top], heading: Labels, source: str = "its heading") -> Labels:
         if not heading or tops[0].sequence.is_history:
             return ()
         labels = [top.sequence.labels[0] for top in tops]
         history = _hanging_point(heading, labels, self._dialect)
         if history:
             auction = spelled(history)
-            message = f"this table is read as following {auction}, from its heading"
+            message = f"this table is read as following {auction}, from {source}"
             self._report.warn(tops[0].row.where, message, f"to say so, write {auction}- above it")
         return history
+
+    def _check_openings(self, tops: list[Top], above: Above) -> Labels:
+        """Speaks up if rows with no history look like replies. Gives any auction that is told."""
+        first, call = tops[0].row, tops[0].sequence.labels[0]
+        meanings = [top.row.says.meaning for top in tops[:5]]
+        is_low = call.text.startswith("1")
+        if not (call.ours and call.text[0].isdigit() and any(meanings)) or call.key == "1C":
+            return ()
+        if not meanings[0] and tops[0].has_rows and (is_low or self._openings & set(call.choices)):
+            return ()
+        if (OPENING_VALUES if is_low else OF_AN_OPENING).search(meanings[0]):
+            return ()
+        is_reply = any(map(OF_A_REPLY.search, meanings))
+        if not (is_reply or above.title or above.lead):
+            return ()
+        # Imported late, since most tables never get this far.
+        from bidtree.formats.read.notes.cues import read_cue, read_lead
+
+        title, lead = read_cue(above.title), read_lead(above.lead)
+        labels = [top.sequence.labels[0] for top in tops]
+        named = [cue.auction[0] for cue in (title, lead) if cue.auction]
+        if any(set(call.choices) & set(x.choices) and x.ours for x in named):
+            return ()
+        if lead.says_openings and not lead.auction:
+            return ()
+        is_said = title.says_answers or title.says_contest
+        is_said |= lead.says_answers and not title.says_openings
+        for cue in (lead, title):
+            is_told = cue.says_answers and not (cue.says_contest or cue.is_vague or cue.says_rebids)
+            if is_told and _hanging_point(cue.auction, labels, self._dialect) == cue.auction != ():
+                return self._hanging(tops, cue.auction, "the words above it")
+        message = "the rows of this table are read as openings, though they look like replies"
+        hint = "write their auction above them, as in 1NT-2C-, or #BIDTABLE for openings"
+        is_high = call.text >= "5" or call.key == "4N"
+        if (is_said and (is_reply or not is_low)) or (is_reply and not title.says_openings):
+            self._report.warn(first.where, message, hint)
+        elif is_said or (not is_low and (named or (is_high and not title.says_openings))):
+            self._report.notice(first.where, message.replace("look like", "may be"), hint)
+        return ()
 
     def _place(self, tops: list[Top], history: Labels, body: list[Statement]) -> None:
         """Top rows follow the latest open history, and a sequence among them may start afresh."""

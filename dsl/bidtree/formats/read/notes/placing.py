@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from itertools import groupby
 
 from bidtree.compiler.spelling import Written
@@ -11,15 +10,8 @@ from bidtree.formats.read.notes.auctions import Context, Known, is_at_one_level,
 from bidtree.formats.read.notes.cues import is_legal
 from bidtree.formats.read.notes.entries import Entry, Group
 from bidtree.formats.read.notes.statements import HOW_TO_PLACE, Statements
+from bidtree.formats.read.openings import OF_A_REPLY, OF_AN_OPENING, OPENING_VALUES
 
-_OF_AN_OPENING = re.compile(
-    r"(?i)\bopen|weak.two|pre-?empt|multi|gambling|strong(?:,| art| and art| forc|$)"
-    r"|\b2[0-4] ?[-–+]"
-)
-_OF_A_REPLY = re.compile(
-    r"(?i)stayman|(?<!-)\braise|splinter|support|jacoby|bergen|drury|negative|waiting|keycards"
-)
-_OPENING_VALUES = re.compile(r"(?<![-–0-9])1[0-9]\)? ?[-–+]")
 _ENOUGH_ROWS = 20
 
 
@@ -155,7 +147,7 @@ class Placer:
         is_low = is_at_one_level(calls[0])
         if not first.text and (is_low or (calls[0],) in self._known):
             return Context((), True, context.when)
-        sign = (_OPENING_VALUES if is_low else _OF_AN_OPENING).search(first.text)
+        sign = (OPENING_VALUES if is_low else OF_AN_OPENING).search(first.text)
         if sign and first.has_rows:
             return Context((), not context.says_answers, context.when)
         if context.says_answers or any(each.key in ("X", "XX") for each in calls):
@@ -187,19 +179,19 @@ class Placer:
         rows = [each.row.labels for each in following if each.row]
         if not is_reply and any(each[1:] and same(each[0], call) for each in rows):
             return Context((), True, context.when)
-        like_opening = is_at_one_level(call) or _OF_AN_OPENING.search(entry.text)
+        like_opening = is_at_one_level(call) or OF_AN_OPENING.search(entry.text)
         if sequence.auction and is_legal((*sequence.auction, call)):
             if not (context.is_sure or like_opening):
                 return sequence
             if auction or not (context.is_plain or like_opening):
                 return context._replace(is_sure=False)
-        if auction == () and not like_opening and _OF_A_REPLY.search(entry.text):
+        if auction == () and not like_opening and OF_A_REPLY.search(entry.text):
             return context._replace(is_sure=False)
         return context
 
 
 def _heads_replies(call: Written, second: Entry) -> bool:
-    return is_at_one_level(call) and not _OPENING_VALUES.search(second.text)
+    return is_at_one_level(call) and not OPENING_VALUES.search(second.text)
 
 
 def _restates(call: Written, last: Written) -> bool:

@@ -257,7 +257,7 @@ def _legal_call(bid: Bid, position: Position) -> str:
 
 def _patterns(typed: Written, calls: list[str]) -> Iterator[str]:
     """The label in the language's spelling, and then as a list of the calls that it gave."""
-    if typed.plain or any(call[0] == "<" for call in calls):
+    if calls == [typed.plain] or any(call[0] == "<" for call in calls):
         return
     if typed.text[1:].lower() in spelling.COLOURS:
         yield typed.text.lower()

@@ -57,7 +57,7 @@ def test_words_above_a_table_may_give_its_auction(bml):
             [],
         ),
         ("  2C = a\n    2D = b\n      2H = c\n\t2S = d", "1N-2C-2D-2H-2S", []),
-        ("  2C = a\n\t2D = b", "1N-2C-2D", [(3, "warning")]),
+        ("  2C = a\n\t2D = b", "1N-2C-2D", []),
     ],
 )
 def test_tabs_among_spaces(bml, rows, last, doubts):

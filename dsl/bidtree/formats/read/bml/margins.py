@@ -22,9 +22,7 @@ def tab_width(lines: list[tuple[Where, str]], report: Report) -> int:
         # An editor that puts a tab for each eight spaces leaves these.
         is_plain = any("\t " in margin or margin == " " * 6 for _, margin in rows)
     else:
-        # Here the first tab has already shown how wide it is.
-        is_tab_first = next((margin for _, margin in rows if margin), "") == "\t"
-        is_plain = is_tab_first and readings[widths[0]][0] == readings[8][0]
+        is_plain = readings[widths[0]][0] == readings[8][0]
     for at, (where, _) in enumerate(() if is_plain else rows):
         if len({readings[width][0][at] for width in widths}) > 1:
             message = f"a tab is taken for {widths[0]} spaces in placing this row"
@@ -35,7 +33,8 @@ def tab_width(lines: list[tuple[Where, str]], report: Report) -> int:
 
 def _depths(indents: list[int]) -> tuple[list[int], bool]:
     """The depth of each row, and whether all stand equally far in from their parents."""
-    depths, steps = [], set()
+    depths: list[int] = []
+    steps: set[int] = set()
     above: list[int] = []
     for indent in indents:
         while above and above[-1] >= indent:

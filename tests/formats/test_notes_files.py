@@ -147,6 +147,36 @@ def test_the_export_keeps_marks_conditions_and_deep_branches(tmp_path):
     assert export(back, "markdown").text == text
 
 
+def test_general_rules_and_keywords_read_back_and_import(tmp_path):
+    system = python_system(
+        tmp_path,
+        """
+        with bid("1C", "strong", artificial=True, alert=True, announce="big", shows="16+"):
+            bid("1H", "positive", forcing="game", agrees="H")
+            bid("1S", "idea", proposed=True)
+            with anywhere("... (2x)", game_forced=True):
+                bid("P", "forcing", forcing=True)
+        with when(we_vul=True), anywhere("(1x) ...", unless=["... XX ...", "(1C) X"]):
+            bid("X", "takeout of x")
+        with anywhere(trumps="H", through="4S", contested=False), bid("4N", "asks"):
+            bid("5C", "none")
+        """,
+    )
+    text = export(system, "markdown").text
+    back, _ = as_python_files(write(tmp_path / "a.md", text.encode()), tmp_path)
+    for each in back, bidtree.load(tmp_path / "ours.py"):
+        assert [x.says for x in each.walk()] == [x.says for x in system.walk()]
+        assert (export(each, "markdown").text, each.diagnostics) == (text, [])
+        assert each.find("1C-1H-4N-5C").meaning == "none"
+        assert each.find("(1D)-X", 1, "us").meaning == "takeout of ♦"
+
+
+def test_a_rule_whose_calls_vary_is_kept_as_text(tmp_path):
+    system = python_system(tmp_path, 'with anywhere("(1x)"):\n    bid("2x", "Michaels")')
+    back = imported(tmp_path / "a.md", export(system, "markdown").text.encode())
+    assert not back.rules and "kept as text" in back.diagnostics[0].message
+
+
 def test_a_general_rule_in_the_export_does_not_become_openings(tmp_path):
     text = "- *General rule, Slams*\n  - **4NT** keycards\n- **1NT** 15-17\n\n" + EXPORT_MARK
     system = imported(tmp_path / "a.md", text)

@@ -1,5 +1,7 @@
 """What `artificial=`, `agrees=` and the like say of a call, in a player's words."""
 
+from typing import Any
+
 from bidtree.rules.strains import SYMBOLS
 from bidtree.tree.agreement import DEFAULTS, Agreement
 
@@ -24,3 +26,10 @@ def keyword_words(says: Agreement) -> dict[str, str]:
 
 def _words(name: str, value: object) -> str:
     return _WORDS.get((name, value)) or name.replace("_", " ") + f" {value}" * (value is not True)
+
+
+def read_keyword(words: str) -> dict[str, Any]:
+    """The field that `keyword_words` words so, if there is one."""
+    if words.startswith("shows "):
+        return {"shows": words.removeprefix("shows ")}
+    return dict(field for field, text in _WORDS.items() if text == words)

@@ -7,13 +7,16 @@ from typing import TYPE_CHECKING
 
 from bidtree.common.diagnostics import Where
 from bidtree.common.limits import MAX_NESTING, MAX_ROWS
+from bidtree.compiler.overview import PASSED
 from bidtree.compiler.report import too_deep, too_many_rows
 from bidtree.compiler.spelling import Written, read_leniently
-from bidtree.compiler.written import Note, ReadBid, Section, under
+from bidtree.compiler.written import Anywhere, Note, ReadBid, Section, under
 from bidtree.formats.read.document import Document, Heading, Passage, chain
 from bidtree.formats.read.notes.entries import Entry, without_marks
+from bidtree.formats.read.notes.rule_titles import read_rule
 from bidtree.rules.conditions import ALWAYS, read_description
 from bidtree.text.normalise import normalise
+from bidtree.tree.keywords import read_keyword
 
 if TYPE_CHECKING:
     from bidtree.compiler.written import Statement
@@ -22,7 +25,8 @@ _HEADING = re.compile(r"(#{1,6}) (.*)")
 _ROW = re.compile(r"( *)- \*\*((?:\(|&lt;|[1-7]\S\S?\*|(?:P|XX?)\*)(?:\\.|[^*\\])*)\*?\*(?: (.*))?")
 _SECTION = re.compile(r"( *)- \*((?:\\.|[^*\\])+)\*( \*\(.*\)\*)?")
 _RULE = "- *General rule, "
-_RULE_AS_TEXT = "this row belongs to a general rule, which is kept as text"
+_IN_OUTLINE = ("- **&lt;", "- **(&lt;", *(f"- *{title}*" for title in PASSED.values()))
+_RULE_AS_TEXT = "the export does not spell out the general rule of this row, so it is kept as text"
 _CONTINUED = re.compile(r"After \*\*(.+)\*\*(?: \((.+)\))?:")
 _CONDITION = re.compile(r" ?\*?\(((?:[^()]|\([^()]*\)){1,400})\)\*?$")
 
@@ -52,8 +56,11 @@ class Exported:
                     self._document.report.keep_as_text(where, _RULE_AS_TEXT)
                 self._prose(where, line)
                 continue
-            rule = indent if line.startswith(_RULE, indent) else None
-            if rule is not None:
+            rule = None
+            if line.startswith(_RULE, indent) and (general := _rule(where, lines)):
+                self._open(indent, *general)
+            elif line.startswith(_RULE, indent):
+                rule = indent
                 self._end_note()
                 self._prose(where, line)
             elif found := _HEADING.fullmatch(line):
@@ -96,7 +103,13 @@ class Exported:
 
     def _row(self, where: Where, indent: int, call: str, text: str) -> None:
         entry = Entry(where.line, None)
-        meaning = _text(without_marks(text, entry))
+        text = without_marks(text, entry)
+        while (start := text.rfind("*(")) >= 0 and text.endswith(")*"):
+            if not (keyword := read_keyword(_literal(text[start + 2 : -2]))):
+                break
+            entry.says = entry.says._replace(**keyword)
+            text = without_marks(text[:start].rstrip(), entry)
+        meaning = _text(text)
         *before, last = _calls(call)
         bid = ReadBid(where, last, entry.says._replace(meaning=meaning), [])
         self._open(indent, bid, entry.when, tuple(before))
@@ -105,7 +118,11 @@ class Exported:
             too_many_rows(where)
 
     def _open(
-        self, indent: int, item: ReadBid | Section, when: int, before: tuple[Written, ...] = ()
+        self,
+        indent: int,
+        item: ReadBid | Section | Anywhere,
+        when: int,
+        before: tuple[Written, ...] = (),
     ) -> None:
         body = self._body(indent, item, when)
         (chain(item.where, before, body).body if before else body).append(item)
@@ -139,6 +156,20 @@ class Exported:
         if self._note:
             self._note.text = _text("\n".join(self._texts).strip("\n"))
         self._note, self._texts = None, []
+
+
+def _rule(where: Where, lines: list[str]) -> tuple[Anywhere, int] | None:
+    """With its condition. None if the export gives only an outline, as of a call that varies."""
+    found = _SECTION.fullmatch(lines[where.line - 1])
+    if not found:
+        return None
+    for line in map(lines.__getitem__, range(where.line, len(lines))):
+        if line and not line.startswith(found[1] + " "):
+            break
+        if line.lstrip().startswith(_IN_OUTLINE):
+            return None
+    rule = read_rule(where, _literal(found[2]).partition(", ")[2])
+    return rule and (rule, _parted(found[3] or "")[1])
 
 
 def _parted(text: str) -> tuple[str, int]:

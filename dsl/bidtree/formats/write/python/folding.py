@@ -31,7 +31,7 @@ from bidtree.rules.conditions import ALWAYS
 from bidtree.rules.position import START, Position
 from bidtree.rules.strains import BY_LETTER
 from bidtree.text.names import substitute
-from bidtree.tree.agreement import NOTHING, Agreement
+from bidtree.tree.agreement import NOTHING
 
 _VAGUE = START.regardless("<>", True)
 _DEEPEST = 9
@@ -67,7 +67,7 @@ class Folder:
             if isinstance(first, (When, Section)):
                 found.append(replace(first, body=self.fold(first.body)))
                 continue
-            found += [first] if isinstance(first, Anywhere) else self._column(top, column, 0)
+            found += self._column(top, column, 0)
             while self._later:
                 place, kind = self._later.popleft()
                 block = kind(place.body[0].where, place.auction, body=self._body([place], 2))
@@ -135,6 +135,8 @@ class Folder:
         first = _first(column)
         if isinstance(first, Bid):
             return self._bids(places, column, self._rows[first], depth)
+        if isinstance(first, Anywhere):
+            return [first] if len(places) == 1 else []
         if any(len(statements) != 1 for statements in column):
             return []
         pairs = [(place, statements[0]) for place, statements in zip(places, column, strict=True)]
@@ -206,9 +208,8 @@ class Folder:
             if not _all_say(meaning, first.says.alert, below):
                 return None
         calls_text = label(text, written.ours, written.tag)
-        return Bid(first.where, calls_text, Agreement(meaning, first.says.alert)), [
-            at for _, at in below
-        ]
+        says = first.says._replace(meaning=meaning)
+        return Bid(first.where, calls_text, says), [at for _, at in below]
 
     def _is_written_out(self, turn: str, place: _Place) -> bool:
         """Whether a sibling has this call, which in the language too beats a pattern."""
@@ -239,7 +240,7 @@ def _first(column: list[list[Statement]]) -> Statement:
 
 
 def _stands_alone(bid: Bid) -> bool:
-    return bool(bid.says.meaning or bid.says.alert)
+    return bid.says != NOTHING
 
 
 def _joined(bid: Bid) -> Bid:

@@ -1,5 +1,6 @@
 """Writes statements as the words of the language."""
 
+import json
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -9,6 +10,7 @@ from bidtree.formats.products import Product, products
 from bidtree.formats.write.python import literals
 from bidtree.formats.write.python.literals import INDENT, Text
 from bidtree.rules.conditions import ALWAYS, SEATS
+from bidtree.tree.scopes import Tests
 
 
 @dataclass(slots=True, eq=False)
@@ -57,15 +59,14 @@ class Writer:
         elif isinstance(statement, After):
             self._block("after", [Text(statement.calls)], statement.body, indent, when)
         elif isinstance(statement, Anywhere):
-            pattern: list[Text | str] = [] if statement.calls == "..." else [Text(statement.calls)]
-            self._block("anywhere", pattern, statement.body, indent, when)
+            self._block("anywhere", _tests(statement), statement.body, indent, when)
         else:
             assert isinstance(statement, Bid)
             self._bid(statement, indent, when)
 
     def _bid(self, bid: Bid, indent: str, when: int) -> None:
         arguments: list[Text | str] = [Text(text) for text in (bid.calls, bid.says.meaning) if text]
-        arguments += ["alert=True"] * bid.says.alert
+        arguments += (_keyword(name, value) for name, value in bid.says.details().items())
         if bid.body:
             self._block("bid", arguments, bid.body, indent, when)
         else:
@@ -85,6 +86,19 @@ class Writer:
         self.words.add(word)
         self.lines += literals.call(f"with {word}", arguments, ":", indent)
         self.body(body, indent + INDENT, when)
+
+
+def _keyword(name: str, value: object) -> Text | str:
+    return Text(value, name) if isinstance(value, str) else f"{name}={value}"
+
+
+def _tests(rule: Anywhere) -> list[Text | str]:
+    arguments: list[Text | str] = [] if rule.calls == "..." else [Text(rule.calls)]
+    arguments += [f"unless={json.dumps(rule.unless)}"] * bool(rule.unless)
+    for name, default in Tests._field_defaults.items():
+        if (value := getattr(rule.tests, name)) != default:
+            arguments.append(_keyword(name, value))
+    return arguments
 
 
 def _condition(product: Product, within: int) -> list[Text | str]:

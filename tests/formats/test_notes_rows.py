@@ -209,7 +209,7 @@ def test_what_is_clear_needs_no_warning(notes, text, rows):
         ("Partner may bid 2♣ = asks, 2♦ = hearts.\n\n1NT = 15-17", {"1N": "15-17"}, 1),
         (
             "## 1♥\n|Bid|Meaning|\n|-|-|\n|1♠|four|\n|Double jump|short|",
-            {"1H-1S": "four", "1H-<Double jump>": "short"},
+            {"1H-1S": "four", **dict.fromkeys(("1H-3S", "1H-4C", "1H-4D"), "short")},
             5,
         ),
         ("## 1NT\n- 2♣ asks\n- 4♣ 5♠ and 5♥", {**STAYMAN, "1N-4C": "5♠ and 5♥"}, 3),

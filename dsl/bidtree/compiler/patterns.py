@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bidtree.compiler.spelling import NAMED_SUITS, Choice, Unreadable, Written
 from bidtree.compiler.written import Dialect
+from bidtree.rules.calls import BIDS, RANK
 from bidtree.rules.position import START, Position
 from bidtree.rules.strains import BY_LETTER
 
@@ -53,7 +54,10 @@ def spell_out(
 ) -> list[Option]:
     """Outside a dialect, raises Unreadable for a name that has to be bound already and is not."""
     options: dict[str | None, Option] = {}
-    for choice in written.choices:
+    choices = written.choices
+    if dialect and dialect.lists_bind and (named := _as_name(choices, bound)) != choices:
+        choices, dialect = named, dialect._replace(loose=False)
+    for choice in choices:
         for option in _options(choice, position, bound, skip, dialect):
             options.setdefault(option.call, option)
     return list(options.values())
@@ -104,6 +108,16 @@ def breadth(written: Written, bound: Bound) -> int:
     )
 
 
+def _as_name(choices: tuple[Choice, ...], bound: Bound) -> tuple[Choice, ...]:
+    level = choices[0].call[:1]
+    for name in "Mm":
+        if name not in bound and {x.call for x in choices} == {
+            level + x for x in NAMED_SUITS[name]
+        }:
+            return (Choice(strain=name, level=level),)
+    return choices
+
+
 def _options(
     choice: Choice, position: Position, bound: Bound, skip: tuple[str, ...], dialect: Dialect | None
 ) -> list[Option]:
@@ -116,7 +130,10 @@ def _options(
         return [Option(count.call(position), bound, count)]
     options = []
     for strain, names in _strains(choice.strain, position, bound, dialect):
-        if choice.level:
+        if choice.level and choice.jump:
+            rank = RANK[choice.level + strain] + choice.jump
+            options.append(Option(BIDS[rank] if rank < len(BIDS) else None, names))
+        elif choice.level:
             options.append(Option(choice.level + strain, names))
         else:
             count = Count(strain=strain, jump=choice.jump)

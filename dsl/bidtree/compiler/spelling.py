@@ -25,6 +25,7 @@ class Choice(NamedTuple):
     """A letter or a pattern name, at a `level` or else as cheaply as `jump` allows."""
     level: str = ""
     jump: int = 0
+    """With a level, the steps up or down from that bid, as in another tool's `2M-1`."""
 
 
 class Written(NamedTuple):

@@ -160,6 +160,8 @@ class Dialect(NamedTuple):
     """A first M or m is a major or minor that has been bid, if there is one."""
     infers_other: bool = False
     """With no M bound, oM is the opposite of the only major that has been bid."""
+    lists_bind: bool = False
+    """`1H/1S` binds M as `1M` would, and `1C/1D` binds m."""
     ranked: bool = False
     """x is lower than y, and y than z."""
     shares_continuations: bool = False

@@ -29,14 +29,21 @@ _BBOALERT_RECORD = r"^ *(?:\+|(?:(?:[1-7][CDHSN]T?|--|Db|Rd) *)*), *(?:[1-7][CDH
 _NO_SHEET = r"\A\s*, *[1-7][CDHSN] *,|^(?:\+|(?:[1-7][CDHSN])*(?:--|Db|Rd)[-1-7CDHSNbRd]*),"
 _BML_DIRECTIVE = r"^ *#(?:\+\w+:|(?:INCLUDE|SEAT|VUL|PASTE|CUT|COPY) +\S|BIDTABLE|HIDE)"
 _BML_HEADING = r"^\*+ [^\W\d]"
+_BID = r"[1-7] ?(?:[♣♦♥♠]|!?(?:NT?|[CDHSM])\b)"
+_CAPTION = (
+    rf"(?:(?:and )?(?:after|over|against|respon\w+ to)\b.{{0,30}}?{_BID}|{_BID} opening\b"
+    rf"|opening {_BID})[^\n.=]{{0,40}}|.{{2,40}}- ?\?(?:\[/b\])?"
+)
+_CAPTION_ABOVE_ROW = rf"(?i)^(?:{_CAPTION})\n(?:[-= ]*\n){{0,3}}[ \t]*(?:{_BID}|X\b)(?![-;])"
+"""BML has no such way to give an auction."""
 _SHEET_HEADER = (
     r'(?im)^[\t,;]*"?(?:auction|sequence|bid|call|open(?:er|ing))"? ?[\t,;][^\n]{0,200}?'
     r"(?:meaning|description|explanation)"
 )
 _START_OF_ROW = re.compile(
-    r"""(?mx) ^ [\ \t>]*+ (?P<mark>[-*+•◦▪|"]\ *|[0-9]{1,2}[.)]\ +)? (?P<bold>[*`_]{1,2})?
+    r"""(?mx) ^ [\ \t>│]*+ (?P<mark>(?:[-*+•◦▪|"]|[├└]─*)\ *|[0-9]{1,2}[.)]\ +)? (?P<bold>[*`_]{1,2})?
         \(?[1-7]\ ?(?:(?P<symbol>[♣♦♥♠♧♢♡♤])|NT?\b|!?[CDHScdhs]\b)
-        (?P<other>!?:$|[^\n=]{0,30}?(?:[⇒→]|=>|\ ->))?"""
+        (?P<other>!?:$|[^\n=]{0,30}?(?:[⇒→]|=>|\ ->|\.{4}))?"""
 )
 _LINE_WITH_BID = re.compile(
     r"(?m)^.{0,40}?(?<![\w.])[1-7] ?(?:[♣♦♥♠♧♢♡♤]|(?:NT?|!?[CDHScdhs])\b|[&<$\\:][a-z])"
@@ -81,6 +88,8 @@ def by_content(extension: str, data: bytes) -> str | None:
     if not rows:
         return "text" if signs.unlike_bml or signs.rows > 2 else None
     if 2 * signs.unlike_bml >= signs.rows > 0 or extension in (".yaml", ".yml"):
+        return "text"
+    if _has(_CAPTION_ABOVE_ROW, text) and not _has(_BML_HEADING, text):
         return "text"
     has_prose = _count_lines(text) > rows
     is_document = _has(r"^#{1,6} +\w", text) or (has_prose and 2 * signs.with_symbols > rows)

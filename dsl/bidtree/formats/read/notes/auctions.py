@@ -25,6 +25,12 @@ class Context(NamedTuple):
     """Whether its heading names the auction and nothing else, unlike "Polish 1♣"."""
     says_answers: bool = False
     """Whether the rows are said to be no openings."""
+    disturbed: Labels = ()
+    """The auction above a heading such as "Over interference", which their call may follow."""
+
+    def for_call(self, call: Written) -> Context:
+        is_interference = self.disturbed and not (self.auction or call.ours)
+        return Context(self.disturbed, False, self.when) if is_interference else self
 
 
 class Known:
@@ -53,15 +59,20 @@ class Known:
     def under(self, cue: Cue, outer: Context, latest: Labels = ()) -> Context:
         """The context that a cue makes inside another. The `latest` rows followed that auction."""
         when = outer.when & cue.when or cue.when
+        if outer.disturbed and len(cue.auction) == 1 and not cue.says_openings:
+            theirs = (cue.auction[0]._replace(ours=False),)
+            cue = cue._replace(auction=theirs) if is_legal(outer.disturbed + theirs) else cue
         if cue.auction:
-            auction, is_sure = self._whole(cue, outer, latest)
+            auction, is_sure = self._whole(cue, outer.for_call(cue.auction[0]), latest)
             ours = sum(label.ours and label.plain != "P" for label in auction)
             is_sure &= not (cue.is_vague or (cue.says_rebids and ours == 1 and not cue.name))
             if cue.says_contest or not is_legal(auction):
-                return Context(None, False, when, says_answers=True)
+                disturbed = auction if is_legal(auction) and auction[-1].ours else ()
+                return Context(None, False, when, says_answers=True, disturbed=disturbed)
             return Context(auction, is_sure, when, not cue.name)
         if cue.says_contest:
-            return Context(None, False, when, says_answers=True)
+            disturbed = outer.auction or outer.disturbed
+            return Context(None, False, when, says_answers=True, disturbed=disturbed)
         if cue.says_openings:
             # "Preempts" under "1♥" may be responses.
             return Context((), not (cue.is_vague or (outer.auction and outer.is_plain)), when)

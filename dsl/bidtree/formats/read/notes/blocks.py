@@ -8,8 +8,9 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import NamedTuple
 
+from bidtree.common.limits import MAX_NESTING
 from bidtree.formats.escape import code_block, escape
-from bidtree.formats.read.notes.markup import BREAK, plain_suits
+from bidtree.formats.read.notes.markup import BREAK, PICTURE, plain_suits
 from bidtree.formats.read.notes.rows import read_row
 
 _HEADING = re.compile(r" {0,3}(#{1,6})(?:\s+|(?=[1-7][♣♦♥♠NCDHS]))(.*)")
@@ -18,13 +19,16 @@ _UNDERLINE = re.compile(r"={3,}|-{3,}")
 _RULE = re.compile(r"[-=_*+|:\s─-╿]{3,}")
 _FENCE = re.compile(r"\s*(`{3,}|~{3,})\s*([^`]*)")
 _MARGIN = re.compile(
-    r"(?P<indent>(?:[\s>│┃]|\|(?=\s{2,}[|`+]))*)"
+    r"(?P<indent>(?:[._]{2,}(?=[1-7]\S{1,8} ?[=:] )|[\s>│┃]|\|(?=\s{2,}[|`+]))*)"
     r"(?P<bullet>(?:\\?[-*+–—]|o(?=\s{2}|\t)|[0-9]{1,3}\\?[.)]|[a-z][.)]|[ivx]{2,4}[.)])(?:\s+|$)"
     r"|(?:[•◦▪▫‣·●○■□§➢↳→⤷\uf0b7\uf0a7]|[├└╰┣┗][─━]*|[|`+]--+)\s*|-(?=[1-7][♣♦♥♠NCDHS!]))?"
 )
+_ORNAMENT = re.compile(rf"(?:\[[ x]\] |{PICTURE}{{1,4}} ?){{1,3}}(?=[*`(]{{0,3}}(?:[1-7]|X|P|D))")
+_CALLOUT = re.compile(r"\[!\w+\][-+]? *(.*?):?")
 _TEXT_FENCES = ("", "text", "txt", "plain", "plaintext", "none", "bml", "bridge", "yaml", "md")
 _HTML_PART = re.compile(r"(?i)<(/?)(table|tr|t[dh]|caption)\b([^<>]*)>")
 _OTHER_TAG = re.compile(r"(?i)</?(?:thead|tbody|tfoot|colgroup|col)\b[^<>]*>")
+_HTML_LIST = re.compile(r"(?i)<(/?)[uo]l\b")
 _WIDEST_SPAN = 50
 
 
@@ -58,11 +62,13 @@ Block = Title | Line | Grid
 
 
 def blocks(lines: list[str], *, is_markdown: bool) -> Iterator[Block]:
-    at, after_gap, fence = 0, True, ""
+    at, after_gap, fence, open_lists = 0, True, "", 0
     while at < len(lines):
         raw, number = lines[at].rstrip(), at + 1
         following = lines[at + 1].rstrip() if number < len(lines) else ""
         at += 1
+        if "<" in raw:
+            raw, open_lists = _html_item(raw, open_lists)
         if mark := _FENCE.fullmatch(raw):
             if not fence:
                 end = next(
@@ -99,14 +105,25 @@ def blocks(lines: list[str], *, is_markdown: bool) -> Iterator[Block]:
         after_gap = True
 
 
+def _html_item(raw: str, open_lists: int) -> tuple[str, int]:
+    """An `<li>` as Markdown, and the number of lists that are open after this line."""
+    after = max(0, open_lists + sum(-1 if closes else 1 for closes in _HTML_LIST.findall(raw)))
+    if found := re.match(r"(\s*)(<[uo]l>\s*)?<li>", raw):
+        depth = min(open_lists + bool(found[2]), MAX_NESTING)
+        raw = f"{'  ' * (depth - 1) if depth else found[1]}- {raw[found.end() :]}"
+    return raw, after
+
+
 def _line(number: int, raw: str, after_gap: bool) -> Line | None:
-    if "<li" in raw:
-        raw = re.sub(r"^(\s*)<li>", r"\1- ", raw)
     raw = plain_suits(raw).removesuffix("\\").rstrip()
     margin = _MARGIN.match(raw)
     assert margin
     text = raw[margin.end() :].strip()
     indent = re.sub(r"[^\t]", " ", margin["indent"])
+    if ornament := _ORNAMENT.match(text):
+        text = text[ornament.end() :]
+    elif callout := _CALLOUT.fullmatch(text):
+        indent, text = "", callout[1] and f"{callout[1]}:"
     return Line(number, indent, (margin["bullet"] or "").strip(), text, after_gap) if text else None
 
 

@@ -16,7 +16,7 @@ from bidtree.formats.read.notes.columns import (
 from bidtree.formats.read.notes.cues import seats_in
 from bidtree.formats.read.notes.entries import Entry, row_entry
 from bidtree.formats.read.notes.markup import BREAK, bare
-from bidtree.formats.read.notes.rows import Row, read_auction, read_row
+from bidtree.formats.read.notes.rows import FURTHER_ROW, Row, read_auction, read_row
 from bidtree.rules.conditions import ALWAYS, condition
 
 
@@ -48,7 +48,8 @@ def steps_in(columns: list[Column], cells: list[str]) -> list[Step]:
         if row:
             if column.role == "theirs" or _is_opponent(column, columns):
                 row = row._replace(labels=tuple(x._replace(ours=False) for x in row.labels))
-            steps.append(Step((column.at, indent), row, []))
+            listed = _listed(text) if steps and is_last and column.role == "calls" else []
+            steps += (Step((column.at, indent), each, []) for each in listed or [row])
         elif steps and not (column.has_calls and text in NOTHING_SAID):
             steps[-1].cells.append((column, text))
         elif not column.has_calls:
@@ -75,7 +76,8 @@ def entry_for(line: int, step: Step) -> Entry:
     alert, announce, when = False, "", ALWAYS
     has_meaning = any(column.role != "note" for column, _ in step.cells)
     for column, text in step.cells:
-        replies = [read_row(each.strip()) for each in text.split(BREAK)]
+        text, replies = _replies(text, has_meaning=bool(parts))
+        below += [row_entry(line, row, row.meaning) for row in replies]
         if column.role == "alert" and len(text) < 6:
             alert = text.lower() not in NOTHING_SAID
         elif text in NOTHING_SAID[:4]:
@@ -84,8 +86,6 @@ def entry_for(line: int, step: Step) -> Entry:
             announce = text
         elif column.role == "when" and (seats := _seats(text)):
             when = seats
-        elif parts and all(row and row.gap for row in replies):
-            below += [row_entry(line, row, row.meaning) for row in replies if row]
         elif column.role == "note" and has_meaning:
             below.append(Entry(line, None, text))
         else:
@@ -99,6 +99,24 @@ def entry_for(line: int, step: Step) -> Entry:
     entry.below += below
     entry.when &= when
     return entry
+
+
+def _replies(cell: str, *, has_meaning: bool) -> tuple[str, list[Row]]:
+    """A cell's own text, and the rows that it lists after that or after the meaning."""
+    if has_meaning and (rows := _listed(cell)):
+        return "", rows
+    first, _, others = cell.partition(BREAK)
+    rows = _listed(others)
+    # After a dash, "5♥" may as well be a length.
+    is_list = rows and not read_row(first) and all(row.gap != "-" for row in rows)
+    return (first.strip(), rows) if is_list else (cell, [])
+
+
+def _listed(text: str) -> list[Row]:
+    """The rows in a text that holds nothing else."""
+    parts = (part.strip() for line in text.split(BREAK) for part in FURTHER_ROW.split(line))
+    rows = [read_row(part) for part in parts]
+    return list(filter(None, rows)) if all(row and row.gap for row in rows) else []
 
 
 def _seats(text: str) -> int:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bidtree.formats.read.labels import read_sequence
 from bidtree.formats.read.notes.markup import bare
-from bidtree.formats.read.notes.rows import Row, read_auction, read_row
+from bidtree.formats.read.notes.rows import Row, auctions_in, read_auction, read_row
 
 _ROLES = {
     "theirs": r"(?:lho|rho|opp\w*|they|them|their \w+|intervention|interference)",
@@ -97,9 +97,8 @@ def columns_of(titles: list[str], body: list[Cells]) -> list[Column]:
             # A meaning may look like a call, as "4♥" does.
             is_last = at == max(filled)
             whole = sum(not row.meaning and not row.is_shape for row in rows)
-            has_calls = (
-                not (role or is_last or _DESCRIBES.search(title)) and 2 * whole >= len(sample) > 0
-            )
+            describes = _DESCRIBES.search(title) and not any(auctions_in(title))
+            has_calls = not (role or is_last or describes) and 2 * whole >= len(sample) > 0
         else:
             has_calls = not role and 2 * len(rows) >= len(sample) > 0
         columns.append(Column(at, title, role, has_calls))

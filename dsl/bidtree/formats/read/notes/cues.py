@@ -13,7 +13,7 @@ from bidtree.formats.read.labels import Labels
 from bidtree.formats.read.notes.rows import auctions_in
 from bidtree.rules.conditions import ALWAYS, condition
 
-DIALECT = Dialect(infers_other=True, shares_continuations=True)
+DIALECT = Dialect(infers_other=True, lists_bind=True, shares_continuations=True)
 
 
 def _any_of(words: str) -> re.Pattern[str]:
@@ -43,7 +43,7 @@ _CONTEST = _any_of(
 )
 _THEIRS = re.compile(
     r"(?i)\b(?:against|vs\.?|versus|defen[cs]\w+(?: to| over)?|their|opp\w*(?:nts?|s)['’]?s?"
-    r"|(?:they|opp\w*|[lr]ho) (?:opens?|bids?|overcalls?))(?: (?:an?|the|weak|strong|natural))* $"
+    r"|(?:they|opp\w*|[lr]ho) (?:opens?|bids?|overcalls?))(?: [^\W\d]+){0,3} $"
 )
 _LEADS_ON = re.compile(r"(?i)\b(?:after|over|to|following|opens?)(?: [\w'’]+){0,2}:? $")
 _NAMED_AS_REPLY = re.compile(r"(?i) (?:response|rebid|reply|relay|ask)\b")
@@ -51,6 +51,10 @@ _CONDITION = _any_of(r"(?:non-?)?vul\w*|nv|favou?rable|unfavou?rable|seats?|(?:u
 _ORDINAL = r"(?:[1-4](?:st|nd|rd|th)|first|second|third|fourth)"
 _SEATS = re.compile(
     rf"(?i){_ORDINAL}(?:(?:[-/, ]|and|or|&)+{_ORDINAL}){{0,3}}[- ](?:seat|hand|pos)"
+)
+_SPELLED_OUT = re.compile(
+    r"(?i)(?:^|(?<=[:.0-9] )|(?<=\bto )|(?<=\bafter )|(?<=\bthe ))(?:(one)|two) "
+    r"(?:of a (major|minor)|(club|diamond|heart|spade|no[- ]?trump)s?)(?=:?$| open)"
 )
 _LONGEST = 300
 
@@ -72,7 +76,7 @@ class Cue(NamedTuple):
 @lru_cache(maxsize=1024)
 def read_cue(text: str, *, is_sentence: bool = False) -> Cue:
     """A sentence may mention an auction in passing, so it has to say "after" or the like."""
-    text = " ".join(text[-_LONGEST:].split())
+    text = _SPELLED_OUT.sub(_as_call, " ".join(text[-_LONGEST:].split()))
     found = list(auctions_in(text))
     is_vague = False
     if is_sentence and (len(text.split()) > 8 or text.endswith(".")):
@@ -113,6 +117,11 @@ def read_cue(text: str, *, is_sentence: bool = False) -> Cue:
         is_vague,
         when or ALWAYS,
     )
+
+
+def _as_call(found: re.Match[str]) -> str:
+    strain = {"major": "M", "minor": "m"}[found[2].lower()] if found[2] else found[3][0].upper()
+    return ("1" if found[1] else "2") + strain
 
 
 def read_lead(text: str) -> Cue:

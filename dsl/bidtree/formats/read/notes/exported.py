@@ -169,7 +169,7 @@ def _rule(where: Where, lines: list[str]) -> tuple[Anywhere, int] | None:
         if line.lstrip().startswith(_IN_OUTLINE):
             return None
     rule = read_rule(where, _literal(found[2]).partition(", ")[2])
-    return rule and (rule, _parted(found[3] or "")[1])
+    return (rule, _parted(found[3] or "")[1]) if rule else None
 
 
 def _parted(text: str) -> tuple[str, int]:

@@ -15,17 +15,16 @@ from bidtree.formats.read.bml.shapes import PLACEHOLDER, SENTENCE
 from bidtree.formats.read.notes.blocks import Line, Title
 from bidtree.formats.read.notes.entries import Entry, Group, Prose, row_entry
 from bidtree.formats.read.notes.markup import BREAK, bare
-from bidtree.formats.read.notes.rows import Row, read_row
+from bidtree.formats.read.notes.rows import FURTHER_ROW, Row, read_row
 
 _CAPTION = re.compile(
     r"(?i)(?:(?:open(?:ing|er)s?|bids?|responses?|continuations?|rebids?|overcalls?|and|system"
     r"|structure|sequences?|auctions?|doubled|follow-ups?)\b ?)+(?:\([^()]*\))?:?"
 )
 _WORDS_ROW = re.compile(r"([^=:]{1,30}?)\s*(?:[=:→⇒]|\s[-–—]+>?)\s+(?=\S)")
-_FURTHER_ROW = re.compile(
-    r"(?:[,;:.] |\v)(?=[*`]{0,2}(?:[1-7]\S{1,6}|Pass|X{1,2}) ?(?:=\D|[⇒→:] ))"
-)
 _LAST_SENTENCE = re.compile(r"(?<=[.!?:])\s+(?=[A-Z*1-7])")
+_BOLD_LINE = re.compile(r"\*\*(?:(?!\*\*).)+\*\*(?: ?\([^()]*\))?")
+_EXPLAINS = re.compile(r"(?:shows|asks|promises|denies)\b")
 _UNDER_ALL = 7
 """The level of a line that only looks like a heading."""
 
@@ -58,6 +57,7 @@ class Lists:
         above: list[_Item] = []
         rows = [None if line.is_verbatim else read_row(line.text) for line in lines]
         tab = _tab_width(lines)
+        ditto: tuple[Written, ...] = ()
         for at, line in enumerate(lines):
             last = above[-1] if above else None
             is_tight = at + 1 < len(lines) and not lines[at + 1].after_gap
@@ -69,9 +69,15 @@ class Lists:
                 hint = "indent with tabs or with spaces, not both"
                 self._warn(line, f"a tab is taken for {tab} spaces in placing this row", hint)
             del above[_depth(above, line, tab) :]
-            if above and row and (ditto := _ditto(above[-1], line)):
+            if row and ditto and line.margin == lines[at - 1].margin and not line.after_gap:
+                row = row._replace(labels=ditto + row.labels)
+            elif ditto := _ditto(above[-1], line) if above and row else ():
+                assert row
                 row = row._replace(labels=ditto + row.labels)
                 above.pop()
+                if not line.bullet:
+                    message = "this row is taken to replace the call that it stands under"
+                    self._warn(line, message, "write its whole auction")
             (above[-1].below if above else tops).append(item := _Item(line, row))
             for outer in reversed(above if row else ()):
                 if outer.has_rows:
@@ -131,7 +137,7 @@ class Lists:
         below = [entry for each in item.below for entry in self._entries(each)]
         if not row:
             return [Entry(line, None, item.text, below)]
-        first, *others = _FURTHER_ROW.split(" ".join([row.meaning, *item.more]).strip())
+        first, *others = FURTHER_ROW.split(" ".join([row.meaning, *item.more]).strip())
         further = [read_row(text) for text in others]
         if others and not all(each and each.gap == row.gap for each in further):
             first, further = " ".join([row.meaning, *item.more]).strip(), []
@@ -149,7 +155,7 @@ class Lists:
         text = bare(line.text).text
         if item.more or line.bullet or not line.after_gap or line.is_verbatim or len(text) > 60:
             return None
-        is_bold = line.text[:2] == "**" == line.text[-2:] and line.text.count("**") == 2
+        is_bold = _BOLD_LINE.fullmatch(line.text)
         is_short = not self._is_markdown and text[-1:].isalnum() and text.count(" ") < 6
         if text.endswith((":", ".")) or not (is_bold or (is_short and not line.margin)):
             return None
@@ -184,7 +190,7 @@ class Lists:
                 self._warn(
                     item.first, "this line is read as prose", "for a row, write = after the call"
                 )
-        elif _FURTHER_ROW.search(item.text.replace("\n", BREAK)):
+        elif FURTHER_ROW.search(item.text.replace("\n", BREAK)):
             message = "the rows in this sentence are kept as text"
             where = Where(self._file, item.first.line)
             self._report.keep_as_text(where, message, "give each row a line of its own")
@@ -209,7 +215,7 @@ def _as_row(
         )
         if is_wrapped and not (row.gap and row.meaning) and not (following and following.gap):
             return None
-    if row.gap or not row.meaning:
+    if row.gap or not row.meaning or (row.labels[1:] and _EXPLAINS.match(row.meaning)):
         return row
     if SENTENCE.match(row.meaning) or row.meaning[0] in ",.;":
         return None
@@ -285,14 +291,16 @@ def _kind(bullet: str) -> str:
 
 
 def _ditto(parent: _Item, line: Line) -> tuple[Written, ...]:
-    """The calls that `- 2♦` leaves out, when its dash stands under that of `1NT - 2♣`."""
-    if not parent.row or parent.first.bullet or line.bullet not in ("-", "–"):
+    """The calls that `- 2♦` or `2♦` leaves out, when it stands under the end of `1NT - 2♣`."""
+    if not parent.row or parent.first.bullet or line.bullet not in ("-", "–", ""):
         return ()
     before = parent.first.margin + parent.first.text
     column = len(line.margin)
-    left_out = (
-        read_row(before[:column].strip()) if before[column:][:2] == f"{line.bullet} " else None
-    )
+    if line.bullet:
+        is_under = before[column:].startswith(f"{line.bullet} ")
+    else:
+        is_under = before[:column].endswith(("- ", "– ")) and before[column:][:1].isalnum()
+    left_out = read_row(before[:column].strip()) if is_under else None
     if not left_out or left_out.meaning or len(left_out.labels) >= len(parent.row.labels):
         return ()
     return left_out.labels

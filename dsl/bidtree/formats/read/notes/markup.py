@@ -27,6 +27,11 @@ _TAG = re.compile(
     r"(?i)</?(?:(b|strong)|(br)|span|font|div|p|a|u|i|em|sub|sup|code|tt|kbd|mark|small|big|center"
     r"|details|summary|pre|ul|ol|li|blockquote)(?:\s[^<>]{0,500})?/?>"
 )
+_FORUM_TAG = re.compile(
+    r"(?i)\[/?(?:(b)|u|i|code|list|quote|size|color|font|indent)(?:=[^\[\]]{1,40})?\](?![(:])"
+)
+_WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|]{1,200}?\\?\|)?([^\[\]|]{1,200})\]\]")
+_HIGHLIGHT = re.compile(r"(?<![=\w])==([^\s=>](?:[^=]{0,200}[^\s=])?)==(?!=)")
 _ENTITY = re.compile(r"&#?\w{1,12};")
 _ATTRIBUTES = re.compile(r"\[([^\[\]]{1,200})\]\{[.#\w][^{}]{0,200}\}|\{#[^{}]{1,200}\}")
 _TARGET = r"\((?:[^()]|\([^()]{0,200}\)){0,500}+\)"
@@ -44,6 +49,8 @@ _PAIRS = [
         r"""^(")[^"]+(")|^(')[^']+(')""",
     )
 ]
+PICTURE = "(?:[\u2600-\u265f\u2668-\u2793\u2b50\u2757\U0001f300-\U0001faff]\u200d?)"
+"""An emoji that is no suit and no arrow."""
 _ESCAPE = re.compile(r"\\(?=[!-/:-@\[-`{-~])")
 _HIDDEN = "\0"
 _START = 600
@@ -58,9 +65,16 @@ def plain_suits(text: str) -> str:
         text = _MATHS.sub(_without_latex, text)
     if "<" in text:
         text = _TAG.sub(lambda found: "**" if found[1] else BREAK if found[2] else "", text)
+    if "[" in text:
+        text = _WIKI_LINK.sub(r"\1", text)
+        if "[/" in text:
+            text = _FORUM_TAG.sub(lambda found: "**" if found[1] else "", text)
+    if "==" in text:
+        text = _HIGHLIGHT.sub(r"**\1**", text)
     if "&" in text:
         text = _ENTITY.sub(_character, text)
     if "{" in text:
+        text = re.sub(r"\{% ?\w[^%]{0,200}%\}", "", text)
         text = _ATTRIBUTES.sub(lambda found: found[1] or "", text)
     if "!" in text:
         text = re.sub(r"(?<=[1-7])![Nn][Tt]?\b", "NT", text)
@@ -69,7 +83,8 @@ def plain_suits(text: str) -> str:
 
 def _without_latex(found: re.Match[str]) -> str:
     text = _LATEX_STYLE.sub("", _LATEX_ARROW.sub("→", found[1]))
-    return text.strip() if re.search("[♣♦♥♠→]|[1-7] ?N", text) else found[0]
+    is_bridge = re.search(r"[♣♦♥♠→]|[1-7] ?N|^\(?(?:[1-7][CDHSMm]|XX?|P|Pass|Dbl)\b", text)
+    return text.strip() if is_bridge else found[0]
 
 
 def _character(found: re.Match[str]) -> str:

@@ -88,7 +88,9 @@ class Placer:
                 continue
             calls = entry.row.labels
             if len(calls) > 1 or not calls[0].ours:
-                auction, is_sure = self._sequence(entry, around, is_headed=is_headed)
+                auction, is_sure = self._sequence(
+                    entry, around.for_call(calls[0]), is_headed=is_headed
+                )
                 here = Context(auction[: -len(calls)], is_sure, context.when)
                 is_whole = not (here.auction or entry.has_rows)
                 sequence = Context(auction, False, context.when) if is_whole else Context()

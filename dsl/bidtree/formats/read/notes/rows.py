@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from bidtree.compiler.spelling import Written, words_call
+from bidtree.compiler.spelling import Choice, Written, words_call
 from bidtree.formats.read.labels import DASHES, Labels, read_sequence
 from bidtree.formats.read.notes.markup import Bare, bare
 from bidtree.rules.calls import RANK
@@ -15,15 +15,17 @@ from bidtree.rules.calls import RANK
 _NAMED = r"(?i:(?:club|diamond|heart|spade|no[- ]?trump)s?)"
 _SYMBOL = r"(?:[♣♦♥♠]|![CDHScdhs])"
 _STRAIN = rf"(?:{_SYMBOL}{{1,4}}|(?i:nt|sa|ba|o?m|red|black|[nxyz])|[CDHS]{{1,4}}|[cdhs])"
+_BESIDE = r"[1-7]M[-+][12](?![\w♣♦♥♠!+-]| ?[♣♦♥♠]| [CDHSN]T?\b)"
+"""`2M-1` is the bid below two of the major."""
 _BID = rf"(?:[1-7](?:/[1-7])?|\[[1-7]\.\.[1-7]\])(?: ?{_NAMED}|{_STRAIN}| (?:{_SYMBOL}|NT|[CDHSN]))"
 _OTHER = r"(?i:pass|redouble|double|re?dbl|dbl|rdb|xx|x|p|[1-9] ?steps?)"
 _END = r"(?![^\W_]|['’+]|![CDHScdhs]\b)"
-_CALL = rf"(?:{_BID}|{_OTHER})(?:!? ?/ ?(?:{_BID}|{_OTHER}|{_STRAIN}){_END}){{0,9}}{_END}"
-_MARK = r"(?:!{1,2}|\*{1,2}|\((?:!|A|(?i:alert))\))"
+_CALL = rf"(?:{_BESIDE}|{_BID}|{_OTHER})(?:!? ?/ ?(?:{_BID}|{_OTHER}|{_STRAIN}){_END}){{0,9}}{_END}"
+_MARK = r"(?: ?[🔔⚠❗🚨]|!{1,2}|\*{1,2}|\((?:!|A|(?i:alert))\))"
 _SHORT = rf"(?:D|Db|Rd|(?<=[{DASHES}])R|(?<=[{DASHES}]\()R|^R)(?![\w/'’])"
 _VAGUE = r"(?i:any(?:thing)?|bid|suit|overcall|other|cue|jump|raise)"
 _TURN = re.compile(
-    rf"(?:\( ?(?P<theirs>{_CALL}|{_SHORT}|{_VAGUE}){_MARK}?(?::(?P<tag>\w+))? ?\)"
+    rf"(?:[(\[] ?(?P<theirs>{_CALL}|{_SHORT}|{_VAGUE}){_MARK}?(?::(?P<tag>\w+))? ?[)\]]"
     rf"|(?P<ours>{_CALL}|{_SHORT}))(?P<alert>{_MARK})?"
 )
 _IN_WORDS = re.compile(rf"{_VAGUE}(?= ?[{DASHES}] ?[1-7])|{_BID}\+|[a-z][a-z ]{{1,24}}(?= [=⇒] )")
@@ -31,15 +33,15 @@ _ARROW = r"(?:[-=–—]{1,2}>|[→⇒⟶⟹➔➜➡►▶»>])"
 _JOINT = re.compile(
     rf"(?:(?P<arrow> *{_ARROW} *)"
     rf"|(?P<dash>\s*[{DASHES};][{DASHES};\s]*|:)|(?P<comma> ?, ?(?:or )?| (?:or|and|&) )"
-    r"|(?P<space>\s+|(?<=\))|(?=\()))(?=[\w(])"
+    r"|(?P<space>\s+|(?<=[)\]])|(?=[(\[])))(?=[\w(\[])"
 )
 _GAP = re.compile(
-    rf"\s*(?:{_ARROW}|:?=(?!=)|::?|\||\.{{3,}}|…+)\s*|\s+[{DASHES}]{{1,3}}\s*"
+    rf"\s*(?:{_ARROW}|:?=(?!=)|::?|\||\.{{2,}}|…+)\s*|\s+[{DASHES}]{{1,3}}\s*"
     rf"|[{DASHES}]{{1,3}}\s+|[{DASHES}](?=\w)|\s*\t\s*|\s{{2,}}"
 )
 _NAME_THEN_GAP = re.compile(r" ?\([^()]{1,40}\)\s*(?:[:=→⇒]|[-–—]+>? )")
 _OPEN_END = re.compile(rf"[{DASHES};:\s→]*(?:\?+|\.\.\.|…)?[:\s]*")
-_NEXT_CALL = re.compile(r"(?<![\w+=/.♣♦♥♠])(?<![0-9][-–])(?:\(|[1-7]|P(?:ass)? ?[-–])")
+_NEXT_CALL = re.compile(r"(?<![\w+=/.♣♦♥♠])(?<![0-9][-–])(?:[(\[]|[1-7]|P(?:ass)? ?[-–])")
 _MORE_SHAPE = re.compile(
     r"\s*(?:[,+&/]|\(?[0-9x]{3}|(?:and|or|with|exactly|cards?|support)\b|[0-7]\+?[♣♦♥♠!])"
 )
@@ -47,6 +49,7 @@ _DOTS = re.compile(rf"(?:\.{{3}}|…)[{DASHES} ]*(?=[(\w])")
 _ASIDE = re.compile(r" ?\([^()]{2,40}\)")
 _PHRASE = re.compile(r"(?i:pass|double) [a-z ]{1,20}(?:[:=]| [-–—] )")
 """As in `Double jump: splinter`, whose first word is no call."""
+FURTHER_ROW = re.compile(r"(?:[,;:.] |\v)(?=[*`]{0,2}(?:[1-7]\S{1,6}|Pass|X{1,2}) ?(?:=\D|[⇒→:] ))")
 _LONGEST = 60
 
 
@@ -100,6 +103,9 @@ def read_row(markdown: str) -> Row | None:
     last = steps[count - 1]
     if count > 1 and row.gap in ("", "-") and last.kind == "dash" and _is_wide(last.joint):
         return _sequence_or_length(line, steps[:count], row)
+    if count > 2 and last.joint.strip() == "," and steps[count - 2].kind == "dash":
+        # `1♥-2♣, 2NT` may be two responses, or a response and a rebid.
+        return row._replace(is_unclear=row.labels[-1].plain == "")
     if count < len(steps) and _may_go_on(line, last, steps[count]):
         return row._replace(is_unclear=True)
     return row
@@ -120,7 +126,8 @@ def auctions_in(text: str) -> Iterator[tuple[int, int, Labels]]:
     at = 0
     while found := _NEXT_CALL.search(text, at):
         steps = _steps(text, found.start())
-        for count, step in enumerate(steps):
+        is_list = len({step.label.text[0] for step in steps}) == 1
+        for count, step in enumerate(() if is_list else steps):
             is_pair = len(steps) == 2 and step.joint.strip() in ("and", "&")
             if step.kind == "comma" and step.joint.strip() != "or" and not is_pair:
                 del steps[count:]
@@ -157,7 +164,8 @@ def _steps(text: str, at: int) -> list[_Step]:
         else:
             break
         steps.append(_Step(label, found.end(), kind, joint[kind], aside_text.strip()))
-    return steps
+    # By itself, a call in square brackets may as well be ours.
+    return [] if len(steps) == 1 and text[steps[0].end - 1] == "]" else steps
 
 
 @lru_cache(maxsize=4096)
@@ -171,6 +179,9 @@ def _label(typed: str) -> Written:
         r"\[(.)\.\.(.)\]", lambda x: "/".join("01234567"[int(x[1]) : int(x[2]) + 1]), text
     )
     label = read_sequence(text if found["ours"] else f"({text})").labels[0]
+    if re.fullmatch(_BESIDE, text):
+        beside = Choice(strain="M", level=text[0], jump=int(text[2:]))
+        label = label._replace(choices=(beside,), text=text, plain="", ours=bool(found["ours"]))
     return label._replace(alert=bool(found["alert"] and found["ours"]), tag=found["tag"] or "")
 
 

@@ -30,6 +30,8 @@ from bidtree.formats.read.notes.entries import Entry, Group, Prose, row_entry
 from bidtree.formats.read.notes.markup import BREAK, bare
 from bidtree.formats.read.notes.rows import Row, auctions_in, read_auction, read_row
 
+_DITTO = ('"', "''", "〃", "”", "″", "ditto")
+
 
 class Tables:
     def __init__(self, file: str, report: Report) -> None:
@@ -44,11 +46,12 @@ class Tables:
         is_headed = False
         self._first_row = grid.rows[0][0] if grid.has_header else 0
         for at, (line, cells) in enumerate(grid.rows):
+            if body:
+                cells = _without_dittos(cells, body[-1][1])
             filled = [cell for cell in cells if cell.strip()]
+            is_marked = (at == 0 and grid.has_header) or (not body and _is_crossed(grid, at))
             is_title = len(filled) == 1 and _is_title(cells, body)
-            is_header = not is_title and _is_header(
-                filled, at == 0 and grid.has_header, not (body or is_headed)
-            )
+            is_header = not is_title and _is_header(filled, is_marked, not (body or is_headed))
             if is_title or is_header:
                 yield from self._table(header, body, is_last=False)
                 body = []
@@ -207,6 +210,21 @@ class Tables:
         message = "this row is read as going on from the one above"
         self._report.warn(Where(self._file, body[1][0]), message, "give each round a column")
         return True
+
+
+def _without_dittos(cells: list[str], above: list[str]) -> list[str]:
+    return [
+        above[at] if cell.strip().lower() in _DITTO and at < len(above) else cell
+        for at, cell in enumerate(cells)
+    ]
+
+
+def _is_crossed(grid: Grid, at: int) -> bool:
+    """Whether a row has calls along the top, with an empty corner above those down the side."""
+    corner, *tops = grid.rows[at][1] or [""]
+    side = [cell for _, cells in grid.rows[at + 1 : at + 2] for cell in cells[:1]]
+    calls = [*filter(str.strip, tops), *side]
+    return not corner.strip() and len(calls) > 1 + len(side) > 1 and all(map(read_auction, calls))
 
 
 def _is_title(cells: list[str], body: list[Cells]) -> bool:

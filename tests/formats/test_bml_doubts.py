@@ -17,6 +17,7 @@ def said(system):
         "* Majors\nWe have two raises.\n\n3♣ = weaker raise",
         "* Overcalls\n\n2N = minors",
         "3C = limit raise",
+        "* Blackwood\n\n5C = 0 or 4 aces",
     ],
 )
 def test_replies_do_not_become_openings_in_silence(bml, text):
@@ -39,8 +40,18 @@ def test_openings_pass_without_a_word(bml, text):
     assert bml(text).diagnostics == []
 
 
-def test_words_above_a_table_may_give_its_auction(bml):
-    system = bml("* Responses to 1NT\n\n2C = Stayman\n2D = hearts")
+def test_a_lesser_doubt_is_a_notice(bml):
+    assert said(bml("* Checkback\n\n2D = nothing to show")) == [(3, "notice")]
+
+
+def test_even_a_later_table_beats_a_call_in_words(bml):
+    system = bml("1N-(any)-\nX = values\njump = fit\n\n1N-(2H)-\nX = takeout")
+    assert [system.find(f"1N-({x})-X").meaning for x in ("2D", "2H")] == ["values", "takeout"]
+
+
+@pytest.mark.parametrize("heading", ["Responses to 1NT", "1NT opening"])
+def test_words_above_a_table_may_give_its_auction(bml, heading):
+    system = bml(f"* {heading}\n\n2C = Stayman\n2D = hearts")
     assert meanings(system) == {"1N-2C": "Stayman", "1N-2D": "hearts"}
     assert said(system) == [(3, "warning")]
 

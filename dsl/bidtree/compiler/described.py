@@ -21,8 +21,18 @@ def decided(words: str, ours: bool, auction: Auction) -> list[str]:
     elif name in _JUMPS:
         calls += (position.cheapest(x, _JUMPS[name]) for x in _SUITS if x not in position.suits)
     elif cue := _CUE.fullmatch(name):
-        kind, suits = cue[1] or "", [x for x in _SUITS if x in auction.their_strains]
+        theirs = {label[2] for label in auction.labels() if re.match(r"\([1-7]", label)}
+        kind, suits = cue[1] or "", [x for x in _SUITS if x in theirs]
         if len(suits) == (2 if kind in ("low", "high") else 1):
             suit = suits[kind == "high"]
             calls.append(kind + suit if kind.isdigit() else position.cheapest(suit, kind == "jump"))
     return [call for call in calls if call and position.after(call, ours)]
+
+
+def written_out(root: Auction, auction: Auction) -> set[str]:
+    """The labels that have agreements of their own after the same calls, in another tree."""
+    for label in auction.labels():
+        if label not in root.next:
+            return set()
+        root = root.next[label]
+    return {label for label, after in root.next.items() if after.meanings or label[0] == "("}

@@ -9,11 +9,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from bidtree.common.limits import MAX_NESTING, MAX_ROWS
 from bidtree.compiler import overlaps
-from bidtree.compiler.described import decided
+from bidtree.compiler.described import decided, written_out
 from bidtree.compiler.overlaps import Auction
 from bidtree.compiler.patterns import Bound, legal_calls
 from bidtree.compiler.report import Report, quoted, too_deep, too_many_rows
@@ -77,13 +78,16 @@ class Translator:
         self.rows: dict[Bid, ReadBid] = {}
         """The row that each statement came from, if traced."""
         self._dialect, self._report, self._traced = dialect, report, traced
+        self._root = Auction(START)
+        self._tables: Sequence[list[Statement]] = ()
+        self._spells_words = True
         self._size = 0
         self._has_conditions = False
         self._meanings_in_words: dict[tuple[Auction, str], int] = {}
 
     def translate(self, tables: Sequence[list[Statement]]) -> list[list[Statement]]:
         """The same tables, in which each call is plain and no two meanings apply at once."""
-        root = Auction(START)
+        root, self._tables = self._root, tables
         bodies: list[list[Statement]] = [[] for _ in tables]
         for table, body in zip(tables, bodies, strict=True):
             if self._dialect.last_wins:
@@ -113,7 +117,7 @@ class Translator:
                 call = part.calls
                 is_new = call in RANK and call not in auction.next
                 if is_new and (position := auction.position.after(call, True)):
-                    child = auction.next[call] = Auction(position, auction.their_strains)
+                    child = auction.next[call] = Auction(position, auction, call)
                     into.append(bid := Bid(part.where, call, part.says, []) if part.body else part)
                     if part.says.meaning:
                         child.meanings[when] = bid
@@ -163,7 +167,7 @@ class Translator:
         lost: list[tuple[Bid, str]] = []
         placed: list[tuple[list[Statement], Bid]] = []
         holds, is_new, winner = False, False, None
-        for (auction, _, body), plain, bound in self._calls(row, places, siblings):
+        for (auction, _, body), plain, bound in self._calls(row, places):
             key = label(plain, call.ours, call.tag)
             is_pattern = has_meaning and plain != call.plain
             if is_pattern and (rival := siblings.rival(row, stated, auction, key)):
@@ -171,9 +175,8 @@ class Translator:
                 continue
             child = auction.next.get(key)
             if child is None:
-                theirs = auction.their_strains + plain[1:] * (plain in RANK and not call.ours)
                 position = auction.position.regardless(plain, call.ours)
-                child = auction.next[key] = Auction(position, theirs)
+                child = auction.next[key] = Auction(position, auction, key)
                 is_new = True
             bid = Bid(row.where, key, _says(row, bound), [])
             if has_meaning:
@@ -217,16 +220,17 @@ class Translator:
         vague = Auction(auction.position.regardless(words.plain, call.ours))
         return _Place(auction.next.setdefault(bid.calls, vague), place.bound, bid.body)
 
-    def _calls(self, row: ReadBid, places: list[_Place], siblings: _Siblings) -> list[_Call]:
+    def _calls(self, row: ReadBid, places: list[_Place]) -> list[_Call]:
         """The legal calls in each place. A row that has none is kept all the same, as written."""
         call = row.call
         calls = self._legal(row, places, self._dialect)
         if not calls and self._dialect.first_use_skips and not call.plain:
             calls = self._legal(row, places, self._dialect._replace(first_use_skips=False))
             self._tell(row, calls, "both suits of that kind have been bid")
-        if any(is_words(plain) for _, plain, _ in calls) and not call.text.startswith("<"):
-            calls = self._spelled_out(row, calls, siblings)
         words = [plain[1:-1] for _, plain, _ in calls if is_words(plain)]
+        if words and self._spells_words and not call.text.startswith("<"):
+            calls = self._spelled_out(row, calls)
+            words = [plain[1:-1] for _, plain, _ in calls if is_words(plain)]
         if not call.understood and (words or not calls):
             message = f"{quoted(call.text)} is not a call, so the row is kept as text"
             self._report.keep_as_text(row.where, message)
@@ -246,16 +250,18 @@ class Translator:
             self._count(row, len(found) or 1)
         return calls
 
-    def _spelled_out(self, row: ReadBid, calls: list[_Call], siblings: _Siblings) -> list[_Call]:
-        """Words such as "cue" become the calls that the auction decides, and no sibling has."""
+    def _spelled_out(self, row: ReadBid, calls: list[_Call]) -> list[_Call]:
+        """Words such as "cue" become the calls that the auction decides, and no other row has."""
         ours, found = row.call.ours, []
         replies = [x.call for x, _ in with_conditions(row.body) if isinstance(x, ReadBid)]
         for place, words, bound in calls:
             position = place.auction.position
+            plains = decided(words, ours, place.auction) if is_words(words) else []
+            taken = written_out(self._without_words, place.auction) if plains else ()
             plains = [
                 plain
-                for plain in (decided(words, ours, place.auction) if is_words(words) else ())
-                if label(plain, ours) not in siblings.written
+                for plain in plains
+                if label(plain, ours) not in taken
                 and (ours or self._has_reply(position.regardless(plain, ours), replies, bound))
             ]
             self._count(row, len(plains))
@@ -263,6 +269,14 @@ class Translator:
         if len(found) != len(calls) or any(a[1] != b[1] for a, b in zip(found, calls, strict=True)):
             self._tell(row, [each for each in found if not is_words(each[1])], "")
         return found
+
+    @cached_property
+    def _without_words(self) -> Auction:
+        """The auctions of the whole file, since even a later table beats a call in words."""
+        other = Translator(self._dialect, Report())
+        other._spells_words = False
+        other.translate(self._tables)
+        return other._root
 
     def _has_reply(self, position: Position, replies: list[Written], bound: Bound) -> bool:
         return any(legal_calls(x, position, bound, self._dialect) for x in replies if x.understood)
@@ -288,7 +302,6 @@ class _Siblings:
             for row, stated in reversed(parts)
             if isinstance(row, ReadBid) and row.says.meaning
         }
-        self.written = {row.calls for row, _ in parts if isinstance(row, ReadBid)}
         self._patterns: dict[tuple[Auction, str, int], ReadBid] = {}
 
     def rival(self, row: ReadBid, stated: int, auction: Auction, key: str) -> ReadBid | None:

@@ -16,13 +16,16 @@ from bidtree.tree.agreement import NOTHING
 class Auction:
     """An auction, with the meanings that it has been given so far."""
 
-    __slots__ = ("meanings", "next", "position", "their_strains")
+    __slots__ = ("before", "last", "meanings", "next", "position")
 
-    def __init__(self, position: Position, their_strains: str = "") -> None:
-        self.position, self.their_strains = position, their_strains
+    def __init__(self, position: Position, before: "Auction | None" = None, last: str = "") -> None:
+        self.position, self.before, self.last = position, before, last
         self.next: dict[str, Auction] = {}
         self.meanings: dict[int, Bid] = {}
         """By condition."""
+
+    def labels(self) -> list[str]:
+        return [*self.before.labels(), self.last] if self.before else []
 
 
 def narrowest_wins(

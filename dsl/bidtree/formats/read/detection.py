@@ -41,8 +41,8 @@ _SHEET_HEADER = (
     r"(?:meaning|description|explanation)"
 )
 _START_OF_ROW = re.compile(
-    r"""(?mx) ^ [\ \t>│]*+ (?P<mark>(?:[-*+•◦▪|"]|[├└]─*)\ *|[0-9]{1,2}[.)]\ +)? (?P<bold>[*`_]{1,2})?
-        \(?[1-7]\ ?(?:(?P<symbol>[♣♦♥♠♧♢♡♤])|NT?\b|!?[CDHScdhs]\b)
+    r"""(?mx) ^ [\ \t>│]*+ (?P<mark>(?:[-*+•◦▪|"]|[├└]─*)\ *|[0-9]{1,2}[.)]\ +)?
+        (?P<bold>[*`_]{1,2})? \(?[1-7]\ ?(?:(?P<symbol>[♣♦♥♠♧♢♡♤])|NT?\b|!?[CDHScdhs]\b)
         (?P<other>!?:$|[^\n=]{0,30}?(?:[⇒→]|=>|\ ->|\.{4}))?"""
 )
 _LINE_WITH_BID = re.compile(

@@ -8,5 +8,6 @@ OF_AN_OPENING = re.compile(
 )
 OF_A_REPLY = re.compile(
     r"(?i)stayman|(?<!-)\braise|splinter|support|jacoby|bergen|drury|negative|waiting|key.?cards"
+    r"|\bor [0-5] (?:aces|kings)"
 )
 OPENING_VALUES = re.compile(r"(?<![-–0-9])1[0-9]\)? ?[-–+]")

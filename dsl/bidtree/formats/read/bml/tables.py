@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from bidtree.compiler.written import Statement
     from bidtree.formats.read.bml.lines import Line
 
+_WEAK_OR_SOUND = re.compile(r"(?i)weak|[0-9] ?[-–+] ?1[0-9]")
+
 
 class Above(NamedTuple):
     """The words that stand above a table."""
@@ -86,15 +88,16 @@ class TableReader:
         is_said = title.says_answers or title.says_contest
         is_said |= lead.says_answers and not title.says_openings
         for cue in (lead, title):
-            is_told = cue.says_answers and not (cue.says_contest or cue.is_vague or cue.says_rebids)
+            is_clear = not (cue.says_contest or cue.is_vague or cue.says_rebids)
+            is_told = is_clear and (cue.says_answers or is_reply)
             if is_told and _hanging_point(cue.auction, labels, self._dialect) == cue.auction != ():
                 return self._hanging(tops, cue.auction, "the words above it")
         message = "the rows of this table are read as openings, though they look like replies"
         hint = "write their auction above them, as in 1NT-2C-, or #BIDTABLE for openings"
-        is_high = call.text >= "5" or call.key == "4N"
+        is_odd = not (is_low or title.says_openings or _WEAK_OR_SOUND.search(meanings[0]))
         if (is_said and (is_reply or not is_low)) or (is_reply and not title.says_openings):
             self._report.warn(first.where, message, hint)
-        elif is_said or (not is_low and (named or (is_high and not title.says_openings))):
+        elif is_said or is_odd or (named and not is_low):
             self._report.notice(first.where, message.replace("look like", "may be"), hint)
         return ()
 

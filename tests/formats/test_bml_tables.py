@@ -248,7 +248,8 @@ def test_a_meaning_may_look_like_calls(bml):
 def test_an_empty_line_inside_a_table_is_pointed_out(bml):
     system = bml("1N = a\n  2C = b\n\n  2D = c\n\n  2H = d\n\nProse.\n\n    2S = e")
     message = "this row is indented, but the empty line above it starts a new table"
-    assert warnings(system) == [(4, message)]
+    assert warnings(system)[0] == (4, message)
+    assert [(x.line, x.severity) for x in system.diagnostics[1:]] == [(10, "notice")]
     assert set(meanings(system)) == {"1N", "1N-2C", "2D", "2H", "2S"}
 
 

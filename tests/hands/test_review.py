@@ -255,3 +255,57 @@ def test_names_and_notes_stay_text_in_the_page(review, tmp_path, new_page):
     faults = Axe().run(page).response["violations"]
     assert [each["id"] for each in faults if each["impact"] in ("serious", "critical")] == []
     assert review(BOARDS, "-o", str(out))[0] == 0
+
+
+VIEWER = "https://www.bridgebase.com/tools/handviewer.html?"
+EXPLAINED = LIN.replace("5+ spades", "5+ spades & 12")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{VIEWER}lin={EXPLAINED}",
+        f"{VIEWER}lin={quote(quote(EXPLAINED))}",
+        f"<{VIEWER}bbo=y&amp;lin={quote(EXPLAINED)}>",
+        f"https://example.com/url?q={quote(f'{VIEWER}lin={quote(EXPLAINED)}', safe='')}&sa=D",
+        f"Look at this:\n{VIEWER}lin={quote(EXPLAINED)}\nSent from https://example.com today",
+        f"""<a href="{VIEWER}myhand=M-1" onclick="hv_popuplin('{quote(EXPLAINED)}');">Movie</a>""",
+        EXPLAINED.replace("mb|2N!|", "mb|3S|mb|p|ub|2|mb|2N!|") + "mb|p|",
+    ],
+)
+def test_a_board_is_whole_however_it_was_passed_on(read, text):
+    [board] = read(text)
+    assert (calls(board), board.calls[0].note) == ("1S P 2N! P P P", "5+ spades & 12")
+    assert board.players["S"] == "Us One"
+
+
+def test_no_board_takes_the_fields_of_its_neighbour(read):
+    boards = read(f"ah|Board 1|sv|o|md|1{HANDS}|mb|1S|ah|Board 2|sv|n|md|1{HANDS}|mb|1N|")
+    assert [(x.number, x.vulnerable, calls(x)) for x in boards] == [
+        ("1", "", "1S"),
+        ("2", "NS", "1N"),
+    ]
+    no_deal, board = read(f"qx|o1|mb|1S|mb|p|qx|o2|md|1{HANDS}|mb|2C|")
+    assert ("no deal" in no_deal.message, calls(board)) == (True, "2C")
+    games = "".join(f'[South "{name}"]\n{game("1S AP").strip()}\n' for name in "ab")
+    assert [board.players["S"] for board in read(games)] == ["a", "b"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("\n", "\n\n"),
+        ("[Auction", "\n[Auction"),
+        ("AP", "All Pass"),
+        ("AP", "Pass Pass Pass Pass"),
+        ('"S"', '"South"'),
+        ('Auction "S"', 'Auction ""'),
+        ('"NS"', '"N-S"'),
+        ("[Note", '[Contract "1S"]\n[Note'),
+    ],
+)
+def test_pbn_that_strays_from_the_standard(read, old, new):
+    text = game('1S =1= AP\n[Note "1:five"]').replace("None", "NS")
+    boards = read(2 * text.replace(old, new))
+    found = [(x.dealer, x.vulnerable, calls(x), x.calls[0].note, len(x.hands)) for x in boards]
+    assert found == 2 * [("S", "NS", "1S! P P P", "five", 4)]

@@ -63,6 +63,11 @@ class Board:
         whose = ("none", "North-South", "East-West", "both")[VULNERABLE.index(self.vulnerable)]
         return f"{SEAT_NAMES[self.dealer]} deals, {whose} vulnerable"
 
+    def end_auction(self) -> None:
+        """Drops the passes that some programs record after the last."""
+        while len(self.calls) > 4 and all(made.call == "P" for made in self.calls[-4:]):
+            self.calls.pop()
+
     def check(self) -> None:
         """Raises Damaged for an illegal auction."""
         position = START

@@ -10,7 +10,6 @@ from bidtree.formats.read.decode import as_text
 from bidtree.hands.boards import Board, Damaged
 
 _PBN_TAG = re.compile(r'^[ \t]*\[[ \t]*\w+[ \t]*"', re.MULTILINE)
-_LIN_DEAL = re.compile(r"\bmd\|", re.IGNORECASE)
 
 
 def is_address(source: str) -> bool:
@@ -21,17 +20,12 @@ def read_boards(source: str) -> Iterator[Board | Diagnostic]:
     """Those of a file, or of a hand viewer's address. A damaged board gives a warning instead."""
     name = "the address" if is_address(source) else source
     text = source if is_address(source) else as_text(read_bytes(source))[0]
-    if _PBN_TAG.search(text):
-        records = pbn.read(text)
-    elif is_address(text.lstrip()[:200]) or ("handviewer" in text and not _LIN_DEAL.search(text)):
-        records = lin.read_addresses(text)
-    else:
-        records = lin.read(text)
     found = False
-    for line, make in records:
+    for line, make in (pbn if _PBN_TAG.search(text) else lin).read(text):
         found = True
         try:
             board = make()
+            board.end_auction()
             board.check()
         except Damaged as damage:
             yield warning(

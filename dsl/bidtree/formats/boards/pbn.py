@@ -23,7 +23,7 @@ _TOKEN = re.compile(
     |^%.*|;.*|\{[^{}]*\}
     |\[[ \t]*(?P<tag>\w++)[ \t]*"(?P<value>(?:[^"\n]|"(?![ \t]*\]))*+)"[ \t]*\]
     |(?P<broken>\[.*)
-    |(?P<word>=\d+=|\$\d+|[!?]+|[^\s=$!?;{\[]+|\S)""",
+    |(?P<word>=\d+=|(?i:all[ ]pass)|\$\d+|[!?]+|[^\s=$!?;{\[]+|\S)""",
     re.VERBOSE | re.MULTILINE,
 )
 _VULNERABLE_NAMES = ("None", "NS", "EW", "All")
@@ -32,6 +32,10 @@ _VULNERABLE = {
 }
 _VULNERABLE |= {"love": "", "-": "", "both": "NSEW"}
 _NEEDED = ("deal", "dealer", "vulnerable", "auction")
+_READ = (*_NEEDED, "board", *map(str.lower, SEAT_NAMES.values()))
+_SEAT = {name.upper(): seat for seat, name in SEAT_NAMES.items()}
+_LONGEST_VALUE = 1000
+"""One tag may serve every game and one note every call, so this keeps the work linear."""
 
 
 @dataclass
@@ -58,7 +62,7 @@ def read(text: str) -> Iterator[tuple[int, Callable[[], Board]]]:
                 game.tags[tag] = before.get(tag, ""), line
             elif value.startswith("##"):
                 standing[tag], game.tags[tag] = value[2:], (value[2:], line)
-        for tag in (*_NEEDED, "board", *map(str.lower, SEAT_NAMES.values())):
+        for tag in _READ:
             if tag in standing:
                 game.tags.setdefault(tag, (standing[tag], game.line))
         before.update((tag, value) for tag, (value, _) in game.tags.items())
@@ -69,21 +73,29 @@ def read(text: str) -> Iterator[tuple[int, Callable[[], Board]]]:
 
 def _games(text: str) -> Iterator[_Game]:
     game, section, line, counted = _Game(), "", 1, 0
+    # In a file with an empty line after every line, those end no game.
+    is_spaced = not re.search(r"\S[ \t]*+\n[ \t]*+\S", text)
+    after_gap = False
     for token in _TOKEN.finditer(text):
         line, counted = line + text.count("\n", counted, token.start()), token.start()
         tag = (token["tag"] or "").lower()
-        # Some programs leave out the empty line between games.
-        if game.line and (
-            token["gap"] or (tag in game.tags and tag in (*_NEEDED, "board", "event"))
-        ):
+        if token["gap"]:
+            after_gap = not is_spaced
+            continue
+        if not (tag or token["broken"] or token["word"]):
+            continue
+        # Some programs leave out the empty line between games, and none begins with its auction.
+        is_repeated = tag in game.tags and tag in (*_READ, "event")
+        if game.line and (is_repeated or (after_gap and tag not in ("auction", "note"))):
             yield game
             game, section = _Game(), ""
+        after_gap = False
         if tag:
-            value = re.sub(r'\\(["\\])', r"\1", token["value"])
+            value = re.sub(r'\\(["\\])', r"\1", token["value"][:_LONGEST_VALUE])
             game.line = game.line or line
             if tag != "note":
                 game.tags[tag], section = (value, line), tag
-            elif section == "auction":
+            elif "auction" in game.tags and (section == "auction" or "play" not in game.tags):
                 number, _, note = value.partition(":")
                 game.notes[number.strip()] = note.strip()
         elif token["broken"] and token[0][1:].lstrip().lower().startswith(_NEEDED):
@@ -100,7 +112,9 @@ def _board(game: _Game) -> Board:
     number, first = game.value("board"), game.value("auction").upper()
     usual = usual_conditions(number)
     dealer = game.value("dealer").upper() or first or (usual[0] if usual else "")
-    typed = game.value("vulnerable").lower()
+    dealer = _SEAT.get(dealer, dealer)
+    first = _SEAT.get(first, first) or dealer
+    typed = re.sub(r"(?<=\w)[-/](?=\w)", "", game.value("vulnerable").lower())
     vulnerable = _VULNERABLE.get(typed) if typed else usual[1] if usual else ""
     if dealer not in tuple(SEATS):
         raise Damaged("it does not say who dealt", game.tags.get("dealer", ("", 0))[1])
@@ -129,14 +143,14 @@ def _calls(game: _Game) -> list[Made]:
     for word, line in game.auction:
         if word in ("*", "+"):
             break
-        if word.upper() == "AP":
+        if word.upper() in ("AP", "ALL PASS"):
             while len(calls) < 4 or any(made.call != "P" for made in calls[-3:]):
                 calls.append(Made("P", line=line))
         elif call := read_call(word.rstrip("*")):
             calls.append(Made(call, word.endswith("*"), line=line))
         elif calls and word[0] == "=" and len(word) > 1:
             note = f"{calls[-1].note} {game.notes.get(word.strip('='), '')}".strip()
-            calls[-1] = calls[-1]._replace(alerted=True, note=note)
+            calls[-1] = calls[-1]._replace(alerted=True, note=note[:_LONGEST_VALUE])
         elif calls and word == "!":
             calls[-1] = calls[-1]._replace(alerted=True)
         elif word[0] not in "-$!?":

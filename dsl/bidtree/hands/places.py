@@ -162,12 +162,8 @@ class Place:
         if self.ruled or bidding.position.ours is False:
             return []
         near = [rule for rule, at in bidding.rules if len(bidding.trail) - at <= _OFF_THE_TREE]
-        return [
-            Turn(call, False)
-            for call in (CALLS[1:] if near else ())
-            if call not in written
-            and any(len(rule.cases_after(call)) > len(rule.cases_after("")) for rule in near)
-        ]
+        ends = frozenset().union(*(rule.last_calls for rule in near)) - written
+        return [Turn(call, False) for call in CALLS[1:] if call in ends]
 
 
 def turn_of(row: Row) -> Turn:

@@ -8,6 +8,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import groupby
+from operator import itemgetter
 
 from bidtree.rules.auctions import (
     THEIR_PASS,
@@ -25,8 +27,9 @@ from bidtree.tree import meanings
 from bidtree.tree.agreement import NOTHING
 from bidtree.tree.guidance import Preference
 from bidtree.tree.lookup import follow, seated
+from bidtree.tree.matching import matching_cases
 from bidtree.tree.model import Case, Item, Note, Row, Rule, System, rows_of, rules_of
-from bidtree.tree.scopes import Tests, matches
+from bidtree.tree.scopes import Tests
 
 
 def find(system: System, auction: str, situation: int) -> Row | None:
@@ -130,7 +133,7 @@ class Bidding:
 
         rows = self._among(self._written, turn)
         if turn.ours and not (rows and rows[-1].meaning):
-            rows += self._among(self._general, turn)
+            rows += self._among(self.general, turn)
         trail = (*self.trail, self._placed(rows, turn, position))
         inner = [
             (rule, len(trail))
@@ -145,7 +148,7 @@ class Bidding:
 
     def options(self, ours: bool = True) -> list[Bidding]:
         """After each next call of that side that has a row, in the order of the bidding box."""
-        found = {**self._written, **(self._general if ours else {})}
+        found = {**self._written, **(self.general if ours else {})}
         turns = {
             Turn(call, ours, row.tag): None for call in CALLS for row in found.get((call, ours), ())
         }
@@ -203,27 +206,24 @@ class Bidding:
         return list(self._holding())
 
     def _holding(self) -> Iterator[Case]:
-        last = self.trail[-1].call if self.position.ours is False else "P"
-        calls: dict[int, list[Turn]] = {}
-        for rule, depth in self.rules:
-            for case in rule.cases_after(last):
-                if depth not in calls:
-                    turns = (Turn(row.call, row.ours, row.tag) for row in self.trail[depth:])
-                    calls[depth] = with_passes(turns, self.trail[depth - 1].ours if depth else None)
-                if self._holds(case.tests, calls[depth]):
-                    yield case
+        for depth, alike in groupby(self.rules, itemgetter(1)):
+            turns = (Turn(row.call, row.ours, row.tag) for row in self.trail[depth:])
+            calls = with_passes(turns, self.trail[depth - 1].ours if depth else None)
+            cases = matching_cases(tuple(map(itemgetter(0), alike)), calls)
+            yield from (case for case in cases if self._holds(case.tests))
 
-    def _holds(self, tests: Tests, calls: Sequence[Turn]) -> bool:
-        opener_is_ours = self.trail[0].ours if self.position.opened else None
+    def _holds(self, tests: Tests) -> bool:
+        """Its patterns aside."""
         return (
-            (not tests.through or self.position.bid <= RANK[tests.through])
-            and tests.we_opened in (None, opener_is_ours)
-            and (tests.turn is None or tests.turn == self.position.our_turn())
-            and tests.contested in (None, self.contested)
-            and (tests.trumps is None or tests.trumps in (self.trumps, bool(self.trumps)))
-            and matches(tests.auction, calls)
-            and not any(matches(pattern, calls) for pattern in tests.unless)
+            (tests.trumps is None or tests.trumps in (self.trumps, bool(self.trumps)))
+            and (not tests.through or self.position.bid <= RANK[tests.through])
+            and (tests.contested is None or tests.contested == self.contested)
             and (tests.game_forced is None or tests.game_forced == self.game_forced)
+            and (tests.turn is None or tests.turn == self.position.our_turn())
+            and (
+                tests.we_opened is None
+                or (self.position.opened and tests.we_opened == self.trail[0].ours)
+            )
         )
 
     @cached_property
@@ -231,7 +231,8 @@ class Bidding:
         return self._by_call(self.written)
 
     @cached_property
-    def _general(self) -> dict[tuple[str, bool], list[Row]]:
+    def general(self) -> dict[tuple[str, bool], list[Row]]:
+        """The rules' rows for each call, legal or not, the strongest first."""
         return self._by_call(case.items for case in self.cases())
 
     def _by_call(self, places: Iterable[Sequence[Item]]) -> dict[tuple[str, bool], list[Row]]:

@@ -191,17 +191,11 @@ class Rule:
         """Its tests in plain English."""
         return describe_tests(self.tests)
 
-    def cases_after(self, last: str) -> list[Case]:
-        """The cases whose auction may end in this call of theirs. It saves matching the rest."""
-        return self._by_last_call.get(last, []) + self._by_last_call.get(GAP[0], [])
-
     @cached_property
-    def _by_last_call(self) -> dict[str, list[Case]]:
-        found: dict[str, list[Case]] = {}
-        for case in self.cases:
-            last = (GAP, *case.tests.auction)[-1][0]
-            found.setdefault(split(last)[0].call, []).append(case)
-        return found
+    def last_calls(self) -> frozenset[str]:
+        """The calls of theirs that its pattern may end in, unless it ends in `...`."""
+        ends = ((GAP, *case.tests.auction)[-1] for case in self.cases)
+        return frozenset(split(last[0])[0].call for last in ends if last != GAP)
 
 
 Item = Row | Section | Note | See | Rule

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from bidtree.rules.auctions import Turn, label, show_auction
+from bidtree.rules.auctions import show_auction
 from bidtree.rules.calls import show_call
 from bidtree.rules.strains import SYMBOLS
 
@@ -32,23 +32,6 @@ class Tests(NamedTuple):
     through: str = ""
     turn: int | None = None
     """How many places after the opener the caller sits. It tells `passed=` which seats to mean."""
-
-
-def matches(pattern: Pattern, calls: Sequence[Turn]) -> bool:
-    """Whether the whole of `calls` matches. A miss lets the latest gap take one call more."""
-    at = taken = 0
-    gap = gap_end = -1
-    while taken < len(calls):
-        labels, turn = pattern[at] if at < len(pattern) else (), calls[taken]
-        if labels == GAP:
-            gap, gap_end, at = at, taken, at + 1
-        elif label(*turn) in labels or label(turn.call, turn.ours) in labels:
-            at, taken = at + 1, taken + 1
-        elif gap < 0:
-            return False
-        else:
-            at, taken, gap_end = gap + 1, gap_end + 1, gap_end + 1
-    return all(labels == GAP for labels in pattern[at:])
 
 
 ENGLISH_WORDS = {

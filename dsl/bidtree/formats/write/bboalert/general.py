@@ -15,12 +15,13 @@ from typing import NamedTuple
 from bidtree.formats import bboalert_text
 from bidtree.formats.bboalert_text import CODES
 from bidtree.formats.write.bboalert.contexts import Ends, expressions
-from bidtree.rules.auctions import THEIR_PASS, Turn, label
-from bidtree.rules.calls import CALLS
+from bidtree.rules.auctions import THEIR_PASS, Turn, split
+from bidtree.rules.calls import CALLS, RANK
 from bidtree.rules.conditions import ALWAYS
 from bidtree.rules.position import SOMEWHERE
 from bidtree.tree.bidding import Bidding
-from bidtree.tree.model import Item, Row, Rule, System, rows_of, walk_items
+from bidtree.tree.matching import Patterns
+from bidtree.tree.model import Case, Item, Row, Rule, System, rows_of, walk_items
 from bidtree.tree.scopes import GAP
 
 _OUR_PASS = Turn("P", True)
@@ -73,6 +74,10 @@ class _Walk:
             for name in ("trumps", "game_forced", "contested", "we_opened", "turn")
             if any(getattr(each, name) is not None for each in tests)
         }
+        highest = max((_highest_answered(case) for rule in rules for case in rule.cases), default=0)
+        self._their_calls = [
+            Turn(x, False) for x in CALLS if x != "P" and RANK.get(x, 0) <= highest
+        ]
         self._literal: dict[_Record, int] = {}
         self._answers: dict[tuple[_Record, ...], _Answer] = {}
         self._by_rows: dict[object, _Answer] = {}
@@ -149,10 +154,11 @@ class _Walk:
         """What the rules say for each call of ours, written rows aside."""
         key = facts, self._seen(bidding), self.patterns.matched(state)
         if key not in self._at_our_turn:
+            bare = replace(bidding, written=())
             self._at_our_turn[key] = {
-                after.trail[-1].call: self._answer(after)
-                for after in replace(bidding, written=()).options()
-                if after.position.opened
+                call: self._answer(bare, call, rows)
+                for (call, _), rows in bare.general.items()
+                if (after := bare.position.after(call, True)) and after.opened
             }
         return self._at_our_turn[key]
 
@@ -163,7 +169,7 @@ class _Walk:
         if key not in self._at_their_turn:
             found: dict[_Answer, set[str]] = {}
             bare = replace(bidding, written=())
-            for turn in (Turn(call, False) for call in CALLS if call != "P"):
+            for turn in self._their_calls:
                 if after := bare.after(turn):
                     now = self.patterns.after(state, turn)
                     for answer in self._ours(after, now, facts).values():
@@ -171,10 +177,13 @@ class _Walk:
             self._at_their_turn[key] = {each: frozenset(calls) for each, calls in found.items()}
         return self._at_their_turn[key]
 
-    def _answer(self, after: Bidding) -> _Answer:
-        row, when = after.trail[-1], after.situation
-        key = row.call, row.says, when, tuple(map(id, after.written))
+    def _answer(self, bidding: Bidding, call: str, rows: Sequence[Row]) -> _Answer:
+        when = bidding.situation
+        key = when, *rows
         if key not in self._by_rows:
+            after = bidding.after(Turn(call, True))
+            assert after
+            row = after.trail[-1]
             # Only its own rows: what other rules add beneath them depends on the auction.
             position = SOMEWHERE.regardless(row.call, True)
             alone = Bidding(_NO_RULES, when, position, (row,), after.written)
@@ -183,14 +192,12 @@ class _Walk:
         return self._by_rows[key]
 
 
-class _Patterns:
-    """Matches all the rules' patterns at once. Each call of each pattern has a bit of the state,
-    which is set while the auction has matched up to there."""
+class _Patterns(Patterns):
+    """Those of all the rules, each from where its branch begins."""
 
     def __init__(self) -> None:
+        super().__init__()
         self._starts: dict[Rule, int] = {}
-        self._takes: dict[str, int] = {}
-        self._ends = self._size = 0
         self._groups: dict[object, int] = {}
 
     def begun(self, state: int, bidding: Bidding, depth: int) -> int:
@@ -198,7 +205,7 @@ class _Patterns:
         for rule, at in takewhile(lambda each: each[1] >= depth, bidding.rules):
             if at == depth:
                 state |= self._starts.get(rule) or self._add(rule)
-        return self._past_gaps(state)
+        return self.past_gaps(state)
 
     def along(self, state: int, bidding: Bidding, done: int) -> int:
         """After the calls that follow the first `done`."""
@@ -209,31 +216,25 @@ class _Patterns:
             state = self.begun(state, bidding, at + 1)
         return state
 
-    def after(self, state: int, turn: Turn) -> int:
-        takes = self._takes.get(label(*turn), 0) | self._takes.get(label(*turn[:2]), 0)
-        return self._past_gaps((state & takes) << 1 | state & self._takes.get(GAP[0], 0))
-
-    def matched(self, state: int) -> int:
-        return state & self._ends
-
     def group(self, bidding: Bidding) -> int:
         """A number for the rules in force, which is quicker to compare than they are."""
         return self._groups.setdefault(bidding.rules, len(self._groups))
 
-    def _past_gaps(self, state: int) -> int:
-        return state | (state & self._takes.get(GAP[0], 0)) << 1
-
     def _add(self, rule: Rule) -> int:
         starts = 0
         for pattern in {x for case in rule.cases for x in (case.tests.auction, *case.tests.unless)}:
-            starts |= 1 << self._size
-            for at, labels in enumerate(pattern, self._size):
-                for each in labels:
-                    self._takes[each] = self._takes.get(each, 0) | 1 << at
-            self._size += len(pattern) + 1
-            self._ends |= 1 << self._size - 1
+            starts |= 1 << self.add(pattern)
         self._starts[rule] = starts
         return starts
+
+
+def _highest_answered(case: Case) -> int:
+    """It answers no bid of theirs above this rank."""
+    last = split((GAP, *case.tests.auction)[-1][0])[0].call
+    own = max((RANK.get(row.call, len(RANK)) for row in rows_of(case.items)), default=0)
+    if last in ("P", "X", "XX"):
+        return 0
+    return min(own, RANK.get(last, own), RANK.get(case.tests.through, own))
 
 
 def _parted(when: int, conditions: Iterable[int]) -> list[int]:

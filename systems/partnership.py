@@ -1,6 +1,6 @@
 """What one pair adds to SAYC. All that is not said here is inherited."""
 
-from bidtree import MAJORS, after, bid, card, note, remove, section, system, system_on, when
+from bidtree import MAJORS, after, bid, card, change, note, remove, section, system, system_on, when
 from bidtree import conventions as library
 from bidtree.macros import CAPPELLETTI, MINOR_SUIT_STAYMAN, RKC_1430
 from sayc import sayc, slams
@@ -22,12 +22,16 @@ with system("Our SAYC", author="North and South", extends=sayc) as partnership:
 
     for major in MAJORS:
         bid(f"(1{major})-1N-2{major.below}", f"short {major.plural}, game forcing", alert=True)
+        with after(f"(1{major})-1N-2C-2{major.other}"):
+            change("2N", "no fit, invitational", shows="together 23-24")
+            change("3N", "no fit, to play", shows="enough for 3NT")
         with after(f"1{major}"), when(passed=True):
             remove("2C")
             library.drury(major)
+            change("1N", "6-12, no fit, not forcing", shows=f"6-12, at most 2{major}, at most 3♠")
 
     with section("Slam bidding"), section("Four notrump", replace=True):
-        for trumps in slams.with_trumps_agreed():
+        for trumps in slams.where_4nt_asks():
             library.keycard(trumps, answers="1430")
 
     with after("(1N)"):

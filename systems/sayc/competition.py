@@ -1,120 +1,236 @@
 """We open, and they come in."""
 
-from bidtree import MAJORS, MINORS, SUITS, Strain, after, anywhere, bid, note, section, system_on
+from bidtree import (
+    MAJORS,
+    MINORS,
+    SUITS,
+    Strain,
+    after,
+    anywhere,
+    bid,
+    note,
+    prefer,
+    section,
+    system_on,
+)
 from bidtree.conventions import jordan_2nt, negative_doubles
+
+from .defence import takeout_answers
+
+JUMP_OVERCALLS = ["1m (2M)", "1C (2D)", "1H (2S)"]
+SUPPORT = "(together 8+x or 4+x)"
+"""Once they compete, a raise of a minor may be a trump short."""
+
+
+def over_our_suit(opened: Strain) -> None:
+    with section("They compete"):
+        with bid("(X)", "takeout"):
+            for suit in SUITS:
+                if suit < opened:
+                    bid(f"2{suit}", f"6-10 points, usually six {suit.plural}, not forcing")
+            jordan_2nt(opened)
+        bid("(+y)", "natural")
+        bid("(++y)", "weak jump")
+        negative_doubles(opened, through="2S")
+        bid("(1N)", "15-18 balanced")
+        if opened in MINORS:
+            after_two_suiter(opened, f"(2{opened})", "Michaels, both majors", list(MAJORS))
+        else:
+            meaning = f"Michaels, {opened.other.plural} and a minor"
+            after_two_suiter(opened, f"(2{opened})", meaning, [opened.other])
+        lowest = [suit for suit in SUITS if suit != opened][:2]
+        after_two_suiter(opened, "(2N)", f"{lowest[0].plural} and {lowest[1].plural}", lowest)
+
+
+def after_two_suiter(opened: Strain, call: str, meaning: str, shown: list[Strain]) -> None:
+    with bid(call, meaning, artificial=True):
+        bid("X", "10+ points")
+        for suit in shown:
+            bid(
+                f"+{suit}",
+                "cue bid, game forcing",
+                artificial=True,
+                shows=f"13+, together 8+{opened}",
+            )
+        prefer(*(f"+{suit}" for suit in shown))
 
 
 def general_rules() -> None:
     note("""
-        The details stand under each opening, as under [1♠](#1S) and [1NT](#1N). Elsewhere:
-
-        - A natural bid means what it would have meant without them.
-        - Their bid or double turns our conventions off, unless these notes keep them on.
-        - Over a weak two, 2NT still asks for a feature.
-        - If they double an artificial bid, our redouble offers to play in that suit.
+        A natural bid means what it would have meant without them. Their bid or double turns our
+        conventions off, unless these notes keep them on. We play negative doubles through 2♠; they
+        stand under each opening, as under [1♠](#1S). Over a weak two, 2NT still asks for a feature.
+        If they double an artificial bid, our redouble offers to play in that suit.
     """)
-    with anywhere("1x (3y/4y)"):
-        bid("X", "penalty")
+    with section("Responding over an overcall"):
+        over_an_overcall()
+    with section("Responding over other actions"):
+        over_other_actions()
+    with section("Opener's rebid"):
+        note("All of this is common practice.")
+        opposite_a_new_suit()
+        opposite_a_pass()
+    with section("Penalty doubles and redoubles"):
+        penalties()
+
+
+def over_an_overcall() -> None:
+    with anywhere("1m (1H)"):
+        bid("1S", "6+ points, 5+♠, forcing", note="With four, double.")
+    with anywhere("1C (1D)"):
+        bid("1M", "6+ points, 4+M, forcing", shows="and (M > oM or 5+M)")
+    with anywhere("1x (1y)"):
+        bid("1N", "6-10, y stopped")
+        bid("2N", "13-15 balanced, y stopped, game forcing")
+    with anywhere("1x (2y)", unless=JUMP_OVERCALLS):
+        bid("2N", "12-14, y stopped")
+    with anywhere("1x (1y/2y)", unless=JUMP_OVERCALLS):
+        bid("2x", "6-10 points, support", shows=f"6-10 points, {SUPPORT}")
+        bid("3x", "10-12 points, support, invitational", shows=f"11-12 points, {SUPPORT}")
+    with anywhere("1M (X/1y/2y)"):
+        bid("4M", "usually 5+M, preemptive", shows="3-9 HCP, 5+M, unbalanced")
+    with anywhere("1x (2y/3y)"):
+        bid("3x", "7-11 points, support", shows=f"7-11 points, {SUPPORT}", if_legal=True)
+    with anywhere("1x (1y/2y)"):
+        with bid(
+            "+y", "cue bid, usually support, game forcing", artificial=True, shows="13+ points"
+        ):
+            bid("+z", "4+z")
+            bid("+N", "y stopped")
+            bid("+x", "nothing else to show", shows="3+x")
+            prefer("+M", "+N", "+z", "+x")
+    with anywhere("1x (1y)"):
+        bid(
+            "++z",
+            "17+ points, a good 5+z, game forcing, slam interest",
+            shows="and 6+z, a fair suit",
+        )
+    with anywhere("1x (1y/2y/3y)", through="3S"):
+        bid("+z", "11+ points, usually 5+z, forcing", shows="and 4+z")
+    with anywhere("1M (1y/2y/3y)"):
+        bid("3N", "to play", shows="enough for 3NT, y stopped, at most 2M")
+        prefer("3M", "2M", "4M", "+z", "X", "2N", "3N", "1N", "+y")
+    with anywhere("1m (1y/2y/3y)"):
+        bid("3N", "to play", shows="enough for 3NT, y stopped")
+        prefer("1M", "+z", "X", "2N", "3N", "1N", "3m", "2m", "+y")
+
+
+def over_other_actions() -> None:
+    with anywhere("1x (X)"):
+        bid("XX", "10+ points, no better description", shows="10+ HCP")
+        bid("1y", "6+ points, 4+y, forcing", if_legal=True)
+        bid("1N", "6-9 balanced")
+        bid("++y", "weak, 6+y, to play", shows="2-7, 6+y")
+        bid("2x", "6-9 points, support", shows=f"6-9 points, {SUPPORT}")
+        prefer("4M", "2N", "3x", "++y", "2M", "1y", "XX", "2m", "1N")
+    with anywhere("1x (1N)"):
+        bid("X", "10+ points, penalty")
+        bid("2y", "under 10 points, 5+y, not forcing", shows="and 5+ HCP, a fair suit")
+        bid("2x", "6-9 points, support", shows=f"6-9 points, {SUPPORT}")
+    with anywhere("1x (2x/2N)"):
+        bid("+x", "6-10 points, support", shows=f"6-10 points, {SUPPORT}")
+    with anywhere("1M (2M/2N) ..."):
+        bid("4M", "to play", shows="together 8+M, enough for four of a major")
+
+
+def opposite_a_new_suit() -> None:
+    with anywhere("1x (X/1z/2z) 1y/2y", unless="1x (X) 2y"):
+        bid("++y", "16+ points, support", shows="16+ points, together 8+y")
+        bid("++x", "16+ points, 6+x")
+        bid("++N", "18-19 balanced")
+    with anywhere("1x (X/1z/2z/3z) 1y/2y/3y", unless="1x (X) 2y/3y"):
+        bid("+y", "support", shows="together 8+y")
+        bid(
+            "+N",
+            "balanced or nearly, their suit stopped",
+            shows="semi-balanced, a stopper in their suit",
+        )
+        bid("+x", "usually 6+x", shows="and 3+x")
+        prefer("4M", "++y", "++N", "++x", "+M", "+N", "+y", "+x")
+
+
+def opposite_a_pass() -> None:
+    with anywhere("1y (1x/2x/3x) P (P)"):
+        note("Responder may be waiting with a penalty double, so reopen when short in their suit.")
+        reopen("at most 2x, (takeout shape or 6+y), or 18+ HCP, at most 3x")
+    with anywhere("1y (P/X/1x/2x) P (1x/2x/3x)"):
+        reopen("15+ HCP, at most 2x, takeout shape")
+
+
+def reopen(shows: str) -> None:
+    with bid("X", "takeout", shows=shows, forcing=True):
+        takeout_answers()
+        bid("+y", "preference, may be very weak", shows="together 7+y, together 0-23")
+    bid("+N", "18-19 balanced, x stopped")
+    bid("++N", "19+, x stopped, a source of tricks", shows="19+, x stopped, 6+y")
+    bid("++y", "a good 6+y, invitational", shows="17+ HCP, 6+y, a fair suit")
+    bid("+y", "6+y", shows="and (14+ HCP or 7+y)")
+    bid("+z", "4+z, a shapely hand", shows="5+z, or 4+z, 5+y, 16+ HCP")
+    prefer("+N", "++y", "X", "+z", "+y")
+
+
+def penalties() -> None:
+    trumps = "together 20+, 4+x, two of the top five in x"
+    with anywhere("1y (3x/4x)"):
+        bid("X", "penalty", shows=f"{trumps}, or together 25+, 2+x")
+    with anywhere("2y/3y/4y (2x/3x/4x)", unless="2C ..."):
+        bid("X", "penalty", shows=trumps)
+    with anywhere("1N/2N 2C/3C (2x/3x)"):
+        bid("X", "penalty", shows="4+x")
+        bid("+y", "4+y", shows="and a four-card major")
+        prefer("+H", "+S", "X")
+    with anywhere("2N/2C (2x/3x/4x)"):
+        bid("X", "penalty", shows="4+ HCP, 4+x")
+    with anywhere("1y (X) XX ... (1x/2x/3x)"):
+        bid("X", "penalty", shows="4+x")
+    with anywhere("... (3x/4x/5x)", trumps=True, unless="... 4N ..."):
+        bid("X", "penalty", shows=f"{trumps}, or together 25+, 2+x")
     with anywhere("1x/2x/3x P (X) P (P)"):
-        bid("XX", "SOS: partner must run", alert=True)
-    with anywhere("... 4M/5x (X)", unless="... 4N ..."):
-        bid("XX", "expects to make")
-
-
-def over_our_suit(opened: Strain, support: int) -> None:
-    with section("They overcall"):
-        at = SUITS.index(opened)
-        others = SUITS[at + 1 :] + SUITS[:at]  # The cheapest first.
-        for theirs in others:
-            with bid(f"(+{theirs})", "natural"):
-                after_overcall(opened, theirs, support)
-        for theirs in others:
-            bid(f"(++{theirs})", "weak jump")
-        bid("(3y)", "preempt")
-        negative_doubles(opened, through="2S")
-        with bid("(1N)", "15-18 balanced"):
-            bid("X", "10+ points, penalty")
-            bid("2y", "under 10 points, 5+y, not forcing")
-            bid(f"2{opened}", f"6-9 points, {support}+{opened}")
-
-    with section("They double"):
-        with bid("(X)", "takeout"):
-            bid("XX", "10+ points, no better description")
-            bid("1y", "6+ points, 4+y, forcing", if_legal=True)
-            bid("1N", "6-9 balanced")
-            for suit in SUITS:
-                if suit < opened:
-                    bid(f"2{suit}", f"6-10 points, usually six {suit.plural}, not forcing")
-            bid(f"2{opened}", f"6-9 points, {support}+{opened}")
-            bid("++y", "weak, 6+y, to play")
-            jordan_2nt(opened)
-
-    with section("They show two suits"):
-        if opened in MINORS:
-            after_two_suiter(f"(2{opened})", "Michaels, both majors", list(MAJORS))
-        else:
-            other = opened.other
-            after_two_suiter(f"(2{opened})", f"Michaels, {other.plural} and a minor", [other])
-        lowest = [suit for suit in SUITS if suit != opened][:2]
-        after_two_suiter("(2N)", f"{lowest[0].plural} and {lowest[1].plural}", lowest)
-
-
-def after_overcall(opened: Strain, theirs: Strain, support: int) -> None:
-    at_one_level = theirs > opened
-    for suit in SUITS:
-        if suit in (opened, theirs):
-            continue
-        if at_one_level and suit > theirs:
-            # Over 1♥, four spades would double.
-            length = 5 if theirs in MAJORS else 4
-            bid(f"1{suit}", f"6+ points, {length}+{suit}, forcing")
-        else:
-            bid(f"+{suit}", f"11+ points, {5 if suit in MAJORS else 4}+{suit}, forcing")
-    stopper = f"a {theirs.name} stopper"
-    if at_one_level:
-        bid("1N", f"6-10, {stopper}")
-        bid("2N", f"13-15 balanced, {stopper}, game forcing")
-    else:
-        bid("2N", f"12-14, {stopper}")
-    bid(f"+{theirs}", "cue bid, usually support, game forcing")
-    bid(f"2{opened}", f"6-10 points, {min(support, 4)}+{opened}")
-    bid(f"3{opened}", f"10-11 points, {min(support, 4)}+{opened}, invitational")
-    bid("3N", "to play")
-    if opened in MAJORS:
-        bid(f"4{opened}", f"usually 5+{opened}, preemptive")
-
-
-def after_two_suiter(call: str, meaning: str, shown: list[Strain]) -> None:
-    with bid(call, meaning):
-        bid("X", "10+ points")
-        for suit in shown:
-            bid(f"+{suit}", "cue bid, game forcing")
+        bid("XX", "SOS: partner must run", alert=True, shows="at most 3x")
+    with anywhere("... 4M/5x (X)", unless=["... 4N ...", "3N ...", "... 4C ..."]):
+        bid("XX", "expects to make", shows="together 29+")
 
 
 def over_our_notrump() -> None:
     with section("They compete"):
         with bid("(X)"):
             system_on("1N")
-        for theirs in SUITS:
-            with bid(f"(2{theirs})", "natural", note="Stayman and transfers are off."):
-                bid("X", "penalty")
-                bid("2y", "5+y, to play", if_legal=True)
-                bid("2N", "8-9, invitational")
-                bid("3y", "5+y, forcing")
-                with bid(f"3{theirs}", "cue bid in place of Stayman, game forcing"):
-                    for major in MAJORS:
-                        if major != theirs:
-                            bid(f"+{major}", f"4+{major}")
-                    bid("3N", "no four-card major to show")
-                bid("3N", "to play")
+        bid("(2x)", "natural", note="Stayman and transfers are off.")
+        with anywhere("(2x)"):
+            bid("X", "penalty", shows="7+ HCP, 4+x")
+            with bid("2y", "5+y, to play", shows="and 3-8", if_legal=True):
+                bid("P", "to play", shows="15-17")
+            with bid("2N", "8-9, invitational"):
+                bid("3N", "maximum")
+            with bid("3y", "5+y, forcing", shows="and 9+ HCP"):
+                bid("3N", "no fit, or a minor", shows="15-17")
+                bid("4y", "3+y")
+                prefer("4M", "3N")
+            cue = "cue bid in place of Stayman, game forcing"
+            with bid("3x", cue, artificial=True, shows="10+ HCP, a four-card major"):
+                with bid("+y", "4+y"):
+                    bid("4y", "to play", shows="4+y", if_legal=True)
+                bid("3N", "no four-card major to show", shows="15-17")
+                prefer("+M", "3N")
+            bid("3N", "to play", shows="10-17")
+            prefer("X", "3M", "3N", "2y", "2N")
+        with anywhere("(3x)"):
+            bid("X", "penalty", shows="8+ HCP, 3+x")
+            bid("3N", "to play", shows="10-17")
+            with bid("3y", "5+y, forcing", shows="and 9+ HCP", if_legal=True):
+                bid("3N", "doubleton y")
+                bid("4y", "3+y")
 
-    with after("2C-(X)"):
-        bid("XX", "good clubs, offers to play here")
+    with after("2C"):
+        with bid("(X)"):
+            system_on("1N-2C")
+            bid("XX", "good clubs, offers to play here", shows="4+♣, three of the top five in ♣")
     for major in MAJORS:
         with after(f"2{major.below}"):
             with bid("(X)"):
                 bid("P", f"doubleton {major.name}")
-                bid("XX", f"good {major.below.plural}, offers to play here")
-                bid(f"2{major}", f"3+{major}")
+                good = f"4+{major.below}, three of the top five in {major.below}"
+                bid("XX", f"good {major.below.plural}, offers to play here", shows=good)
+                bid(f"2{major}", f"3+{major}", agrees=major)
             with bid(f"(+{major.other})", "natural"):
-                bid(f"3{major}", f"3+{major}")
+                bid(f"3{major}", f"3+{major}", agrees=major)

@@ -1,6 +1,6 @@
 """1NT, 2NT and 3NT."""
 
-from bidtree import bid, note
+from bidtree import bid, note, prefer
 from bidtree.conventions import jacoby_transfers, minor_suit_relay, stayman
 
 from . import competition
@@ -12,25 +12,31 @@ def openings() -> None:
             A five-card suit, even a major, is no bar to 1NT. Stayman normally has 8 points or more,
             but does not promise to go beyond the two level.
         """)
+        bid("P", "0-7")
         stayman()
-        jacoby_transfers()
+        jacoby_transfers(both_majors="game forcing")
         minor_suit_relay()
         with bid("2N", "8-9, invitational"):
             bid("P", "minimum")
             bid("3N", "maximum")
-        with bid("3m", "6+m, invitational"):
-            bid("P", "no help in the suit")
-            bid("3N", "expects to run the suit")
-        bid("3M", "6+M, slam try")
+        with bid("3m", "6+m, invitational", shows="6-8, 6+m, two of the top three in m"):
+            bid("P", "no help in the suit", shows="0 of the top three in m")
+            bid("3N", "expects to run the suit", shows="1+ of the top three in m")
+        with bid("3M", "6+M, slam try", shows="and 14+", forcing="game"):
+            bid("3N", "minimum, doubleton M")
+            bid("4M", "3+M, or a maximum")
         bid("3N", "10-15, to play")
         game_and_slam_responses()
+        prefer("3M", "2C", "2D/2H", "3m", "2S", "2N", "3N", "4N", "4C")
         competition.over_our_notrump()
 
     with bid("2N", "20-21 balanced"):
+        bid("P", "0-3")
         stayman(over="2N")
         jacoby_transfers(over="2N")
-        bid("3N", "to play")
+        bid("3N", "to play", shows="together 24-30")
         game_and_slam_responses()
+        prefer("3C", "3D/3H", "3N", "4N", "4C")
 
     with bid("3N", "25-27 balanced"):
         stayman(over="3N")
@@ -38,7 +44,7 @@ def openings() -> None:
 
 
 def game_and_slam_responses() -> None:
-    bid("4M", "6+M, to play")
-    with bid("4N", "invites 6NT, not forcing"):
+    bid("4M", "6+M, to play", shows="and together 23-30")
+    with bid("4N", "invites 6NT, not forcing", shows="together 31-32"):
         bid("P", "minimum")
         bid("6N", "maximum")

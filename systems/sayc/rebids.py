@@ -1,132 +1,129 @@
 """The second round after one of a suit. The kind of rebid fixes its range, whatever the suits."""
 
-from bidtree import HEARTS, MAJORS, SUITS, Strain, bid, note
+from bidtree import HEARTS, MAJORS, SUITS, Strain, anywhere, bid, note, prefer, section
 from bidtree.conventions import fourth_suit_forcing
+
+PREFERENCE = "(x >= z or (2+x, at most 3z))"
+GAMES_THEN_INVITATIONS = ("4N", "4M", "3M", "3N", "3y", "3z", "3x", "2N")
+REVERSES = ["1m 1S 2H", "1C 1M 2D"]
 
 
 def unbid(*named: Strain) -> list[Strain]:
     return [suit for suit in SUITS if suit not in named]
 
 
-def games(*named: Strain) -> None:
-    bid("3N", "to play")
-    for suit in named:
-        if suit in MAJORS:
-            bid(f"4{suit}", "to play")
-
-
 def after_one_over_one(opened: Strain, responded: Strain) -> None:
     with bid("1N", "13-15 points, balanced"):
-        after_notrump_rebid(opened, responded)
-    with bid("2N", "18-19 balanced, not forcing"):
-        bid(f"3{responded}", f"5+{responded}, game forcing")
-        games(responded)
+        new_suits_over_notrump(opened, responded)
+    bid("2N", "18-19 balanced, not forcing")
 
-    trumps = f"four {responded.plural} or a good three" if responded in MAJORS else f"4+{responded}"
-    with bid(f"2{responded}", f"13-15 points, {trumps}"):
-        bid("2N", "11-12 points, invitational")
-        bid(f"3{responded}", "11-12 points, invitational")
-        bid("+y", "11+ points, natural, forcing")
-        games(responded)
-    with bid(f"3{responded}", f"16-18 points, four {responded.plural}, invitational"):
-        games(responded)
     if responded in MAJORS:
-        bid(f"4{responded}", f"19-21 points, four {responded.plural}")
+        trumps = (
+            f"13-15 points, (4+{responded} or (3{responded}, singleton or void, at most 5{opened}))"
+        )
+        bid(f"2{responded}", f"13-15 points, four {responded.plural} or a good three", shows=trumps)
+        bid(f"4{responded}", f"19-21 points, 4+{responded}")
+    else:
+        bid(f"2{responded}", f"13-15 points, 4+{responded}")
+        bid(f"4{responded}", f"19-21 points, 4+{responded}, game forcing")
+    bid(f"3{responded}", f"16-18 points, 4+{responded}, invitational")
 
-    with bid(f"2{opened}", f"13-15 points, usually 6+{opened}"):
-        bid(f"2{responded}", f"6-10 points, 6+{responded}, to play")
-        bid("+y", "11+ points, natural or a stopper, forcing")
-        invitations(opened, responded)
-    with bid(f"3{opened}", f"16-18 points, 6+{opened}, invitational"):
-        bid(f"3{responded}", f"5+{responded}, game forcing")
-        games(opened, responded)
+    bid(f"2{opened}", f"13-15 points, usually 6+{opened}")
+    bid(f"3{opened}", f"16-18 points, 6+{opened}, invitational")
     game = f"4{opened}" if opened in MAJORS else "3N"
     bid(game, f"19-21 points, a good 6+{opened}")
 
+    strong, simple = [], []
     for suit in unbid(opened, responded):
         if opened < suit < responded:
-            with bid(f"2{suit}", f"reverse: 16+ points, 4+{suit}, longer {opened.plural}, forcing"):
+            meaning = f"reverse: 16+ points, 4+{suit}, longer {opened.plural}, forcing"
+            with bid(f"2{suit}", meaning, shows=f"16+ points, 4+{suit}, {opened} > {suit}"):
                 after_reverse(opened, responded, suit)
+            strong.append(f"2{suit}")
         else:
             with bid(f"+{suit}", f"13-18 points, 4+{suit}, not forcing"):
-                after_second_suit(opened, responded, suit)
+                fourth_suit(opened, responded, suit, to_game=False)
             bid(f"++{suit}", f"19-21 points, 4+{suit}, game forcing")
+            strong.append(f"++{suit}")
+            simple.append(suit)
+    raises = [f"{level}{responded}" for level in (4, 3, 2)]
+    higher = [f"1{suit}" for suit in simple if suit > responded]
+    lower = [f"2{suit}" for suit in reversed(simple) if suit < responded]
+    first = (
+        [*raises[:2], "2N", *higher, raises[2]] if responded in MAJORS else ["2N", *higher, *raises]
+    )
+    prefer(*first, "1N", *strong, game, f"3{opened}", *lower, f"2{opened}")
 
 
-def invitations(opened: Strain, responded: Strain) -> None:
-    bid("2N", "11-12 points, invitational")
-    bid(f"3{opened}", f"11-12 points, {opened.name} support, invitational")
-    bid(f"3{responded}", f"11-12 points, 6+{responded}, invitational")
-    games(opened, responded)
-
-
-def after_notrump_rebid(opened: Strain, responded: Strain) -> None:
-    note("To force, responder must reverse or jump shift, which commits us to game.")
-    bid(f"2{opened}", f"6-10 points, {opened.name} support, to play")
-    bid(f"2{responded}", f"6-10 points, 5+{responded}, to play")
+def new_suits_over_notrump(opened: Strain, responded: Strain) -> None:
     for suit in unbid(opened, responded):
         if suit > responded:
-            bid(f"2{suit}", f"reverse: four {suit.plural}, longer {responded.plural}, game forcing")
+            meaning = f"reverse: four {suit.plural}, longer {responded.plural}, game forcing"
+            bid(f"2{suit}", meaning, shows=f"12+, 4+{suit}, {responded} > {suit}")
         else:
-            bid(f"2{suit}", f"5+{responded} and 4+{suit}, not forcing")
-            bid(f"3{suit}", f"4+{suit}, game forcing")
-    invitations(opened, responded)
+            bid(
+                f"2{suit}",
+                f"5+{responded} and 4+{suit}, not forcing",
+                shows="and at most 10, unbalanced",
+            )
+            bid(f"3{suit}", f"4+{suit}, game forcing", shows=f"and 5+{responded}")
 
 
-def after_second_suit(opened: Strain, responded: Strain, second: Strain) -> None:
-    bid("P", f"6-10 points, prefers {second.plural}")
-    bid(f"2{opened}", "6-10 points, preference, to play")
-    bid(f"2{responded}", f"6-10 points, usually six {responded.plural}, to play")
-    if second > responded:
-        bid("1N", "6-10 points, not forcing")
-        bid(f"2{second}", f"6-10 points, four {second.plural}")
-    if second == HEARTS and second > responded:
+def fourth_suit(opened: Strain, responded: Strain, second: Strain, to_game: bool = True) -> None:
+    [fourth] = unbid(opened, responded, second)
+    if opened < responded < second == HEARTS:
         bid("1S", "four spades, forcing")
-    bid(f"3{second}", f"11-12 points, 4+{second}, invitational")
-    if second in MAJORS:
-        bid(f"4{second}", "to play")
-    invitations(opened, responded)
-    fourth_suit_forcing(opened, responded, second, to_game=False)
+    # With a five-card major, the fourth suit looks for three-card support first.
+    no_major = f", at most 4{responded}" if responded in MAJORS else ""
+    bid("3N", "to play", shows=f"enough for 3NT, a {fourth} stopper{no_major}")
+    fourth_suit_forcing(opened, responded, second, to_game=to_game)
 
 
 def after_reverse(opened: Strain, responded: Strain, second: Strain) -> None:
-    bid(f"2{responded}", f"5+{responded}, may be minimum")
-    bid("2N", "6-8 points, the unbid suit stopped")
-    bid(f"3{opened}", "6-8 points, preference")
-    bid(f"3{second}", f"6-8 points, four {second.plural}")
-    games(second)
-    fourth_suit_forcing(opened, responded, second)
+    with bid(f"2{responded}", f"5+{responded}, may be minimum, forcing"):
+        bid("2N", "16-18 points, not forcing")
+        bid(f"3{opened}", f"16-18 points, 6+{opened}, not forcing")
+        bid(f"3{responded}", f"16-18 points, three {responded.plural}, not forcing")
+        bid("3N", "19+ points, to play")
+        bid(f"4{responded}", f"19+ points, three {responded.plural}, to play")
+    bid("2N", "6-8 points, the unbid suit stopped", shows="at most 8")
+    bid(f"3{opened}", "6-8 points, preference", shows=f"at most 8, 3+{opened}")
+    bid(f"3{second}", f"6-8 points, four {second.plural}", shows=f"at most 8, 4+{second}")
+    bid(f"3{responded}", f"9+, 6+{responded}, game forcing")
+    fourth_suit(opened, responded, second)
+    prefer("4M", f"3{responded}", f"2{responded}", f"3{second}", f"3{opened}", "2N", "3N")
 
 
 def after_two_over_one(opened: Strain, responded: Strain) -> None:
-    note("Responder promises another bid, unless opener goes straight to game.")
-    with bid(f"2{opened}", f"13-15 points, 5+{opened}, forcing"):
-        bid("2N", "10-11 points, invitational")
-        bid(f"3{responded}", f"10-11 points, 6+{responded}, invitational")
-        bid(f"3{opened}", f"10-11 points, {opened.name} support, invitational")
-        bid("+y", "natural or a stopper, forcing")
-        games(opened)
-    with bid("2N", "13-15 points, balanced, forcing"):
+    bid(f"2{opened}", f"13-15 points, 5+{opened}, forcing")
+    with bid("2N", "13-15 points, balanced, forcing", shows="13-15 points, (balanced or 4441)"):
         bid(f"3{responded}", f"10-11 points, 6+{responded}, not forcing")
-        bid(f"3{opened}", f"{opened.name} support, game forcing")
-        games(opened, responded)
+        heading_for_game(opened)
     bid(f"3{opened}", f"16+ points, 6+{opened}, game forcing")
-    bid(f"3{responded}", f"{3 if responded == HEARTS else 4}+{responded}, forcing")
+    with bid(f"3{responded}", f"{3 if responded == HEARTS else 4}+{responded}, forcing"):
+        heading_for_game(opened)
+        if responded == HEARTS:
+            bid("4H", "to play", shows="short of slam")
     bid("3N", "18-19 balanced")
-
+    suits = []
     for suit in unbid(opened, responded):
         if responded < suit < opened:
             with bid(f"2{suit}", f"13-18 points, 4+{suit}, forcing"):
-                bid(f"2{opened}", f"11-12 points, doubleton {opened.name}, not forcing")
-                bid("2N", "10-11 points, invitational")
-                bid(f"3{responded}", f"10-11 points, 6+{responded}, invitational")
-                bid(f"3{suit}", f"10-11 points, four {suit.plural}, invitational")
-                bid(f"3{opened}", f"3+{opened}, game forcing")
-                games(opened, suit)
-                fourth_suit_forcing(opened, responded, suit)
+                bid(f"3{opened}", f"3+{opened}, game forcing", shows="and 11+ points")
+                fourth_suit(opened, responded, suit)
             bid(f"3{suit}", f"19-21 points, 4+{suit}, game forcing")
+            suits = [f"3{suit}", f"2{suit}", *suits]
         else:
             bid(f"+{suit}", f"16+ points, 4+{suit}, game forcing")
+            suits.append(f"+{suit}")
+    first = ["3H"] if responded == HEARTS else []
+    prefer(*first, "3N", *suits, f"3{opened}", f"3{responded}", "2N", f"2{opened}")
+
+
+def heading_for_game(opened: Strain) -> None:
+    bid(f"3{opened}", f"{opened.name} support, game forcing", shows=f"together 8+{opened}")
+    bid("3N", "to play", shows="short of slam")
+    prefer("4N", "4M", "3M", "3N")
 
 
 def after_one_notrump(opened: Strain) -> None:
@@ -134,15 +131,113 @@ def after_one_notrump(opened: Strain) -> None:
     bid(f"2{opened}", f"13-15 points, 6+{opened}")
     bid("2N", "18-19 balanced, invitational")
     bid(f"3{opened}", f"16-18 points, 6+{opened}, invitational")
-    bid("3N", "to play")
     if opened in MAJORS:
         bid(f"4{opened}", f"19-21 points, 6+{opened}")
-    for suit in unbid(opened):
+    bid("3N", "to play", shows="19+ points")
+    suits = []
+    for suit in reversed(unbid(opened)):
         if suit < opened:
-            with bid(f"2{suit}", f"13-18 points, 4+{suit}, not forcing"):
-                bid("P", f"prefers {suit.plural}")
-                bid(f"2{opened}", "preference, to play")
-                bid(f"3{suit}", f"maximum, 4+{suit}, invitational")
+            bid(f"2{suit}", f"13-18 points, 4+{suit}, not forcing")
             bid(f"3{suit}", f"19-21 points, 4+{suit}, game forcing")
+            suits += [f"3{suit}", f"2{suit}"]
         else:
-            bid(f"2{suit}", f"reverse: 16+ points, 4+{suit}, longer {opened.plural}, forcing")
+            meaning = f"reverse: 16+ points, 4+{suit}, longer {opened.plural}, forcing"
+            with bid(f"2{suit}", meaning, shows=f"16+ points, 4+{suit}, {opened} > {suit}"):
+                bid("2N", "6-8, not forcing", shows="at most 8")
+                bid(f"3{opened}", "6-8, preference", shows=f"at most 8, together 7+{opened}")
+            suits.append(f"2{suit}")
+    prefer("P", "2N", "4M", f"3{opened}", *suits, f"2{opened}", "3N")
+
+
+def by_responder() -> None:
+    note("""
+        After a one-level response, two of a suit that we have bid is weak, and 2NT or three of one
+        invites. A new suit is forcing, except over 1NT: there only a reverse or a jump shift is,
+        and it commits us to game. Here x is opener's suit, y responder's and z a third.
+    """)
+    with section("After a response of one of a suit"):
+        after_a_minimum_rebid()
+        after_a_strong_rebid()
+    with section("After a response of 1NT"):
+        with anywhere("1x 1N 2z", unless=["1m 1N 2M", "1C 1N 2D", "1H 1N 2S"]):
+            bid("P", "prefers z", shows="z > x")
+            bid("2x", "preference, to play", shows=PREFERENCE)
+            bid("3z", "maximum, 4+z, invitational")
+            prefer("3M", "2H", "+m", "2x", "P")
+        with anywhere("1S 1N 2m"):
+            bid("2H", "5+♥, to play", shows="and ♥ > m, at most 1♠")
+        with anywhere("1M 1N 2z", unless="1H 1N 2S"):
+            bid("+m", "6+m, to play")
+    with section("After two over one"):
+        after_a_rebid_over_two()
+    with section("Opener's third call"):
+        third_calls()
+
+
+def after_a_minimum_rebid() -> None:
+    with anywhere("1x 1y 2y"):
+        bid("2N", "11-12 points, invitational", shows="and balanced, 4y")
+        bid("3y", "11-12 points, invitational")
+        with bid("+z", "11+ points, natural, forcing", shows="11-12 points, 4+z, 5+y"):
+            bid("3y", "minimum", shows="at most 13")
+        prefer("4N", "4M", "3N", "2N", "3y", "+z")
+    with anywhere("1x 1y 1N"):
+        bid("2x", "6-10 points, support, to play", shows="at most 10, together 8+x, unbalanced")
+        bid("2y", "6-10 points, 5+y, to play", shows="and unbalanced")
+        prefer("4N", "4M", "3z", "2z", "3N", "3y", "3x", "2N", "2y", "2x")
+    with anywhere("1x 1y 2x"):
+        bid("2y", "6-10 points, 6+y, to play", shows="and at most 1x", if_legal=True)
+        bid("+z", "11+ points, natural or a stopper, forcing", shows="12+, 3+z, 5+y")
+        prefer("4N", "4M", "+z", "3N", "3y", "3x", "2N", "2y")
+    with anywhere("1x 1y 1z"):
+        bid("1N", "6-10 points, not forcing")
+        bid("2z", "6-10 points, 4+z")
+        bid("2x", "6-10 points, preference, to play", shows="at most 10, (4+x or (3x, unbalanced))")
+        prefer(*GAMES_THEN_INVITATIONS, "2z", "2y", "1S", "2x", "1N", "P")
+    with anywhere("1x 1y 1z/2z", game_forced=False, unless=REVERSES):
+        bid("P", "6-10 points, prefers z", shows="at most 10, 3+z, z > x, (at most 7 or 4+z)")
+        bid("2x", "6-10 points, preference, to play", shows=f"at most 10, {PREFERENCE}")
+        bid("2y", "6-10 points, usually 6+y, to play")
+        bid("3z", "11-12 points, 4+z, invitational")
+    with anywhere("1x 1y 1N/2x/1z/2z", game_forced=False, unless=REVERSES):
+        bid("2N", "11-12 points, invitational", shows="11+ points, at most 12 HCP")
+        bid("3x", "11-12 points, support, invitational", shows="11-12 points, together 8+x")
+        bid("3y", "11-12 points, 6+y, invitational", shows="11+ points, at most 12 HCP, 6+y")
+        prefer(*GAMES_THEN_INVITATIONS, "2y", "P", "2x")
+
+
+def after_a_strong_rebid() -> None:
+    with anywhere("1x 1y 2N/3x"):
+        bid("3y", "5+y, game forcing", shows="and together 24+", if_legal=True)
+        prefer("4N", "4M", "3y", "3N")
+    with anywhere("1x 1y 2N"):
+        bid("3z", "natural, game forcing", shows="4+z, 5+y")
+        bid("3N", "to play", shows="together 24-32")
+
+
+def after_a_rebid_over_two() -> None:
+    note("Unless a passed hand, responder promises another bid when opener has not bid game.")
+    with anywhere("1x 2y 2x", game_forced=False):
+        bid("3x", "10-11 points, support, invitational", shows="at most 11, together 8+x")
+        bid("+z", "natural or a stopper, forcing", shows="12+, 4+z, unbalanced")
+    with anywhere("1x 2y 2z", game_forced=False):
+        bid("2x", "11-12 points, doubleton x, not forcing", shows="10-11, 2x", if_legal=True)
+        bid("3z", "10-11 points, 4+z, invitational", shows="at most 11, 4+z")
+    with anywhere("1x 2y 2x/2z", game_forced=False):
+        bid("2N", "10-11 points, invitational", shows="at most 11")
+        bid("3y", "10-11 points, 6+y, invitational", shows="at most 11, 6+y")
+        prefer("4N", "3M", "4M", "3N", "3m", "2N", "2x")
+
+
+def third_calls() -> None:
+    with anywhere("1x 1y/2y 2x 2z/3z", game_forced=False):
+        bid("+y", "3+y")
+        bid("+z", "4+z")
+        bid("+N", "the unbid suit stopped, no fit", shows="semi-balanced")
+        bid("+x", "nothing else to show", shows="5+x")
+        prefer("+M", "+N", "+y", "+z", "+x")
+    with anywhere("1C 1D 1H 1S"):
+        bid("1N", "13-15 points, not four spades")
+        bid("2S", "13-15 points, four spades")
+        bid("2N", "16-18 points, not four spades, invitational")
+        bid("3S", "16-18 points, four spades, invitational")

@@ -1,36 +1,91 @@
 """2♣, the weak twos and the preempts."""
 
-from bidtree import DIAMONDS, HEARTS, MAJORS, SPADES, SUITS, Strain, bid, note, system_on
+from bidtree import (
+    DIAMONDS,
+    HEARTS,
+    MAJORS,
+    SPADES,
+    SUITS,
+    Strain,
+    anywhere,
+    bid,
+    note,
+    prefer,
+    system_on,
+)
 from bidtree.conventions import feature_ask
+
+from .suits import LONGEST
 
 
 def strong_two_clubs() -> None:
-    with bid("2C", "22+ points or the same in playing tricks, artificial, forcing"):
-        with bid("2D", "waiting: any hand with no other response, forcing"):
-            with bid("2N", "22-24 balanced, not forcing"):
+    meaning = "22+ points or the same in playing tricks, artificial, forcing"
+    with bid("2C", meaning, artificial=True, shows="22+ points, or 20+ points, at most 3 losers"):
+        waiting = "waiting: any hand with no other response, forcing"
+        with bid("2D", waiting, artificial=True, shows="at most 18"):
+            with bid("2N", "22-24 balanced, not forcing", shows="22-24, (balanced or 4441)"):
                 system_on("2N")
-            with bid("2M", "5+M, forcing as far as 3M"):
-                bid("3M", "3+M and some values, game forcing")
-                bid("4M", "3+M, weak")
-            bid("3m", "5+m, forcing as far as 4m")
-        bid("2M", "8+ points, 5+M, game forcing")
+            with bid("3N", "25-27 balanced", shows="25+, (balanced or 4441)"):
+                system_on("3N")
+            with bid("2M", "5+M, forcing as far as 3M", shows=LONGEST):
+                after_a_major()
+            with bid("3m", "5+m, forcing as far as 4m", shows=LONGEST):
+                with bid("3M", "5+M, forcing"):
+                    bid("3N", "no fit", shows="at most 2M")
+                    bid("4M", "3+M")
+                bid("3N", "no major or support to show", shows="at most 11")
+                bid("4m", "4+m, weak, not forcing", shows="4+m, at most 3")
+                bid("5m", "4+m, to play", shows="and 4-7, unbalanced")
+            prefer("2N", "3N", "2S", "2H", "3D", "3C")
+        good_suit = "and a fair suit"
+        bid("2M", "8+ points, 5+M, game forcing", shows=good_suit)
         bid("2N", "8+ balanced, game forcing")
-        bid("3m", "8+ points, 5+m, game forcing")
+        bid("3m", "8+ points, 5+m, game forcing", shows=good_suit)
+        prefer("2S", "2H", "2N", "3m", "2D")
+
+        with anywhere("2M/2N/3m"):
+            bid("+y", "5+y")
+        with anywhere("2M/3m"):
+            bid("+N", "balanced", shows="balanced or 4441")
+        with anywhere("2x/3x", unless="2D"):
+            bid("+x", "3+x, sets trumps")
+            prefer("+M", "+N")
+        with anywhere("... 2M/3M", unless="2D 2N/3N ...", trumps=False):
+            bid("4M", "support, to play", shows="together 8+M, together 0-29")
+
+
+def after_a_major() -> None:
+    bid("3M", "3+M and some values, game forcing", shows="3+M, (8+ HCP or (4+ HCP, 1+ controls))")
+    bid("4M", "3+M, weak", shows="3+M, at most 7")
+    with bid("2N", "no fit, may be very weak, forcing", shows="at most 2M"):
+        bid("3M", "6+M, not forcing", shows="and 4+ losers")
+        bid("4M", "6+M, to play")
+        bid("3y", "4+y, game forcing")
+        bid("3N", "to play", shows="5M")
+        prefer("3M", "4M", "3oM", "3N")
+    bid("+y", "5+y and some values, game forcing", shows="5+y, 4+ HCP")
+    prefer("3M", "4M", "+y", "2N")
 
 
 def weak_twos() -> None:
-    note("A weak two has a fair suit. Now and then it is a strong five cards, or a poor seven.")
+    note("""
+        A weak two has a fair suit. Now and then it is a strong five cards, or a poor seven.
+        Opener's minimum is 5-8, and the maximum 9-11.
+    """)
     for opened in (DIAMONDS, HEARTS, SPADES):
-        with bid(f"2{opened}", f"5-11, six {opened.plural}, weak two"):
-            note("Opener's minimum is 5-8, and the maximum 9-11.")
+        side_major = ", ".join(f"at most 3{major}" for major in MAJORS if major != opened)
+        typical = f"5-11, six {opened.plural}, a fair suit, {side_major}"
+        with bid(f"2{opened}", f"5-11, six {opened.plural}, weak two", shows=typical):
             feature_ask(opened)
             for suit in SUITS:
                 if suit != opened:
                     new_suit(opened, suit)
-            bid(f"3{opened}", "support, to play")
-            bid("3N", "to play")
+            bid(f"3{opened}", "support, to play", shows=f"3+{opened}, 6-14")
+            bid("3N", "to play", shows="18+, short of slam")
             if opened in MAJORS:
-                bid(f"4{opened}", "support, to play")
+                game = f"4+{opened}, at most 16, or 2+{opened}, 17-23"
+                bid(f"4{opened}", "support, to play", shows=game)
+            prefer("4M", "+y", "3N", "2N", f"3{opened}")
             with bid("(X)", "takeout"):
                 system_on(f"2{opened}")
             with bid("(2y)", "natural", if_legal=True):
@@ -38,13 +93,17 @@ def weak_twos() -> None:
 
 
 def new_suit(opened: Strain, suit: Strain) -> None:
-    with bid(f"{2 if suit > opened else 3}{suit}", f"5+{suit}, forcing"):
+    strong = f"and 15+, a fair suit, at most 2{opened}"
+    with bid(f"{2 if suit > opened else 3}{suit}", f"5+{suit}, forcing", shows=strong):
+        denies = ""
         if suit in MAJORS:
-            bid(f"+{suit}", f"three {suit.plural}, or a doubleton honour")
-        denies = ", no fit" if suit in MAJORS else ""
-        bid(f"3{opened}", f"5-8{denies}")
-        bid("+y", f"9-11, values in y{denies}")
-        bid("+N", f"9-11{denies}")
+            support = f"3+{suit}, or 2{suit} and 1+ of the top three in {suit}"
+            bid(f"+{suit}", f"three {suit.plural}, or a doubleton honour", shows=support)
+            prefer(f"+{suit}")
+            denies = ", no fit"
+        bid(f"3{opened}", f"5-8{denies}", shows="5-8")
+        bid("+y", f"9-11, values in y{denies}", shows="9-11, 3+y, 1+ of the top two in y")
+        bid("+N", f"9-11{denies}", shows="9-11")
 
 
 def preempts() -> None:
@@ -58,8 +117,15 @@ def preempts() -> None:
         | Only they | four |
     """)
     for suit in SUITS:
-        with bid(f"3{suit}", f"usually seven {suit.plural}, preemptive"):
-            bid("3y", "a good 5+y, forcing", if_legal=True)
-            bid("3N", "to play")
-            bid(f"4{suit}", "support, to play")
-        bid(f"4{suit}", f"usually eight {suit.plural}, preemptive")
+        weak = "4-10, a fair suit"
+        bid(f"3{suit}", f"usually seven {suit.plural}, preemptive", shows=f"{weak}, 7+{suit}")
+        bid(f"4{suit}", f"usually eight {suit.plural}, preemptive", shows=f"{weak}, 8+{suit}")
+    with anywhere("3x (P/X)"):
+        with bid("3y", "a good 5+y, forcing", shows="and 16+, a fair suit", if_legal=True):
+            bid("4y", "support", shows="3+y, or 2y and 1+ of the top three in y")
+            bid("4x", "no support", shows="at most 2y")
+        bid("3N", "to play", shows="16-24, 2+x, semi-balanced")
+        bid("4x", "support, to play", shows="3+x, 6-15, or 1+x, 16-23")
+        prefer("4M", "3M", "3N", "5m", "4m")
+    with anywhere("3m (P/X)"):
+        bid("5m", "support, to play", shows="4+m, unbalanced, at most 23")

@@ -19,7 +19,7 @@ def test_our_agreements(ours):
     table = """
         1N-2C-2D-3H        4♥ and 5+♠, game forcing [alert]
         P-1S-2C            10-12 points, 3+♠, invitational [alert]
-        1S-2C              10+ points, 4+♣, forcing
+        1S-2C              10+ points, usually 4+♣, forcing
         1S-3S-4N-5C        1 or 4 key cards
         (1N)-2D            both majors, usually at least 5-4 [alert]
         (1S)-1N-2H         short spades, game forcing [alert]
@@ -75,7 +75,7 @@ def test_system_on_opposite_an_overcall_leaves_out_their_suit(ours):
         (1H)-1N-4H         (undefined)
         (1H)-1N-4S         6+♠, to play
         (1H)-1N-2C-2D-3S   (undefined)
-        (1S)-1N-2C-2D-2S   (undefined)
+        (1S)-1N-2C-2D-2S   cue bid, a strong hand, forcing
     """
     check(ours, table)
 

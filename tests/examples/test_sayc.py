@@ -1,5 +1,7 @@
 import pytest
 
+from bidtree.rules.calls import RANK
+from support.bidding import bid_deals, faults
 from support.conventions import check, example
 
 
@@ -53,10 +55,10 @@ def test_responses_to_a_suit(sayc):
         1S-2H              10+ points, 5+♥, forcing
         P-1S-2H            10-12 points, 5+♥, not forcing
         1S-2N-3D           singleton or void in diamonds [alert]
-        1S-3S              10-11 points, 3+♠, invitational
+        1S-3S              10-12 points, 3+♠, invitational
         1S-4C              (undefined)
         1C-2C              6-10 points, 5+♣, no four-card major
-        1D-3D              10-11 points, 4+♦, no four-card major, invitational
+        1D-3D              10-12 points, 4+♦, no four-card major, invitational
         1D-2N              13-15 balanced, no four-card major, game forcing
     """
     check(sayc, table)
@@ -69,7 +71,7 @@ def test_the_kind_of_rebid_fixes_the_range(sayc):
         1D-1S-2H           reverse: 16+ points, 4+♥, longer diamonds, forcing
         1D-1S-3C           19-21 points, 4+♣, game forcing
         1D-1S-3D           16-18 points, 6+♦, invitational
-        1D-1S-4S           19-21 points, four spades
+        1D-1S-4S           19-21 points, 4+♠
         1C-1H-1S           13-18 points, 4+♠, not forcing
         1C-1H-2S           19-21 points, 4+♠, game forcing
         1S-1N-2H           13-18 points, 4+♥, not forcing
@@ -86,7 +88,7 @@ def test_responders_rebids(sayc):
         1D-1S-1N-2H        5+♠ and 4+♥, not forcing
         1C-1H-1N-2S        reverse: four spades, longer hearts, game forcing
         1C-1H-1N-3D        4+♦, game forcing
-        1S-2C-2H-2S        11-12 points, doubleton spade, not forcing
+        1S-2C-2H-2S        11-12 points, doubleton ♠, not forcing
         1S-2C-2H-3D        fourth suit, may be artificial, game forcing [alert]
         1S-2C-2H-3S        3+♠, game forcing
     """
@@ -120,7 +122,7 @@ def test_when_they_compete(sayc):
     table = """
         1C-(1D)-X          negative: 6+ points, 4+♥ and 4+♠
         1D-(1H)-1S         6+ points, 5+♠, forcing
-        1D-(1S)-2H         11+ points, 5+♥, forcing
+        1D-(1S)-2H         11+ points, usually 5+♥, forcing
         1H-(2S)-X          negative: 8+ points, both minors
         1H-(3C)-X          penalty
         1S-(2C)-3C         cue bid, usually support, game forcing
@@ -172,7 +174,64 @@ def test_stayman_opposite_an_overcall_never_offers_their_major(sayc):
         (1H)-1N-2C-2H-4H   (undefined)
         (1H)-1N-2C-2D-3H   (undefined)
         (1S)-1N-2C-2H-4H   to play
-        (1S)-1N-2C-2D-2S   (undefined)
+        (1S)-1N-2C-2D-2S   cue bid, a strong hand, forcing
         (1D)-1N-2C-2D-3H   5♥ and 4♠, game forcing
     """
     check(sayc, table)
+
+
+def test_the_auctions_that_any_pair_needs(sayc):
+    table = """
+        1H-(2S)-3H             7-11 points, support
+        (2H)-X-3S              4+♠, invites game or bids it
+        (1H)-P-(2H)-P-(P)-X    takeout, may be light
+        1D-(1S)-P-(P)-X        takeout
+        1D-(1S)-P-(P)-X-2H     usually 4+♥, may be very weak
+        2C-2D-3N               25-27 balanced
+        1H-1S-2C-2D-2S-4S      to play
+        1N-2D-2H-2S            5+♥ and 4+♠, game forcing
+        P-1S-2N                11-12 balanced, doubleton spade, invitational
+        P-1C-2N                11-12 balanced, no four-card major, invitational
+        P-1C-3N                to play
+    """
+    check(sayc, table)
+
+
+def test_natural_defaults_keep_out_of_their_suit_and_of_conventions(sayc):
+    table = """
+        1D-(1H)-1S-2C-4H       (undefined)
+        1N-2H-2S-2N-4H         (undefined)
+        1S-2N-3H-5H            (undefined)
+        1S-2N-3C-5C            (undefined)
+        1C-(2C)-2S-4H          (undefined)
+        1H-(2H)-2S-4S          (undefined)
+        1D-1S-2C-3N-4N         invites 6NT, not forcing
+    """
+    check(sayc, table)
+
+
+@pytest.mark.parametrize(
+    ("auction", "hand", "call"),
+    [
+        ("", "AQJ72.KQ643.4.82", "1S"),
+        ("1C", "KJ72.Q943.84.K82", "1H"),
+        ("1D-1S", "K2.AQ43.AKJ84.82", "2H"),
+        ("1D-1H-1N", "K2.AQJ743.K84.82", "4H"),
+        ("1S-3S", "AQJ72.K4.Q84.J82", "4S"),
+        ("1H-(2S)", "82.K94.AJ732.854", "3H"),
+        ("1D-(1S)-P-(P)", "4.KJ72.AQ843.K82", "X"),
+        ("1D-(1S)-P-(P)-X", "AQJ97.842.4.K732", "P"),
+        ("(1D)-1S-(2D)", "K84.Q972.43.K732", "2S"),
+        ("2C-2D", "AKQ.AQJ2.KQ4.A82", "3N"),
+    ],
+)
+def test_it_chooses_the_usual_call(sayc, auction, hand, call):
+    assert sayc.choices(auction, hand)[0].call == call
+
+
+def test_it_bids_a_thousand_deals(sayc):
+    auctions = bid_deals(sayc)
+    assert faults(auctions) == []
+    strong = [each for each in auctions if sum(hand.hcp for hand in each.hands) >= 27]
+    assert len(strong) > 50
+    assert [str(each) for each in strong if RANK[each.calls[-1]] < RANK["3N"]] == []

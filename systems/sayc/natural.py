@@ -1,0 +1,148 @@
+"""Natural bidding, for the auctions that no other agreement covers."""
+
+from bidtree import MAJORS, SUITS, Strain, anywhere, bid, note, prefer, section, term
+
+CONVENTIONAL = ["1N/2N/3N/2C ...", "(1N) ...", "(1z) 1N ...", "1z (2z/2N) ..."]
+"""Auctions in which a suit may have been bid without being shown, or shown without being bid."""
+GAME_IS_REACHED = "... 3N/4M"
+PARTNER_DOUBLED = "... X"
+
+
+def bid_by_us(suit: Strain | str) -> str:
+    return f"... 1{suit}/2{suit}/3{suit} ..."
+
+
+def not_ours(suit: Strain | str) -> list[str]:
+    """The auctions in which a bid of this suit may not be natural."""
+    return [f"... (1{suit}/2{suit}/3{suit}/4{suit}) ...", *CONVENTIONAL]
+
+
+def vocabulary() -> None:
+    """Words for `shows=`. "Together" adds the least that partner has shown."""
+    term("enough for 3NT", "together 25-32")
+    term("enough for four of a major", "together 24-32, or together 23-32 and unbalanced")
+    term("enough for five of a minor", "together 27-32")
+    term("enough for slam", "together 33+")
+    term("short of slam", "together 0-32")
+    term("a fair suit", "two of the top five in #")
+    term("takeout shape", "balanced or 4441 or 5431 or 5440")
+
+
+def general_rules() -> None:
+    note("""
+        All of this is common practice. Add your points to the least that partner has shown: about
+        25 make game in notrump or a major, 28 in a minor, and 33 a slam. With a point or two
+        fewer, invite. Look for eight trumps, in a major first.
+    """)
+    with section("In a game force"):
+        in_a_game_force()
+    with section("Games and slams"):
+        placing_the_contract()
+    with section("Partscores"):
+        with_trumps_agreed()
+        suits_already_bid()
+        new_suits()
+        notrump_and_pass()
+
+
+def in_a_game_force() -> None:
+    with anywhere(trumps="M", game_forced=True):
+        to_play("4M")
+    with anywhere(trumps="m", game_forced=True, unless=GAME_IS_REACHED, through="4S"):
+        to_play("5m")
+    with anywhere(
+        "... 4m", trumps=False, game_forced=True, unless=["... 1N/2N/3N 4m", *not_ours("m")]
+    ):
+        to_play("5m")
+    with anywhere(bid_by_us("x"), trumps=False, game_forced=True, unless=not_ours("x")):
+        bid("2x/3x", "support or extra length", shows="together 8+x or 6+x")
+    with anywhere(game_forced=True):
+        to_play("3N")
+        prefer("4N", "4M", "2M", "3M", "3N", "2m", "3m", "5m")
+
+
+def to_play(game: str) -> None:
+    """The game that any hand may fall back on."""
+    term("to play", "short of slam")
+    bid(game, "to play")
+
+
+def placing_the_contract() -> None:
+    with anywhere(trumps="M"):
+        bid("4M", "to play", shows="enough for four of a major")
+    for trumps in (False, "m"):
+        with anywhere(bid_by_us("M"), trumps=trumps, unless=not_ours("M")):
+            bid("4M", "to play", shows="(together 8+M or 7+M), enough for four of a major")
+        unless = [GAME_IS_REACHED, *not_ours("m")]
+        with anywhere(bid_by_us("m"), trumps=trumps, through="4S", unless=unless):
+            bid("5m", "to play", shows="together 8+m, enough for five of a minor")
+    with anywhere(trumps="x", through="4S", unless="... 4N ..."):
+        bid("6x", "to play", shows="enough for slam")
+
+    with anywhere("... 1x/2x/3x/1N/2N/3N ...", contested=False, through="4S"):
+        bid("3N", "to play", shows="enough for 3NT")
+        bid("6N", "to play", shows="enough for slam")
+        prefer("4N", "6M", "6N", "6m", "4M", "3N", "5m")
+    with anywhere("... 1N/2N", contested=True):
+        bid("3N", "to play", shows="enough for 3NT")
+    with anywhere("... 1x/2x/3x/1N/2N/X/XX ..."):
+        bid("3N", "to play", shows="enough for 3NT, a stopper in their suit")
+        prefer("4N", "6M", "6m", "4M", "3N", "5m")
+
+
+def with_trumps_agreed() -> None:
+    with anywhere("... 2x (P/X)", trumps="x", game_forced=False):
+        bid("3x", "invitational", shows="together 22-24")
+    with anywhere("... 2M", trumps="M", game_forced=False):
+        with bid("+y", "game try, forcing", shows="together 22-23, 4+y"):
+            bid("3M", "minimum")
+            bid("4M", "maximum")
+    with anywhere(trumps="M", contested=False):
+        bid("3m/3oM", "values in the suit", shows="together 22-23, 5+#")
+        prefer("4M", "3M", "3m/3oM")
+    with anywhere("... 2m/3m", trumps="m", game_forced=False, contested=False):
+        bid("3y", "values in y, forcing", shows="together 25+, 4+y, unbalanced", if_legal=True)
+        bid("2y", "values in y, forcing", shows="together 22+, 4+y, unbalanced", if_legal=True)
+    with anywhere(trumps="x", game_forced=False, unless=PARTNER_DOUBLED):
+        term("to play", "together 0-24, together 9+#")
+        bid("3x", "to play")
+
+
+def suits_already_bid() -> None:
+    unless = [PARTNER_DOUBLED, *not_ours("x")]
+    with anywhere(bid_by_us("x"), trumps=False, unless=unless):
+        term("support or extra length", "together 14-21")
+        bid("2x", "support or extra length", shows="and (together 8+x or 6+x)")
+    with anywhere(bid_by_us("x"), trumps=False, unless=unless):
+        term("support or extra length", "together 22-24")
+        bid("3x", "support or extra length", shows="and (together 8+x or 6+x)")
+    with anywhere(bid_by_us("m"), trumps=False, unless=["... 1N/2N/3N/X", *not_ours("m")]):
+        term("support or extra length", "together 25-26, usually unbalanced")
+        bid("4m", "support or extra length", shows="and (together 9+m or 7+m)")
+        prefer("4M", "3N", "4m")
+    with anywhere("... (1x/2x) ... 1y/2y/3y (P/X/2x)", unless=[bid_by_us("x"), *CONVENTIONAL]):
+        bid("+x", "cue bid, a strong hand, forcing", artificial=True, shows="together 25+")
+        prefer("4M", "3N", "+x")
+
+
+def new_suits() -> None:
+    for suit in SUITS:
+        unless = [bid_by_us(suit), PARTNER_DOUBLED, *not_ours(suit)]
+        with anywhere("... 1m/1M/2m/2M/3m/3M/X ...", trumps=False, unless=unless):
+            term("natural", "usually 5+ cards, together 22+")
+            if suit in MAJORS:
+                bid(f"1{suit}", f"4+{suit}", shows="and together 16+")
+            bid(f"2{suit}/3{suit}", "natural", shows=f"and 4+{suit}")
+            if suit in MAJORS:
+                bid(f"4{suit}", "to play", shows=f"7+{suit}, enough for four of a major")
+            prefer(f"1{suit}", f"2{suit}", f"3{suit}")
+
+
+def notrump_and_pass() -> None:
+    with anywhere("... 1x/2x (P/X/1y/2y)", trumps=False, unless=CONVENTIONAL):
+        suitable = "semi-balanced, a stopper in their suit"
+        bid("1N", "natural", shows=f"together 17-22, {suitable}", if_legal=True)
+        bid("2N", "natural", shows=f"together 23-24, {suitable}")
+    with anywhere("... (X/1x/2x/3x/4x/1N/2N)", game_forced=False):
+        term("nothing to say for now", "usually at most 17 HCP")
+        bid("P", "nothing to say for now")

@@ -6,7 +6,7 @@ LIGHT_OPENING = "The source's summary starts the light opening at 12, but its co
 
 
 def meaning(major: Strain, minimum: int) -> str:
-    return f"{minimum}+ with 5+{major}, or 11+ with 4+{major.other} as well; forcing"
+    return f"{minimum}+ with 5+{major}, or 11+ with 5+{major} and 4+{major.other}; forcing"
 
 
 def responses(major: Strain) -> None:

@@ -1,6 +1,7 @@
 /* Bid with partner: the link carries a seed, and each browser deals the same boards from it. */
 
 import { dealBoard } from "../core/practice/boards.js";
+import { areSure } from "../core/practice/hands.js";
 import { countsLength } from "../core/practice/judging.js";
 import { fingerprint } from "../core/practice/random.js";
 import { make, spaced } from "../base/dom.js";
@@ -105,7 +106,7 @@ function showBoard(board, number, seat, code) {
       auctionTable(steps, lastSeat, seat, reached.situation).node,
       callList(steps, lastSeat, () => true),
       wordNode("practice.end", "p", "quiet"),
-      board.isSure ? "" : wordNode("practice.unsure", "p", "quiet"),
+      areSure(steps) ? "" : wordNode("practice.unsure", "p", "quiet"),
       footer(...back, next),
     );
     next.focus({ preventScroll: true });

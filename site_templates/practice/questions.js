@@ -1,6 +1,7 @@
 /* What do you bid? and What does it mean? */
 
 import { isLegal } from "../core/laws.js";
+import { areSure, stepsOfPlayer } from "../core/practice/hands.js";
 import { countsLength, judge } from "../core/practice/judging.js";
 import { Quiz } from "../core/practice/quiz.js";
 import { make } from "../base/dom.js";
@@ -150,7 +151,8 @@ function askForCall(question, hand) {
     const lines = [callInFull(before, made, "s")];
     if (verdict !== "best") lines.push(wordNode(verdict === "fits" ? "practice.first" : "practice.given", "h3"), callInFull(before, best, "good"));
     const said = wordNode(`practice.verdict.${verdict}`, "p", `verdict ${result ?? "again"}`);
-    reveal([box], [said, ...lines, earlierCalls(question, "S")], [button("practice.next", askNext, "main")]);
+    const doubt = areSure(stepsOfPlayer(steps, 0)) ? "" : wordNode("practice.unsure", "p", "quiet");
+    reveal([box], [said, ...lines, earlierCalls(question, "S"), doubt], [button("practice.next", askNext, "main")]);
   }
 }
 

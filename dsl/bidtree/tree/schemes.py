@@ -1,4 +1,4 @@
-"""Finds what the tree says more than once, so that flashcards can ask it once.
+"""Finds what the tree says more than once, so that flashcards and practice can ask it once.
 
 A scheme is what one `@convention` call or one `system_on` wrote. A later use is compared with an
 earlier one as a reader would carry it over: with the same calls or the same steps, and perhaps with

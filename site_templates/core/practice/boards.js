@@ -1,7 +1,7 @@
 /* Boards for two partners. Each depends only on the system, the part, the seed and its number. */
 
 import { Finder, stepsTo } from "./auctions.js";
-import { dealTo, isDealable, optionAt } from "./hands.js";
+import { dealTo, isDealable } from "./hands.js";
 import { firstChoice, isTelling } from "./judging.js";
 import { seeded } from "./random.js";
 import { branchOf } from "./syllabus.js";
@@ -17,7 +17,6 @@ import { branchOf } from "./syllabus.js";
  * @property {Bidding} reached as far as the notes go
  * @property {Step[]} steps
  * @property {string} lastSeat who made the last step
- * @property {boolean} isSure whether all our calls were read whole
  */
 
 const ROUNDS = 25;
@@ -70,7 +69,6 @@ function boardAt(syllabus, { reached }, random) {
     hands.reverse();
   }
   const steps = stepsTo(syllabus, reached);
-  const isSure = steps.every((step) => !step.ours || (optionAt(step)?.whole ?? true));
   const [lastSeat, other] = random() < 0.5 ? "NS" : "SN";
-  return { hands: { [lastSeat]: hands[0], [other]: hands[1] }, reached, steps, lastSeat, isSure };
+  return { hands: { [lastSeat]: hands[0], [other]: hands[1] }, reached, steps, lastSeat };
 }

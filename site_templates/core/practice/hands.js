@@ -44,7 +44,17 @@ export function stepsOfPlayer(steps, back) {
  */
 export function isDealable(step) {
   const option = optionAt(step);
-  return option ? option.whole || saysSomething(option.typical) : (step.made?.turn.call ?? "P") === "P";
+  if (!option) return (step.made?.turn.call ?? "P") === "P";
+  // Of several cases, one that was read in part may let in quite another kind of hand.
+  return option.whole || (saysSomething(option.typical) && option.typical[0] !== "any");
+}
+
+/**
+ * Whether our calls among these were read whole, so that hands that were dealt for them surely fit.
+ * @param {Step[]} steps
+ */
+export function areSure(steps) {
+  return steps.every((step) => !step.ours || (optionAt(step)?.whole ?? true));
 }
 
 /**

@@ -1,8 +1,9 @@
 /* Where the notes give a clear answer for a hand, and what to say of another call. */
 
+import { withPoints } from "../hands/cells.js";
 import { choices, isForced, options } from "../hands/choices.js";
 import { leaves, saysSomething } from "../hands/expressions.js";
-import { ADDED, holds } from "../hands/measures.js";
+import { ADDED, bounds, holds } from "../hands/measures.js";
 /** @import { Bidding } from "../bidding.js" */
 /** @import { Option } from "../hands/choices.js" */
 /** @import { Hand } from "../hands/hand.js" */
@@ -65,7 +66,18 @@ export function judge(syllabus, steps, hand, call) {
   const hasWords = (bidding, side) => [...bidding.written, ...bidding.cases()].some((row) => syllabus.entryOf(row).written[side]);
   const mayBeAgreed =
     after.last?.row || hasWords(before, "weInWords") || steps.some((step) => step.made && !step.ours && hasWords(step.before, "theyInWords"));
-  return { verdict: mayBeAgreed ? "unjudged" : "wrong", after };
+  if (mayBeAgreed) return { verdict: "unjudged", after };
+  return { verdict: call === "P" && mayPass(before, hand) ? "unusual" : "wrong", after };
+}
+
+/**
+ * A call that needs no points, such as a preempt, leaves the player free to pass.
+ * @param {Bidding} before
+ * @param {Hand} hand
+ */
+function mayPass(before, hand) {
+  const best = firstChoice(before, hand);
+  return !isForced(before) && Boolean(best && bounds(best.typical).outer & withPoints(0, 0));
 }
 
 /**

@@ -7,6 +7,7 @@
  * @typedef {object} Score
  * @property {number} level its place in `WAITS`
  * @property {number} asked when it was last answered, in seconds since 1970
+ * @property {number} due when to ask it again
  * @property {number} right
  * @property {number} wrong
  */
@@ -17,9 +18,9 @@ const FORMAT = "bidtree-progress";
 const VERSION = 1;
 const DAY = 86400;
 // A little under whole days, so that it is due at the same time on another evening.
-const WAITS = [0, 600, 0.8 * DAY, 2.8 * DAY, 6.8 * DAY, 20 * DAY, 60 * DAY];
+const WAITS = [0, 600, ...[1, 3, 7, 21, 60].map((days) => days * DAY - DAY / 6)];
 const KNOWN_AT_ONCE = 3;
-const FIELDS = /** @type {const} */ (["level", "asked", "right", "wrong"]);
+const FIELDS = /** @type {const} */ (["level", "asked", "due", "right", "wrong"]);
 
 export class Progress {
   /** @param {string} system its title */
@@ -78,18 +79,16 @@ export class Progress {
    */
   note(mode, { lesson, entry }, result, now) {
     const earlier = this.latest(mode, lesson)?.score;
-    const { right = 0, wrong = 0 } = earlier ?? {};
-    let level = earlier ? Math.min(earlier.level + Number(dueAt(earlier) <= now), WAITS.length - 1) : KNOWN_AT_ONCE;
-    if (result !== "right") level = 0;
-    const asked = Math.max(now, (earlier?.asked ?? 0) + 1);
-    const score = { level, asked, right: right + Number(result === "right"), wrong: wrong + Number(result === "wrong") };
+    const score = { level: KNOWN_AT_ONCE - 1, asked: 0, due: 0, right: 0, wrong: 0, ...earlier };
+    score.asked = Math.max(now, score.asked + 1);
+    if (result !== "again") score[result]++;
+    // An early right answer proves little, and changes no date.
+    if (result !== "right" || score.due <= now) {
+      score.level = result === "right" ? Math.min(score.level + 1, WAITS.length - 1) : 0;
+      score.due = now + WAITS[score.level];
+    }
     this.scores[mode].set(entry.id, score);
   }
-}
-
-/** @param {Score} score */
-export function dueAt({ level, asked }) {
-  return level ? asked + WAITS[level] : 0;
 }
 
 /** @param {any} score */

@@ -3,7 +3,6 @@
 import { Finder, stepsTo } from "./auctions.js";
 import { dealTo, isDealable, optionAt, stepsOfPlayer } from "./hands.js";
 import { isClear } from "./judging.js";
-import { dueAt } from "./progress.js";
 import { branchOf } from "./syllabus.js";
 /** @import { Hand } from "../hands/hand.js" */
 /** @import { Place, Step } from "./auctions.js" */
@@ -15,6 +14,7 @@ import { branchOf } from "./syllabus.js";
 
 const QUESTIONS_BETWEEN = 3;
 const MOST_FAILURES = 3;
+const MOST_VAIN_ATTEMPTS = 150;
 const NEED_OF_THE_KNOWN = 0.03;
 const NEED_OF_THE_OBVIOUS = 0.1;
 const OBVIOUS = /^(to play|natural|sign-?off)$/i;
@@ -41,23 +41,25 @@ export class Quiz {
     this.failures = new Map();
     /** @type {Question[]} */
     this.recent = [];
+    this.vainAttempts = 0;
   }
 
   /** Whether there is nothing to ask. */
   get isEmpty() {
-    return !this.lessons.length;
+    return !this.lessons.length || this.vainAttempts >= MOST_VAIN_ATTEMPTS;
   }
 
   /**
-   * One short try, so that a page can stay alive between tries. Repeats take at most every other turn.
+   * Unless it `isEmpty`: one short try, so that a page can stay alive between tries.
+   * Repeats take at most every other turn.
    * @param {number} now
    * @returns {Question | null}
    */
   attempt(now) {
     const resting = this.recent.slice(Math.max(0, this.recent.length + 1 - this.lessons.length)).map(({ lesson }) => lesson);
     const lessons = this.lessons.filter((lesson) => !resting.includes(lesson));
-    if (!lessons.length) return null;
     const question = (!this.recent.at(-1)?.isRepeat && this.repeat(lessons, now)) || this.fresh(lessons, now);
+    this.vainAttempts = question ? 0 : this.vainAttempts + 1;
     if (question) {
       this.failures.set(question.lesson, -Infinity);
       this.recent = [...this.recent, question].slice(-QUESTIONS_BETWEEN);
@@ -75,7 +77,7 @@ export class Quiz {
   repeat(lessons, now) {
     const due = lessons.flatMap((lesson) => {
       const latest = this.progress.latest(this.mode, lesson);
-      return latest && dueAt(latest.score) <= now ? { lesson, ...latest } : [];
+      return latest && latest.score.due <= now ? { lesson, ...latest } : [];
     });
     due.sort((a, b) => a.score.level - b.score.level || a.score.asked - b.score.asked);
     for (const { lesson, entry } of due.slice(0, QUESTIONS_BETWEEN)) {
@@ -95,7 +97,7 @@ export class Quiz {
     /** @param {Lesson} lesson */
     const need = (lesson) => {
       const score = this.progress.latest(this.mode, lesson)?.score;
-      if (score) return dueAt(score) > now ? NEED_OF_THE_KNOWN : 1;
+      if (score) return score.due > now ? NEED_OF_THE_KNOWN : 1;
       return OBVIOUS.test(lesson[0].written.meaning ?? "") ? NEED_OF_THE_OBVIOUS : 1;
     };
     for (const place of this.finder.candidates(lessons, need, (lesson) => this.fail(lesson))) {

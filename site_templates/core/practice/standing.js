@@ -1,6 +1,6 @@
 /* How well each part of a system is known. */
 
-import { dueAt, MODES } from "./progress.js";
+import { MODES } from "./progress.js";
 import { OPEN, partsOf } from "./syllabus.js";
 /** @import { Mode, Progress } from "./progress.js" */
 /** @import { Entry, Syllabus } from "./syllabus.js" */
@@ -27,7 +27,7 @@ export function standing(syllabus, progress, now) {
     });
     if (!answers.length) continue;
     seen++;
-    due += Number(answers.some(({ score }) => dueAt(score) <= now));
+    due += Number(answers.some(({ score }) => score.due <= now));
     const call = { entry: answers[0].entry, right: 0, wrong: 0 };
     calls.push(call);
     for (const { mode, entry, score } of answers) {

@@ -92,8 +92,7 @@ export class Syllabus {
 
   /** The parts that have something to ask, but for branches, in the order of the notes. */
   parts() {
-    const parts = new Set(this.entries.filter(isTaught).flatMap(partsOf));
-    return [...parts];
+    return [...new Set(this.entries.filter(isTaught).flatMap(partsOf))];
   }
 
   /**
@@ -162,7 +161,8 @@ function isTaught({ row, written, when, isAgreed }) {
  * @param {Entry} entry
  */
 export function partsOf({ parts, root, written }) {
-  return root || written.changed ? [...new Set([...parts, root ? "rules" : "", written.changed ? "lately" : ""])].filter(Boolean) : parts;
+  const more = [root && "rules", written.changed && !parts.includes("lately") && "lately"];
+  return [...parts, ...more.flatMap((part) => part || [])];
 }
 
 /**

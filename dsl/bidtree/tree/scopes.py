@@ -42,6 +42,7 @@ ENGLISH_WORDS = {
     "rule.begins": "in auctions that begin {auction}",
     "rule.has": "at any time after {auction}",
     "rule.unless": "but not {auctions}",
+    "rule.nor": "nor {auctions}",
     "rule.trumps": "with {suit} agreed",
     "rule.trumps.true": "with trumps agreed",
     "rule.trumps.false": "with no suit agreed",
@@ -93,8 +94,8 @@ def describe_tests(
     if tests.through:
         clauses.append(words["rule.through"].replace("{bid}", show(tests.through)))
     clauses = clauses or [words["rule.always"]]
-    if tests.unless:
+    for at, pattern in enumerate(tests.unless):
         clauses.append(
-            words["rule.unless"].replace("{auctions}", "; ".join(map(place, tests.unless)))
+            words["rule.nor" if at else "rule.unless"].replace("{auctions}", place(pattern))
         )
     return ", ".join(clauses)

@@ -367,3 +367,78 @@ def test_a_rule_is_shown_once_as_it_was_written(tmp_path):
             "X-6H: to play", "X-6S: to play", "By a passed hand", "3N: a gamble",
         ]  # fmt: skip
         assert {item.when for item in walk_items(rule.items)} == {rule.when}
+
+
+@pytest.mark.parametrize(
+    ("body", "lines"),
+    [
+        ('bid("3x", "cue of x"); change("3x", "asks in x")', ["<3x>: asks in x"]),
+        ('bid("3y", "5+y"); change("3D", "odd")', ["3D: odd", "<3y>: 5+y"]),
+        ('bid("3y", "5+y"); remove("3D")', ["<3y>: 5+y", "Without 3♦."]),
+        ('bid("X", "a"); bid("2N", "b"); remove("X")', ["2N: b"]),
+        ('bid("X", "a"); change("X", note="Short in x.")', ["X: a", "Short in x."]),
+        ('bid("3M", "M, not x"); note("See x."); note("See M.")',
+         ["3H: ♥, not x", "See x.", "See ♥."]),
+    ],
+)  # fmt: skip
+def test_a_rule_is_shown_as_it_answers(tmp_path, body, lines):
+    code = f'with bid("1M", "5+M"), anywhere("(2x)"): {body}'
+    assert shown(compiled(tmp_path, code).rules[0].items) == lines
+
+
+def test_a_rule_that_copies_by_a_name_says_which_copy_is_which(tmp_path):
+    code = 'bid("1M-2C", "clubs, short M")\nwith anywhere("... 1M (X)"): system_on("1M")'
+    assert shown(compiled(tmp_path, code).rules[0].items) == [
+        "M = ♥", "2C: clubs, short ♥", "M = ♠", "2C: clubs, short ♠",
+    ]  # fmt: skip
+
+
+def test_a_rule_beneath_a_rule_is_shown_for_every_suit(tmp_path):
+    system = compiled(
+        tmp_path,
+        """
+        with anywhere("... (2x)"), bid("X", "takeout"), anywhere("(3x)"):
+            bid("X", "short in x")
+        """,
+    )
+    for each in (system, from_json(to_json(system), "ours.json")):
+        outer = each.rules[0]
+        [inner] = outer.items[0].items
+        assert (inner.title, shown(inner.items)) == ("after (3x)", ["X: short in x"])
+        row = each.find("(2H)-X-(3H)-X")
+        assert (row.meaning, row.anchor) == ("short in ♥", outer.anchor)
+
+
+def test_each_exception_is_worded_as_one(tmp_path):
+    code = 'with anywhere(unless=["... XX ...", "1N ..."]): bid("X", "a")'
+    assert compiled(tmp_path, code).rules[0].title == (
+        "in any auction, but not at any time after XX, nor in auctions that begin 1NT"
+    )
+
+
+@pytest.mark.parametrize("stored", [False, True])
+def test_an_extension_may_split_the_row_that_a_rule_stands_in(tmp_path, stored):
+    base = compiled(
+        tmp_path,
+        """
+        with bid("1C", "16+"), anywhere("... (2x)"):
+            bid("X", "penalty of x")
+            with when(seat=3):
+                bid("2N", "x stopped")
+        """,
+        "base.py",
+    )
+    (tmp_path / "stored.json").write_text(to_json(base), encoding="utf-8")
+    system = compiled(
+        tmp_path,
+        f"""
+        with system("Ours", extends=load("{"stored.json" if stored else "base.py"}")):
+            with when(seat=3):
+                change("1C", "17+")
+        """,
+    )
+    assert not system.dropped
+    assert not any(rule.differs for rule in system.rules)
+    again = from_json(to_json(system), "ours.json")
+    assert [answer(again, "1C-(2H)-2N", seat) for seat in (1, 3)] == [None, "♥ stopped"]
+    assert answer(again, "1C-(2H)-X") == "penalty of ♥"

@@ -1,7 +1,9 @@
 """How an extension stands to its base."""
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from itertools import takewhile
+from operator import or_
 
 from bidtree.common.diagnostics import Where
 from bidtree.compiler import written
@@ -43,23 +45,31 @@ def mark_differences(system: System, base: System) -> None:
         if gone := old.when & reachable & ~_cover(ours.get(old.auction, ())):
             system.removed.append(Removed(old.auction, old.meaning, gone))
     if base.rules:
-        system.dropped = list(_dropped(system, base, ours))
+        _mark_rules(system, base, ours)
     system.base = base.name
 
 
-def _dropped(system: System, base: System, ours: dict[str, list[Row]]) -> Iterator[Dropped]:
-    """A rule that went with its branch is not among them, since the branch is listed."""
-    kept: dict[object, int] = {}
+def _mark_rules(system: System, base: System, ours: dict[str, list[Row]]) -> None:
+    """A rule that went with its branch is not listed as dropped, since the branch is listed."""
+    kept: dict[object, list[Rule]] = {}
     for auction, rule in _rules(system):
-        key = auction, _wording(rule)
-        kept[key] = kept.get(key, 0) | rule.when
+        kept.setdefault((auction, rule.tests), []).append(rule)
+    same: set[Rule] = set()
     for auction, old in _rules(base):
-        reachable = _cover(ours.get(auction, ())) if auction else ALWAYS
-        if gone := old.when & reachable & ~kept.get((auction, _wording(old)), 0):
+        gone = old.when & (_cover(ours.get(auction, ())) if auction else ALWAYS)
+        for rule in kept.get((auction, old.tests), ()):
+            if (both := rule.when & old.when) and _wording(rule, both) == _wording(old, both):
+                same.add(rule)
+                gone &= ~both
+        if gone := gone & _cover_of_calls(old):
             calls = (
                 Removed(row.auction, row.meaning, row.when & gone) for row in rows_of(old.items)
             )
-            yield Dropped(auction, old.tests, tuple(call for call in calls if call.when), gone)
+            first = tuple(call for call in calls if call.when)
+            system.dropped.append(Dropped(auction, old.tests, first, gone))
+    # A rule that copies rows which the extension has changed is a new rule.
+    for rule in (rule for rules in kept.values() for rule in rules if rule not in same):
+        rule.differs = "added"
 
 
 def _rules(system: System) -> Iterator[tuple[str, Rule]]:
@@ -70,9 +80,17 @@ def _rules(system: System) -> Iterator[tuple[str, Rule]]:
         yield from ((auction, rule) for rule in rules_of(items))
 
 
-def _wording(rule: Rule) -> object:
-    rows = (item for item in walk_items(rule.items) if isinstance(item, Row))
-    return rule.tests, tuple((row.auction, row.says.agreed()) for row in rows)
+def _wording(rule: Rule, when: int) -> object:
+    return {
+        (case.tests, row.auction, row.says.agreed(), row.when & when)
+        for case in rule.cases
+        for row in walk_items(case.items)
+        if isinstance(row, Row) and row.when & when
+    }
+
+
+def _cover_of_calls(rule: Rule) -> int:
+    return reduce(or_, (row.when for row in rows_of(rule.items)), 0)
 
 
 def introduce(system: System, source: written.Source) -> None:

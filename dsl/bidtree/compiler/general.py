@@ -9,6 +9,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
+from dataclasses import replace
 from itertools import product
 
 from bidtree.compiler import spelling, written
@@ -21,8 +22,8 @@ from bidtree.rules.auctions import Turn, label, split
 from bidtree.rules.calls import RANK, is_words
 from bidtree.rules.position import SOMEWHERE, Position
 from bidtree.rules.strains import BY_LETTER
-from bidtree.tree.model import Case, Row, Rule
-from bidtree.tree.scopes import GAP, Pattern
+from bidtree.tree.model import Case, Item, Row, Rule, Section, rows_of
+from bidtree.tree.scopes import GAP, Pattern, Tests
 
 Shape = tuple[Written | None, ...]
 """A pattern as it was written. None is `...`."""
@@ -51,7 +52,7 @@ def spell_out(general: General, rank: int, findings: Findings) -> Iterator[Branc
     if not scope.when or written.UNREAD in (statement.calls, *statement.unless):
         return
     if statement.compiled:
-        general.rule = rule = deepcopy(statement.compiled)
+        general.rule = rule = _inherited(deepcopy(statement.compiled), scope.when)
     else:
         general.rule = rule = Rule(statement.tests, where=statement.where)
         try:
@@ -77,6 +78,39 @@ def spell_out(general: General, rank: int, findings: Findings) -> Iterator[Branc
     rule.differs = "added" if 0 < scope.layer == findings.layer else ""
 
 
+def _inherited(rule: Rule, when: int) -> Rule:
+    """A rule of a base in JSON. An extension may leave it fewer seats than its rows had."""
+
+    def within(items: Sequence[Item]) -> list[Item]:
+        kept: list[Item] = []
+        for item in items:
+            item.when &= when
+            if isinstance(item, Rule):
+                item = _inherited(item, item.when)
+            elif isinstance(item, Row | Section):
+                item.items = within(item.items)
+            if item.when and not (isinstance(item, Rule) and not item.cases):
+                kept.append(item)
+        return kept
+
+    for case in rule.cases:
+        case.items = within(case.items)
+    cases = [case for case in rule.cases if rows_of(case.items)]
+    items = cases[0].items if len(cases) == 1 else within(rule.items)
+    return replace(rule, cases=cases, items=items, differs="")
+
+
+def written_tests(general: General, bound: Bound) -> Tests:
+    """The tests as readers see them: a name that is not among these stays a name."""
+    statement, above = general.statement, general.branch.position
+    trumps = statement.tests.trumps
+    return statement.tests._replace(
+        auction=_as_written(_read(statement.calls, above), bound),
+        unless=tuple(_as_written(_read(each, above), bound) for each in statement.unless),
+        trumps=bound.get(trumps, trumps) if isinstance(trumps, str) else trumps,
+    )
+
+
 def _root(statement: written.Anywhere, scope: Scope, case: Case, position: Position) -> Branch:
     # Only messages show this auction.
     auction = "-".join("…" if each == GAP else each[0] for each in case.tests.auction) or "…"
@@ -92,11 +126,7 @@ def _cases(general: General, rule: Rule) -> Iterator[tuple[Case, Position]]:
     shape = _read(statement.calls, above)
     exceptions = [_read(each, above) for each in statement.unless]
     trumps = statement.tests.trumps
-    rule.tests = statement.tests._replace(
-        auction=_as_written(shape, outer),
-        unless=tuple(_as_written(each, outer) for each in exceptions),
-        trumps=outer.get(trumps, trumps) if isinstance(trumps, str) else trumps,
-    )
+    rule.tests = written_tests(general, outer)
     asks_passed = any(
         isinstance(each, written.When) and each.passed is not None
         for each in written.beneath(statement)

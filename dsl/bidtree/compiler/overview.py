@@ -7,13 +7,16 @@ with their pattern names, and with their steps in words.
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import chain
-from typing import NamedTuple
+from dataclasses import replace
+from typing import Any, NamedTuple
 
+from bidtree.common.diagnostics import Where
 from bidtree.compiler import spelling, written
-from bidtree.compiler.claims import Branch, Claim, Contents, General
-from bidtree.compiler.patterns import Count
+from bidtree.compiler.claims import Branch, Claim, Contents, General, Kind, Scope
+from bidtree.compiler.general import written_tests
+from bidtree.compiler.patterns import Bound, Count, spell_out
 from bidtree.compiler.spelling import Choice
 from bidtree.rules.auctions import label
 from bidtree.rules.calls import show_call
@@ -21,7 +24,8 @@ from bidtree.rules.conditions import ALWAYS, passed_hand
 from bidtree.rules.position import SOMEWHERE, Position
 from bidtree.rules.strains import BY_LETTER
 from bidtree.text.names import NAME
-from bidtree.tree.model import Item, Note, Row, Section
+from bidtree.tree.agreement import Agreement
+from bidtree.tree.model import Item, Note, Row, Rule, Section, rows_of
 
 _SUIT_OR_NAME = re.compile(rf"[♣♦♥♠]|{NAME}")
 PASSED = {True: "By a passed hand", False: "By an unpassed hand"}
@@ -36,21 +40,38 @@ class _Place(NamedTuple):
 
 def overview(general: General) -> list[Item]:
     assert general.rule
-    texts = {
-        _masked(text): text
-        for each in written.beneath(general.statement)
-        if (text := each.text if isinstance(each, written.Note) else getattr(each, "title", ""))
-    }
-    places = [_Place(root.contents, root) for root in general.cases if root.contents]
-    return _Folder(texts).items(places, None, SOMEWHERE, general.rule.when)
+    return _folded([general], general.rule.when)
+
+
+def _folded(generals: Sequence[General], when: int) -> list[Item]:
+    """The cases of one `anywhere`, in each of its places."""
+    roots = [root for general in generals for root in general.cases]
+    scope = generals[0].scope._replace(bound=_shared([each.scope for each in generals]))
+    texts: dict[Where | None, list[str]] = {}
+    for each in written.beneath(generals[0].statement):
+        for name in ("text", "title", "note"):
+            if text := getattr(each, name, ""):
+                texts.setdefault(each.where, []).append(scope.text(text))
+    places = [_Place(root.contents, root) for root in roots if root.contents]
+    return _Folder(texts).items(places, None, SOMEWHERE, when)
 
 
 def _masked(text: str) -> str:
     return _SUIT_OR_NAME.sub("?", text)
 
 
+def _shared(scopes: Sequence[Scope]) -> Bound:
+    """The names that stand for the same suit in all of these."""
+    return {
+        name: suit
+        for name, suit in scopes[0].bound.items()
+        if all(scope.bound.get(name) == suit for scope in scopes)
+    }
+
+
 class _Folder:
-    def __init__(self, texts: dict[str, str]) -> None:
+    def __init__(self, texts: dict[Where | None, list[str]]) -> None:
+        """`texts` are the notes and titles that each line wrote."""
         self._texts = texts
 
     def items(
@@ -58,26 +79,45 @@ class _Folder:
     ) -> list[Item]:
         groups: dict[object, list[tuple[_Place, Claim | Note | Contents | General]]] = {}
         for place in places:
+            seen: Counter[object] = Counter()
             for slot in place.contents.slots:
-                groups.setdefault(_key(slot), []).append((place, slot))
+                key = _key(slot)
+                # Two notes may differ only in their suits.
+                seen[key] += isinstance(slot, Note | Contents)
+                groups.setdefault((key, seen[key]), []).append((place, slot))
         items: list[Item] = []
+        copies: dict[str, Section] = {}
+        removals: list[list[tuple[_Place, Claim]]] = []
         for group in groups.values():
             slots = [slot for _, slot in group]
             if claims := [(at, slot) for at, slot in group if isinstance(slot, Claim)]:
-                items += self._rows(claims, places, parent, position, within)
+                rows = list(self._rows(claims, places, parent, position, within))
+                removals += [claims] * (claims[0][1].kind is Kind.REMOVE)
+                if rows and (title := _source_names(claims[0][1], places)):
+                    if title not in copies:
+                        items.append(copies.setdefault(title, Section(title, within)))
+                    copies[title].items += rows
+                else:
+                    items += rows
             elif notes := [slot for slot in slots if isinstance(slot, Note) and slot.when]:
-                text = self._text([note.text for note in notes])
+                text = self._text([note.text for note in notes], notes[0].where)
                 items.append(Note(text, _anywhere(notes) & within, notes[0].where))
             elif inner := [_Place(x, at.branch) for at, x in group if isinstance(x, Contents)]:
-                section = Section(self._text([each.contents.title for each in inner]), within)
+                titles = [each.contents.title for each in inner]
+                section = Section(self._text(titles, inner[0].contents.where), within)
                 section.items = self.items(inner, parent, position, within)
                 items += [section] if section.items else []
-            elif isinstance(slots[0], General) and slots[0].rule and slots[0].rule.cases:
-                items.append(slots[0].rule)
-        return items
+            elif generals := [slot for slot in slots if isinstance(slot, General)]:
+                items += _inner_rule(generals, within)
+        return [*items, *(note for each in removals for note in _removed(each, items, within))]
 
-    def _text(self, texts: list[str]) -> str:
-        return self._texts.get(_masked(texts[0]), texts[0]) if len(set(texts)) > 1 else texts[0]
+    def _text(self, texts: list[str], where: Where | None) -> str:
+        """What the line wrote, if it became these different texts."""
+        for source in self._texts.get(where, ()) if len(set(texts)) > 1 else ():
+            spelled = f"(?:{_SUIT_OR_NAME.pattern})".join(map(re.escape, re.split(NAME, source)))
+            if all(re.fullmatch(spelled, text) for text in texts):
+                return source
+        return texts[0]
 
     def _rows(
         self,
@@ -88,21 +128,25 @@ class _Folder:
         within: int,
     ) -> Iterator[Item]:
         """The rows of one statement."""
+        bound = _shared([claim.scope for _, claim in claims])
         alike: dict[object, list[tuple[_Place, Branch]]] = {}
+        worded: dict[Agreement, list[tuple[_Place, Branch]]] = {}
         for place, claim in claims:
             for branch in claim.branches:
                 if (row := branch.row) and (row.items or not branch.scaffold):
                     alike.setdefault((row.label, row.says), []).append((place, branch))
-        claim, groups = claims[0][1], list(alike.values())
-        cases = {place.branch for group in groups for place, _ in group}
-        is_literal = all(len({at.branch for at, _ in group}) == len(cases) for group in groups)
-        for group in groups if is_literal else [list(chain(*groups))]:
+                    says = _with_names(row.says, claim, place.branch, bound)
+                    worded.setdefault(says, []).append((place, branch))
+        cases = {place.branch for group in alike.values() for place, _ in group}
+        is_literal = all(len({at.branch for at, _ in x}) == len(cases) for x in alike.values())
+        for wording, group in (alike if is_literal else worded).items():
             rows = [branch.row for _, branch in group if branch.row]
             call, says = rows[0].call, rows[0].says
             if any(row.call != call for row in rows):
-                call = _in_words(claim)
-            if any(row.says != says for row in rows) and isinstance(claim.statement, written.Bid):
-                says = claim.statement.says._replace(convention=says.convention, agrees="")
+                call = f"<{_in_words(claims[0][1], bound)}>"
+            if isinstance(wording, Agreement) and any(row.says != says for row in rows):
+                is_one_suit = all(row.says.agrees == says.agrees for row in rows)
+                says = wording._replace(agrees=says.agrees * is_one_suit)
             passed, when = _condition(group, places, within)
             after = position.regardless(call, rows[0].ours)
             last = label(call, rows[0].ours, rows[0].tag)
@@ -122,7 +166,68 @@ def _key(slot: Claim | Note | Contents | General) -> object:
     return type(slot), _masked(slot.text if isinstance(slot, Note) else slot.title)
 
 
-def _anywhere(items: Sequence[Note | Row]) -> int:
+def _claims_in(contents: Contents | None) -> Iterator[Claim]:
+    for slot in contents.slots if contents else ():
+        if isinstance(slot, Contents):
+            yield from _claims_in(slot)
+        elif isinstance(slot, Claim):
+            yield slot
+
+
+def _with_names(says: Agreement, own: Claim, above: Branch, bound: Bound) -> Agreement:
+    """What a row says after any `change`, with the names that are not `bound` back in its text."""
+    changes = [claim for claim in _claims_in(above.contents) if claim.kind is Kind.CHANGE]
+    named: dict[str, Any] = {"agrees": ""}
+    for claim in (own, *changes):
+        statement, plain = claim.statement, claim.scope._replace(bound=bound)
+        given = statement.given if isinstance(statement, written.Change) else {}
+        if isinstance(statement, written.Bid):
+            given = statement.says._asdict()
+        for field in given.keys() & {"meaning", "announce", "shows"}:
+            if claim.scope.text(given[field]) == getattr(says, field):
+                named[field] = plain.text(given[field])
+    return says._replace(**named)
+
+
+def _source_names(claim: Claim, places: Sequence[_Place]) -> str:
+    """A heading such as `M = ♥`, where the cases copy different auctions."""
+    statement = claim.statement
+    if not isinstance(statement, written.SystemOn):
+        return ""
+    names = {one.strain for each in spelling.read(statement.calls) for one in each.choices}
+    if not (names := names & claim.scope.bound.keys()):
+        return ""
+    copies = (each for place in places for each in _claims_in(place.contents))
+    shared = _shared([each.scope for each in copies if each.statement is statement])
+    suits = (f"{x} = {BY_LETTER[claim.scope.bound[x]]}" for x in sorted(names - shared.keys()))
+    return ", ".join(suits)
+
+
+def _inner_rule(generals: list[General], within: int) -> list[Rule]:
+    """One rule for what an `anywhere` beneath a rule's row became in each case."""
+    if not (rules := [each.rule for each in generals if each.rule and each.rule.cases]):
+        return []
+    when = _anywhere(rules) & within
+    cases = [case for rule in rules for case in rule.cases]
+    tests = written_tests(generals[0], _shared([each.scope for each in generals]))
+    items = _folded(generals, when) if len(cases) > 1 else cases[0].items
+    return [replace(rules[0], tests=tests, cases=cases, when=when, items=items)]
+
+
+def _removed(claims: list[tuple[_Place, Claim]], shown: list[Item], within: int) -> Iterator[Note]:
+    """Says what a `remove` took, if the rows that are shown still seem to have it."""
+    calls, when = set(), 0
+    for (_, above), claim in claims:
+        for call, _, _ in spell_out(_last(claim), above.position, claim.scope.bound):
+            rows = [child.row for child in above.children if child.row and child.row.call == call]
+            when |= claim.scope.when & within & ~_anywhere(rows)
+            calls.add(call)
+    if when and any(row.call in calls or not row.definite for row in rows_of(shown)):
+        words = _in_words(claims[0][1], _shared([claim.scope for _, claim in claims]))
+        yield Note(f"Without {words}.", when, claims[0][1].statement.where)
+
+
+def _anywhere(items: Sequence[Note | Row | Rule]) -> int:
     when = 0
     for item in items:
         when |= item.when
@@ -149,19 +254,24 @@ def _condition(
     return None, _anywhere(list(rows.values())) & within
 
 
-def _in_words(claim: Claim) -> str:
+def _last(claim: Claim) -> spelling.Written:
+    """The call that is claimed, as it was written."""
+    return spelling.read(claim.statement.calls)[-1 - len(claim.rest)]
+
+
+def _in_words(claim: Claim, bound: Bound) -> str:
     if isinstance(claim.statement, written.SystemOn):
         steps, _, strain, jump = claim.count or Count(1)
         choices: Sequence[Choice] = [Choice("", steps, strain, "", jump)]
     else:
-        choices = spelling.read(claim.statement.calls)[-1 - len(claim.rest)].choices
+        choices = _last(claim).choices
 
     def words(choice: Choice) -> str:
-        strain = str(BY_LETTER.get(choice.strain, choice.strain))
+        strain = str(BY_LETTER.get(bound.get(choice.strain, choice.strain), choice.strain))
         if choice.steps:
             return f"step {choice.steps}"
         if choice.call or choice.level:
             return show_call(choice.call) or choice.level + strain
         return f"{'jump in' if choice.jump else 'cheapest'} {strain}"
 
-    return f"<{'/'.join(map(words, choices))}>"
+    return "/".join(map(words, choices))

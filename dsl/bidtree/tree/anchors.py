@@ -53,8 +53,15 @@ def add_anchors(system: System) -> None:
     for section in sections:
         name(section, slug(section.title))
         index.sections.setdefault(slug(section.title), section)
+    shown_in: dict[Rule, Rule] = {}
     for rule in index.rules:
-        name(rule, "rule-" + slug(rule.title))
+        if rule in shown_in:
+            rule.anchor = shown_in[rule].anchor
+        else:
+            name(rule, "rule-" + slug(rule.title))
+        if len(rule.cases) > 1:
+            # Its cases are shown as one, so the rules within them have no place of their own.
+            shown_in |= dict.fromkeys(_with_inner_rules(rule), rule)
         for item in walk_items([*rule.items, *(x for case in rule.cases for x in case.items)]):
             if isinstance(item, Row):
                 item.rule, item.anchor = rule, rule.anchor

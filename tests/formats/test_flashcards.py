@@ -45,6 +45,20 @@ def test_each_thing_is_asked_once_and_tagged(tmp_path):
     assert found["1♥ – 2♥ – 3♥"][0] == "invites<br><small>agrees ♥</small>"
 
 
+def test_a_rule_has_a_card_for_a_passed_hand_and_one_for_an_unpassed(tmp_path):
+    code = """
+        with anywhere("... 1M"):
+            bid("2C", "clubs")
+            with when(passed=True):
+                bid("2C", "a fit")
+    """
+    found = cards(export(python_system(tmp_path, code), "anki").text)
+    assert {front.rpartition("<small>")[2]: back for front, (back, _) in found.items()} == {
+        "By an unpassed hand</small>": "clubs",
+        "By a passed hand</small>": "a fit",
+    }
+
+
 def test_an_ask_in_200_auctions_is_asked_once(tmp_path):
     written = export(python_system(tmp_path, RELAYS), "anki")
     assert written.text.count("asks for controls") == written.text.count("0-2 controls") == 1

@@ -90,7 +90,9 @@ class _Deck:
                 self._row(item, place)
             elif isinstance(item, Section):
                 tags = *place.tags, _tag("section", item.title)
-                self._gather(item.items, place._replace(tags=tags))
+                # In a rule, a heading such as "By a passed hand" tells one call's rows apart.
+                context = place.context + _small(item.title) * bool(place.rules)
+                self._gather(item.items, place._replace(tags=tags, context=context))
             elif isinstance(item, Rule):
                 inside = place._replace(
                     calls=(*place.calls, "…"),

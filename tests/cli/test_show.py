@@ -94,3 +94,14 @@ def test_general_rules_answer_and_are_listed_where_they_apply(show, tmp_path):
         "  N 5♣     none",
     ]
     assert show("1d (3s) x").returncode == 1
+
+
+def test_rules_are_listed_after_a_call_of_ours_that_has_no_row(show, tmp_path):
+    write(tmp_path / "ours.py", RULES)
+    done = show("1h 2n 3c")
+    assert (done.returncode, done.stdout.splitlines()[-1]) == (
+        1,
+        "  N 4NT    ask [general rule: with trumps agreed] …",
+    )
+    assert "is not defined, but general rules apply after it" in done.stderr
+    assert "  General rule, with trumps agreed: 4NT" in show().stdout.splitlines()

@@ -4,6 +4,7 @@ import argparse
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import product
 from textwrap import indent
 
 from bidtree.cli.options import (
@@ -80,20 +81,26 @@ def _look_up(system: System, typed: str, when: int, notation: Notation) -> tuple
         raise UsageError(str(problem)) from None
     if not candidates or not candidates[0].turns:
         raise UsageError(f"cannot read the auction {typed!r}; write it like 1N-(2H)-X")
-    whole = plain_auction(join(candidates[0].turns), notation)
-    verdict = "is not defined" if candidates[0].legal else "is not a legal auction"
+    first = candidates[0]
+    whole = plain_auction(join(first.turns), notation)
+    verdict = "is not defined" if first.legal else "is not a legal auction"
     for reading in candidates:
         if elsewhere := follow(system, reading.turns, reading.seats):
             verdict = f"is not defined in this case (try: {describe(elsewhere.when)})"
             break
-    for cut in range(len(candidates[0].turns)):
-        for reading in candidates:
-            turns = reading.turns[: max(len(reading.turns) - cut, 0)]
-            if bidding := _defined(system, turns, seated(reading, when)):
-                # Their last pass needs no row: it is our turn, and the continuations follow.
-                is_whole = not cut or (reading.legal and reading.turns[-cut:] == _THEIR_PASS)
-                return bidding, "" if is_whole else f"{whole} {verdict}; this much is:"
-    return Bidding.start(system, when), f"{whole} {verdict}; these are the openings:"
+    known, rest = Bidding.start(system, when), "; these are the openings:"
+    for cut, reading in product(range(len(first.turns)), candidates):
+        turns = reading.turns[: max(len(reading.turns) - cut, 0)]
+        if bidding := _defined(system, turns, seated(reading, when)):
+            # Their last pass needs no row: it is our turn, and the continuations follow.
+            if not cut or (reading.legal and reading.turns[-cut:] == _THEIR_PASS):
+                return bidding, ""
+            known, rest = bidding, "; this much is:"
+            break
+    there = first.legal and Bidding.start(system, seated(first, when)).follow(first.turns)
+    if there and _by_rules(there):
+        known, rest = there, ", but general rules apply after it:"
+    return known, f"{whole} {verdict}{rest}"
 
 
 def _defined(system: System, turns: Sequence[Turn], when: int) -> Bidding | None:
@@ -170,7 +177,9 @@ class Lines:
             elif isinstance(item, Note):
                 yield indent(printable(plain_block(item.text, self._notation)), margin + "| ", bool)
             elif isinstance(item, Rule):
-                title = printable(plain_literal(item.title, self._notation))
-                yield margin + paint(f"General rule, {title}", "2", sys.stdout)
+                title = plain_literal(item.title, self._notation)
+                labels = dict.fromkeys(x.label for x in rows_of(item.items) if x.when & self._when)
+                calls = ", ".join(plain_auction(each, self._notation) for each in labels)
+                yield margin + paint(printable(f"General rule, {title}: {calls}"), "2", sys.stdout)
             elif isinstance(item, See):
                 yield f"{margin}see {plain_auction(item.auction, self._notation)}"

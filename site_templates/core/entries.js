@@ -100,7 +100,7 @@ export function joinVariants(entry) {
  */
 function joinRows(row, other) {
   const variants = row.items[0]?.kind === "variant" ? row.items : [group("variant", row.when, row.items)];
-  const near = variants.find((variant) => likeness(variant, other) >= 0);
+  const near = variants.find((variant) => !branchesOf(variant).length || !branchesOf(other).length || likeness(variant, other) >= 0);
   if (near) {
     near.items = joinLists(near.items, other.items);
     near.when |= other.when;
@@ -127,18 +127,22 @@ function joinMeanings(entry, other) {
 }
 
 /**
- * Of the calls that two branches both have, how many more agree than do not.
+ * How many more calls two branches agree on than not. One that only one has counts against.
  * @param {Entry} one
  * @param {Entry} other
  * @returns {number}
  */
 function likeness(one, other) {
-  const rows = branchesOf(one);
-  return branchesOf(other).reduce((sum, row) => {
-    const like = rows.find(({ name }) => name === row.name);
-    if (!like) return sum;
-    return sum + (like.meanings[0]?.text === row.meanings[0]?.text ? 1 : -1) + likeness(like, row);
-  }, 0);
+  const unmatched = new Set([...branchesOf(one), ...branchesOf(other)]);
+  let sum = 0;
+  for (const row of branchesOf(other)) {
+    const like = branchesOf(one).find(({ name }) => name === row.name);
+    if (!like) continue;
+    unmatched.delete(row);
+    unmatched.delete(like);
+    sum += (like.meanings[0]?.text === row.meanings[0]?.text ? 1 : -1) + likeness(like, row);
+  }
+  return sum - unmatched.size;
 }
 
 /**

@@ -119,6 +119,28 @@ def test_continuations_that_differ_much_keep_a_branch_each(read):
     ]
 
 
+def test_a_variable_notrump_has_two_structures_and_a_copy_refers_to_its_own(read):
+    with system("Variable") as notes:
+        with when(seat=(1, 2)), bid("1N", "10-13"):
+            bid("2C", "asks")
+            bid("2C-2D", "no major")
+            bid("2C-2D-2H/2S/2N", "invites")
+        with when(seat=(3, 4)), bid("1N", "15-17"):
+            bid("2C", "Stayman")
+            bid("2C-2D", "no major")
+            bid("2C-2D-3H/3S/3N", "forces")
+            bid("2C-2H/S", "four")
+        with bid("(1C) 1N", "15-18"):
+            system_on("1N", seat=3)
+    reader = read(notes=notes)
+    for anchor in ("2C", "2C-2D"):
+        link = reader.row(f"(1C)-1N-{anchor}").locator("a.origin").get_attribute("href")
+        assert link == f"#1N-{anchor}~3none"
+    printed = lines(reader)
+    assert "1NT 1st/2nd seat" in printed
+    assert printed[-1].startswith("(1♣)–1NT continue as after 1NT 3rd/4th seat")
+
+
 def test_sayc_fits_18_pages_which_are_numbered(read):
     reader = read(notes=example("sayc"))
     pages = booklet.pages(reader)

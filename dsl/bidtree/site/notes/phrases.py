@@ -6,6 +6,7 @@ from html import escape, unescape
 
 from bidtree.hands.reader import read
 from bidtree.notation import Notation
+from bidtree.rules.conditions import ALWAYS
 from bidtree.rules.strains import SYMBOLS
 from bidtree.site.markup import auction_html, href
 from bidtree.site.notes.inferred import Inferred
@@ -37,6 +38,7 @@ class Phrases:
         self._inferred = Inferred(system)
         self._links = cache(lambda when: partial(self._address, when=when))
         self._conventions: dict[str, str] = {}
+        self._sources: dict[Row | None, int] = {}
         self._replaced: dict[str, list[Replaced]] = {}
         for old in system.replaced:
             self._replaced.setdefault(old.auction, []).append(old)
@@ -149,7 +151,7 @@ class Phrases:
 
     def origin(self, row: Row) -> str:
         """Spelled out where a copy begins. Below that, an arrow is enough."""
-        address = self._address(row.origin, row.when)
+        address = self._address(row.origin, self._copied_in(row))
         if row.parent and row.parent.origin and row.origin.startswith(row.parent.origin + "-"):
             label = escape(row.origin)
             arrow = f' <a class="aside origin" href="{address}" aria-label="{label}"></a>'
@@ -158,6 +160,19 @@ class Phrases:
         if not address:
             return f' <span class="aside">{text}</span>'
         return f' <a class="aside origin" href="{address}">{text}</a>'
+
+    def _copied_in(self, row: Row) -> int:
+        """The situations of a copy's source, which `seat=` and `vul=` part from its own."""
+        when = self._sources.get(row.parent, 0) or row.when
+        left, source = ALWAYS, self._system.target(row.origin, when)
+        while isinstance(source, Row) and source.when & left:
+            if source.meaning == row.meaning:
+                if row.when & ~source.when:
+                    self._sources[row] = source.when
+                return source.when
+            left &= ~source.when
+            source = self._system.target(row.origin, left)
+        return when
 
     def see(self, pointers: list[See]) -> str:
         links = []

@@ -250,3 +250,9 @@ def test_the_page(tmp_path, monkeypatch, new_page, scheme, device):
     assert page.locator(".grid .hole").count() >= 1
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     assert Axe().run(page).response["violations"] == []
+
+
+def test_a_rules_pattern_name_is_no_unknown_word(tmp_path, capfd):
+    code = 'with anywhere("... (2x)"): bid("X", "12+, at most two cards in x")'
+    main(["audit", str(write(tmp_path / "ours.py", code))])
+    assert "100% read whole (1)" in capfd.readouterr().out

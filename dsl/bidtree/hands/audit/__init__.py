@@ -136,8 +136,8 @@ def _source(row: Row) -> Hashable:
 
 
 def _our_rows(system: System, auction: str, when: int) -> Iterator[Row]:
-    """Those with words. A general rule's rows count once, as they are shown."""
-    ruled = () if auction else (item for rule in system.rules for item in rule.items)
+    """Those with words. A general rule's rows count once, in its first case."""
+    ruled = () if auction else (item for rule in system.rules for item in rule.cases[0].items)
     rows = (item for item in walk_items([*system.items, *ruled]) if isinstance(item, Row))
     for row in rows:
         is_within = not auction or f"{row.auction}-".startswith(f"{auction}-")

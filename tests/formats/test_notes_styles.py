@@ -30,6 +30,18 @@ REPLY = {"1N-2C": "asks", "1N-2C-2D": "none"}
         ("a.txt", "[b]1NT-?[/b]\n2!C = asks\n....2!D = none", REPLY),
         ("a.txt", "1NT OPENING\n-----------\n2C   asks\n2D   hearts", RESPONSES),
         ("a.txt", "Opening 1NT\n  2C ..... asks\n  2D ..... hearts", RESPONSES),
+        (
+            "a.txt",
+            "1NT - 2C\n\n  2D    none\n  2H    four",
+            {"1N-2C-2D": "none", "1N-2C-2H": "four"},
+        ),
+        (
+            "a.csv",
+            "Bid,Meaning,Bid,Meaning\n1NT,15-17,2C,asks\n,,2D,hearts\n2NT,20-21,3C,asks",
+            {"1N": "15-17", **RESPONSES, "2N": "20-21", "2N-3C": "asks"},
+        ),
+        ("a.txt", "1N = 15\n--2C = asks\n----2D = none", {"1N": "15", **REPLY}),
+        ("a.md", "## 1NT\n- 2♣ asks\n\n**...2♣**\n- 2♦ none", REPLY),
         ("a.txt", "1N\n├── 2C asks\n│   └── 2D none", REPLY),
         ("a.csv", "After,Bid,Meaning\n1NT,2C,asks\n〃,2D,hearts", RESPONSES),
         ("a.tsv", "\t1C\t1D\n1H\ta\tb", {"1C-1H": "a", "1D-1H": "b"}),
@@ -55,6 +67,7 @@ def test_rows_are_placed_without_a_warning(tmp_path, name, text, rows):
         ("# 1NT\n## Interference\nOver 2♠:\n- 2NT: a", {"1N-(2S)-2N": "a"}),
         ("# 1NT\n## Interference\n- (2♠) X: a", {"1N-(2S)-X": "a"}),
         ("1S - 1N   a\n     2C   b\n     2S   c", {"1S-1N": "a", "1S-2C": "b", "1S-2S": "c"}),
+        ("Openings:\n- 1♣: a\n- 1♦: b\n- 2♦–2♠: c", {"1C": "a", "1D": "b", "2D-2S": "c"}),
         ("1♥-2♣, 2NT = a", {"1H-2C": "a", "1H-2N": "a"}),
     ],
 )
@@ -67,3 +80,8 @@ def test_a_guess_comes_with_a_warning(tmp_path, text, rows):
 def test_a_bell_is_an_alert(tmp_path):
     row = imported(tmp_path / "a.md", "## 1♦\n- 2♥️ 🔔 weak".encode()).find("1D-2H")
     assert (row.meaning, row.alert) == ("weak", True)
+
+
+def test_a_subtitle_keeps_the_auction_of_its_title(tmp_path):
+    system = imported(tmp_path / "a.csv", "1NT opening,\nAs agreed,\nBid,Meaning\n2C,asks")
+    assert meanings(system) == STAYMAN

@@ -33,15 +33,18 @@ _BID = r"[1-7] ?(?:[♣♦♥♠]|!?(?:NT?|[CDHSM])\b)"
 _CAPTION = (
     rf"(?:(?:and )?(?:after|over|against|respon\w+ to)\b.{{0,30}}?{_BID}|{_BID} opening\b"
     rf"|opening {_BID})[^\n.=]{{0,40}}|.{{2,40}}- ?\?(?:\[/b\])?"
+    rf"|{_BID}(?: ?[-–] ?\(?(?:{_BID}|X)\)?){{1,20}}(?: *\([^\n()]*\))?(?=\n *\n)"
 )
-_CAPTION_ABOVE_ROW = rf"(?i)^(?:{_CAPTION})\n(?:[-= ]*\n){{0,3}}[ \t]*(?:{_BID}|X\b)(?![-;])"
+_CAPTION_ABOVE_ROW = (
+    rf"(?i)^(?:{_CAPTION})\n(?:[-= ]*\n){{0,3}}[ \t]*(?:{_BID}|X\b)(?![-;]| - [1-7(])"
+)
 """BML has no such way to give an auction."""
 _SHEET_HEADER = (
     r'(?im)^[\t,;]*"?(?:auction|sequence|bid|call|open(?:er|ing))"? ?[\t,;][^\n]{0,200}?'
     r"(?:meaning|description|explanation)"
 )
 _START_OF_ROW = re.compile(
-    r"""(?mx) ^ [\ \t>│]*+ (?P<mark>(?:[-*+•◦▪|"]|[├└]─*)\ *|[0-9]{1,2}[.)]\ +)?
+    r"""(?mx) ^ [\ \t>│]*+ (?P<mark>(?:-+|[*+•◦▪|"]|[├└]─*|\.{4,})\ *|[0-9]{1,2}[.)]\ +)?
         (?P<bold>[*`_]{1,2})? \(?[1-7]\ ?(?:(?P<symbol>[♣♦♥♠♧♢♡♤])|NT?\b|!?[CDHScdhs]\b)
         (?P<other>!?:$|[^\n=]{0,30}?(?:[⇒→]|=>|\ ->|\.{4}))?"""
 )

@@ -76,7 +76,7 @@ class Cue(NamedTuple):
 @lru_cache(maxsize=1024)
 def read_cue(text: str, *, is_sentence: bool = False) -> Cue:
     """A sentence may mention an auction in passing, so it has to say "after" or the like."""
-    text = _SPELLED_OUT.sub(_as_call, " ".join(text[-_LONGEST:].split()))
+    text = _SPELLED_OUT.sub(_as_call, " ".join(text[-_LONGEST:].lstrip(".…").split()))
     found = list(auctions_in(text))
     is_vague = False
     if is_sentence and (len(text.split()) > 8 or text.endswith(".")):

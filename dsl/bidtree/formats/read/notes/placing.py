@@ -82,6 +82,7 @@ class Placer:
         around, context = context, self._for_single_calls(entries, context)
         # A single call may answer the latest `sequence` that was spelled out from the opening.
         sequence = last = Context()
+        is_among_singles = 2 * sum(len(x.row.labels) == 1 for x in entries if x.row) > len(entries)
         for at, entry in enumerate(entries):
             if entry.row is None:
                 self._out.remark(entry)
@@ -91,6 +92,10 @@ class Placer:
                 auction, is_sure = self._sequence(
                     entry, around.for_call(calls[0]), is_headed=is_headed
                 )
+                # Among single calls, `2♦–2♠` may as well be a range.
+                is_range = len(calls) == 2 and all(x.text[0] == calls[0].text[0] for x in calls)
+                if is_range and is_among_singles and calls[0].ours and calls[1].ours:
+                    is_sure &= auction[:-1] in self._known
                 here = Context(auction[: -len(calls)], is_sure, context.when)
                 is_whole = not (here.auction or entry.has_rows)
                 sequence = Context(auction, False, context.when) if is_whole else Context()

@@ -27,6 +27,7 @@ from bidtree.formats.read.notes.tables import Tables
 _SEPARATORS = "\t;|,"
 _STATED = re.compile(r'(?i)"?sep=(.)"?')
 _LONGEST_TITLE = 60
+_DEEPEST_TITLE = 5
 
 
 def read(file: str, data: bytes, options: ReadOptions) -> Document:
@@ -41,7 +42,9 @@ def read(file: str, data: bytes, options: ReadOptions) -> Document:
     for part in Tables(file, document.report).read(grid):
         is_title = isinstance(part, Prose) and 0 < len(part.lead) <= _LONGEST_TITLE
         if isinstance(part, Prose) and is_title and not part.lead.endswith((".", ":")):
-            parts.append(Title(part.line, 2, part.text))
+            # A title straight under another belongs to it.
+            level = parts[-1].level + 1 if parts and isinstance(parts[-1], Title) else 2
+            parts.append(Title(part.line, min(level, _DEEPEST_TITLE), part.text))
         else:
             parts.append(part)
     out = Statements(document.report)

@@ -138,9 +138,12 @@ class Tables:
         left, right = columns[first], columns[starts[0]]
         if left.role and right.role and left.title != right.title:
             return [columns]
+        filled = [bool(cell_in(cells, left)) for _, cells in body if cell_in(cells, right)]
+        is_staggered = not any(filled) or any(lower > upper for upper, lower in pairwise(filled))
+        if is_staggered and left.title == right.title and not any(auctions_in(left.title)):
+            return [columns]
         if not (left.title and right.title):
-            filled = [bool(cell_in(cells, left)) for _, cells in body if cell_in(cells, right)]
-            if not any(filled) or any(lower > upper for upper, lower in pairwise(filled)):
+            if is_staggered:
                 return [columns]
             if not all(filled):
                 message = "the calls on the right are read as replies to those on the left"

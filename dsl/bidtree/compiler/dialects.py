@@ -16,9 +16,10 @@ from bidtree.common.limits import MAX_NESTING, MAX_ROWS
 from bidtree.compiler import overlaps
 from bidtree.compiler.described import decided, written_out
 from bidtree.compiler.overlaps import Auction
+from bidtree.compiler.passes import continuations, openings
 from bidtree.compiler.patterns import Bound, legal_calls
 from bidtree.compiler.report import Report, quoted, too_deep, too_many_rows
-from bidtree.compiler.spelling import Written, as_words, plain_call, words_call
+from bidtree.compiler.spelling import Written, as_words, words_call
 from bidtree.compiler.written import (
     Anywhere,
     Bid,
@@ -33,7 +34,7 @@ from bidtree.compiler.written import (
     under,
     with_conditions,
 )
-from bidtree.rules.auctions import label, opening_seats
+from bidtree.rules.auctions import label
 from bidtree.rules.calls import RANK, is_words, show_call
 from bidtree.rules.conditions import ALWAYS
 from bidtree.rules.position import START, Position
@@ -103,9 +104,9 @@ class Translator:
         """`ours` tells whose call these statements follow."""
         parts = with_conditions(body)
         if ours is None:
-            parts = list(_openings(parts))
+            parts = list(openings(parts))
         elif [row for row, _ in parts if type(row) is ReadBid and not row.call.ours]:
-            parts = _continuations(parts, ours)
+            parts = continuations(parts, ours)
         if parts and depth >= MAX_NESTING:
             too_deep(parts[0][0].where)
         auction, bound, into = places[0]
@@ -309,59 +310,6 @@ class _Siblings:
         first = self._plain.get((key, stated))
         first = first or self._patterns.setdefault((auction, key, stated), row)
         return None if first is row else first
-
-
-def _openings(
-    parts: list[Conditioned], when: int = ALWAYS, passers: tuple[bool, ...] = ()
-) -> Iterator[Conditioned]:
-    """What follows a pass before the opening stands beside it, under a condition on the seat."""
-    for row, stated in parts:
-        if not isinstance(row, ReadBid):
-            yield row, stated
-            continue
-        call, within = row.call, stated & when
-        seats = within & opening_seats(passers, call.ours)
-        if passers and not seats:
-            words = words_call("-".join([*(label("P", x) for x in passers), call.text]), call.ours)
-            yield ReadBid(row.where, words, row.says, row.body), within or when
-        elif call.plain == "P" and not call.tag:
-            alone, following = _without_continuations(row, seats)
-            yield from alone
-            yield from _openings(following, within, (*passers, call.ours))
-        else:
-            yield row, seats
-
-
-def _continuations(parts: list[Conditioned], after_ours: bool) -> list[Conditioned]:
-    """Their pass holds no continuations, and ours is written between two calls of theirs."""
-    found: list[Conditioned] = []
-    our_pass = None
-    for part in parts:
-        row, stated = part
-        if not isinstance(row, ReadBid) or row.call.ours:
-            found.append(part)
-            our_pass = None
-        elif not after_ours:
-            if our_pass is None:
-                our_pass = ReadBid(row.where, plain_call("P"), NOTHING, [])
-                found.append((our_pass, ALWAYS))
-            under(stated, row, our_pass.body).append(row)
-        elif row.calls == "(P)":
-            alone, following = _without_continuations(row, stated)
-            found += alone
-            found += ((each, when & stated) for each, when in _continuations(following, False))
-        else:
-            found.append(part)
-    return found
-
-
-def _without_continuations(row: ReadBid, when: int) -> tuple[list[Conditioned], list[Conditioned]]:
-    """A pass with only its notes, unless it says nothing, and then what followed it."""
-    notes: list[Statement] = [each for each in row.body if isinstance(each, Note)]
-    following = with_conditions([each for each in row.body if not isinstance(each, Note)])
-    if not (row.says.meaning or notes):
-        return [], following
-    return [(ReadBid(row.where, row.call, row.says, notes), when)], following
 
 
 def template(row: ReadBid) -> str:

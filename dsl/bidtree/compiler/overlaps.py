@@ -12,20 +12,28 @@ from bidtree.rules.conditions import ALWAYS, describe, is_narrower
 from bidtree.rules.position import Position
 from bidtree.tree.agreement import NOTHING
 
+_Trail = tuple["_Trail", str] | None
+
 
 class Auction:
     """An auction, with the meanings that it has been given so far."""
 
-    __slots__ = ("before", "last", "meanings", "next", "position")
+    __slots__ = ("_trail", "meanings", "next", "position")
 
     def __init__(self, position: Position, before: "Auction | None" = None, last: str = "") -> None:
-        self.position, self.before, self.last = position, before, last
+        self.position = position
+        # A link to `before` itself would make a cycle, and keep a large tree in memory.
+        self._trail: _Trail = (before._trail, last) if before else None
         self.next: dict[str, Auction] = {}
         self.meanings: dict[int, Bid] = {}
         """By condition."""
 
     def labels(self) -> list[str]:
-        return [*self.before.labels(), self.last] if self.before else []
+        found, trail = [], self._trail
+        while trail:
+            trail, last = trail
+            found.append(last)
+        return found[::-1]
 
 
 def narrowest_wins(

@@ -1,6 +1,7 @@
 // The list of what is wrong with the card. Each message leads to its fields.
 
-import { findings, lacking } from "./core/logic.js";
+import { lacking } from "./core/cells.js";
+import { findings } from "./core/logic.js";
 import { FIELDS } from "./core/model.js";
 import { departures } from "./core/reports.js";
 import { button, byId, counted, make } from "./dom.js";

@@ -20,7 +20,7 @@ function showGuide(id) {
 
 function listFields() {
   /** @type {Record<string, string>} */
-  const takes = { box: "True", text: "text", range: '"15-17"', points: "12", bid: '"3S"' };
+  const takes = { box: "True", text: "text", cell: "lines of text", range: '"15-17"', points: "12", bid: '"3S"' };
   for (const [name, { kind, options = [] }] of Object.entries(FIELDS)) {
     const values = takes[kind] ?? options.map(pythonValue).join(", ");
     const cells = [fieldTitle(name), make("code", {}, name), values];

@@ -75,8 +75,11 @@ export function fitBlanks(sheet) {
 export function fitSheet() {
   const frame = byId("frame");
   const stacked = frame.clientWidth < 620;
-  const [width, height] = stacked ? [392, 1640] : [768, 816];
-  const scale = Math.min(frame.clientWidth / width, 1.6);
+  const tables = frame.querySelector(".wbf");
+  const halves = stacked ? [392, 1640] : [768, 816];
+  const [width, height] = tables ? [tables.clientWidth + 1, tables.clientHeight + 32] : halves;
+  // The WBF card's small print is never shrunk past reading.
+  const scale = Math.min(Math.max(frame.clientWidth / width, tables ? 0.8 : 0, tables && stacked ? 1.1 : 0), 1.6);
   frame.classList.toggle("stacked", stacked);
   frame.style.setProperty("--scale", String(scale));
   frame.style.setProperty("--height", `${height * scale}px`);

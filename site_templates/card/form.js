@@ -1,5 +1,6 @@
 // The card as a form, with controls large enough for fingers.
 
+import { isCell, isWbf } from "./core/cells.js";
 import {
   FIELD_NAMES,
   FIELDS,
@@ -14,6 +15,7 @@ import { CONTROLS, showText, textInput } from "./controls.js";
 import { showHelp } from "./dialogs.js";
 import { button, byId, make } from "./dom.js";
 import { state, userEdit } from "./session.js";
+import { cellChoice, cellControl } from "./writing.js";
 
 /** Each field's row, once its section has been opened. @type {Map<string, Control>} */
 const rows = new Map();
@@ -36,6 +38,7 @@ function lineControl(name) {
 /** @param {string} name @returns {Control} */
 function controlFor(name) {
   const { kind } = FIELDS[name];
+  if (isCell(name)) return kind === "cell" ? cellControl(name) : cellChoice(name);
   if (kind === "box") return tickControl(name);
   if (kind === "text") return lineControl(name);
   if (kind !== "lead") return CONTROLS[kind]({ type: kind, fields: [name] });
@@ -44,8 +47,8 @@ function controlFor(name) {
 }
 
 /** @param {string} name @returns {Control} */
-function drawEntry(name) {
-  const { kind, label } = FIELDS[name];
+export function drawEntry(name, label = FIELDS[name].label) {
+  const { kind } = FIELDS[name];
   const control = controlFor(name);
   const caption = make("span", { class: "label" }, label);
   const tag = kind === "box" || kind === "text" ? "label" : "div";
@@ -91,10 +94,12 @@ export function showForm(card) {
   for (const [area, part] of parts) {
     if (part.open) drawRows(area);
     const said = filled.filter((name) => FIELDS[name].area === area);
+    part.hidden = isCell(area) && !isWbf(card) && !said.length;
     const words = said.map((name) => (name === "names" ? held(card, name) : setting(card, name)));
-    part.querySelector("small")?.replaceChildren(words.join(" · ") || "Empty");
+    const empty = isCell(area) ? "Nothing written by hand" : "Empty";
+    part.querySelector("small")?.replaceChildren(words.join(" · ") || empty);
   }
-  const onLayout = new Set(layoutItems(card.layout).flatMap(fieldsOf));
+  const onLayout = new Set(isWbf(card) ? FIELD_NAMES : layoutItems(card.layout).flatMap(fieldsOf));
   for (const [name, row] of rows) {
     const inUse = name in card.fields || row.element.contains(document.activeElement);
     row.element.hidden = !onLayout.has(name) && !inUse;

@@ -4,13 +4,13 @@ import { filledFields, LAYOUT_NAMES } from "./core/model.js";
 import { drawMacros, filterMacros, showMacros } from "./buttons.js";
 import { showChecks } from "./checks.js";
 import { wireDialogs } from "./dialogs.js";
+import { showCellTools, wireCells } from "./cell-tools.js";
 import { byId, onClick, setPressed, textArea } from "./dom.js";
 import { onSheetClick } from "./finding.js";
-import { fitBlanks, fitSheet } from "./fit.js";
+import { fitSheet } from "./fit.js";
 import { drawForm, showForm } from "./form.js";
 import { noticeOtherTabs, save, wireCards } from "./saved.js";
 import {
-  commit,
   future,
   isUnsaved,
   onChange,
@@ -18,19 +18,22 @@ import {
   reportStorage,
   resume,
   state,
+  switchLayout,
   travel,
 } from "./session.js";
 import { followAddress, wireSharing } from "./sharing.js";
 import { showSheet } from "./sheet.js";
 import { StorageTrouble } from "./storage.js";
 import { showSummary } from "./summary.js";
+import { wireNotation } from "./tables.js";
 import { isPhone, showDrawer, showView } from "./view.js";
 
 function redraw() {
   const { card, origin } = state;
-  const sheet = showSheet(card);
+  const tooLong = showSheet(card);
   for (const old of document.querySelectorAll(".sought")) old.classList.remove("sought");
-  showChecks(card, fitBlanks(sheet.element));
+  showChecks(card, tooLong);
+  showCellTools(card);
   showMacros(card);
   if (document.body.dataset.view === "summary") showSummary(card);
   if (document.body.dataset.view === "form") showForm(card);
@@ -63,8 +66,10 @@ function start() {
   wireDialogs();
   wireCards();
   wireSharing();
+  wireCells();
+  wireNotation();
   for (const layout of LAYOUT_NAMES) {
-    onClick(`layout-${layout}`, () => commit({ ...state.card, layout }));
+    onClick(`layout-${layout}`, () => switchLayout(layout));
   }
   onClick("undo", () => travel(past, future));
   onClick("redo", () => travel(future, past));

@@ -1,10 +1,11 @@
 // The open card, with its undo history. Every change goes through `commit`.
 
+import { isWbf, WBF } from "./core/cells.js";
 import { edit } from "./core/engine.js";
 import { cardText } from "./core/files.js";
 import { isTrue } from "./core/logic.js";
 import { blankCard, differences, FIELDS, held, MODEL, PAGE, setting } from "./core/model.js";
-import { enterByHand } from "./core/presses.js";
+import { enterByHand, wasBlanking } from "./core/presses.js";
 import { shownFields } from "./core/words.js";
 import { dismiss, make, notify } from "./dom.js";
 import {
@@ -21,9 +22,15 @@ import {
 
 /** @typedef {Work & {origin: Origin}} State */
 
+/** With the cells that this page's system drafts. @param {Card} card @returns {Card} */
+export function withBids(card) {
+  return PAGE.system ? { ...card, drafted: PAGE.system.drafted } : card;
+}
+
 /** @returns {State} */
 function startingState() {
-  const card = PAGE.system?.card ?? blankCard();
+  const built = PAGE.system?.card ?? blankCard();
+  const card = isWbf(built) ? withBids(built) : built;
   const origin = { name: PAGE.system?.name ?? "", saved: false, text: cardText(card) };
   return { card, origin, presses: [] };
 }
@@ -67,6 +74,13 @@ export function commit(card, { origin = state.origin, presses = state.presses, t
   typingIn = typing;
   future.length = 0;
   enter({ card, origin, presses: origin === state.origin ? presses : [] });
+}
+
+/** Only the system's own card takes its bids unasked: another pair's may be open here. @param {string} layout */
+export function switchLayout(layout) {
+  const card = { ...state.card, layout };
+  const isSystems = state.origin.text === BUILT_TEXT && !state.presses.some(wasBlanking);
+  commit(layout === WBF && !card.drafted && isSystems ? withBids(card) : card);
 }
 
 /** @param {State[]} from @param {State[]} to */
@@ -130,8 +144,7 @@ export function keepDraft() {
   const draft = { card, origin: state.origin, spare, start: BUILT_TEXT };
   const presses = state.presses.map(({ cause, before, after }) => [
     cause,
-    cardText(before, 0),
-    cardText(after, 0),
+    ...[before, after].map(({ layout, fields }) => cardText({ layout, fields }, 0)),
   ]);
   try {
     withStorage(() => sessionStorage.setItem(THIS_TAB, JSON.stringify({ ...draft, presses })));

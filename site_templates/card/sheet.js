@@ -1,12 +1,14 @@
 // Draws the card from its layout, and keeps it showing the open card.
 
+import { isWbf } from "./core/cells.js";
 import { MODEL } from "./core/model.js";
 import { INKS, spilled } from "./core/words.js";
 import { CONTROLS } from "./controls.js";
 import { showHelp } from "./dialogs.js";
 import { button, byId, make } from "./dom.js";
-import { fitRows } from "./fit.js";
+import { fitBlanks, fitRows, fitSheet } from "./fit.js";
 import { state } from "./session.js";
+import { cellsOf, showTables } from "./tables.js";
 
 const HALF_WIDTH = 288;
 /** @typedef {{element: HTMLElement, controls: Control[]}} Sheet */
@@ -125,23 +127,32 @@ function drawSheet(layout) {
   return { element: make("div", { class: `sheet layout-${layout}` }, ...halves), controls };
 }
 
-/** @param {Card} card */
+/** Shows the card, and gives the blanks that its words do not fit. @param {Card} card */
 export function showSheet(card) {
+  const isNew = byId("paper").dataset.layout !== card.layout;
+  byId("paper").dataset.layout = card.layout;
+  byId("landscape").setAttribute("media", isWbf(card) ? "all" : "not all");
+  if (isWbf(card)) showTables(card);
+  const tooLong = isWbf(card) ? [] : fitBlanks(showBoxes(card));
+  if (isNew || isWbf(card)) fitSheet();
+  return tooLong;
+}
+
+/** @param {Card} card */
+function showBoxes(card) {
   const drawn = sheets.get(card.layout);
   const sheet = drawn ?? drawSheet(card.layout);
   sheets.set(card.layout, sheet);
-  if (!sheet.element.isConnected) {
-    byId("sheet").replaceChildren(sheet.element);
-    byId("paper").dataset.layout = card.layout;
-  }
+  if (!sheet.element.isConnected) byId("sheet").replaceChildren(sheet.element);
   if (!drawn) fitRows(sheet.element);
   const words = spilled(card);
   for (const control of sheet.controls) control.show(card, words);
-  return sheet;
+  return sheet.element;
 }
 
 /** Where the sheet shows these fields, in their order. @param {string[]} names */
 export function placesOf(names, carriedToo = true) {
+  if (isWbf(state.card)) return cellsOf(names);
   const { element, controls } = /** @type {Sheet} */ (sheets.get(state.card.layout));
   return names.flatMap((name) => {
     const own = controls.filter((control) => control.fields.includes(name)).map((c) => c.element);

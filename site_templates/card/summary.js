@@ -1,6 +1,7 @@
 // The Min view: only what is filled in, and what the card still lacks.
 
-import { findings, lacking } from "./core/logic.js";
+import { lacking } from "./core/cells.js";
+import { findings } from "./core/logic.js";
 import { FIELDS, filledFields, held, MODEL, showValue } from "./core/model.js";
 import { button, byId, make } from "./dom.js";
 import { goToField } from "./finding.js";

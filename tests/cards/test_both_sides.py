@@ -104,7 +104,7 @@ def test_both_sides_accept_the_same_files(engine):
              "suit_lead_akx", "toString", "__proto__"]  # fmt: skip
     files = [cards.file_text({name: value}) for name in names for value in odd]
     files += [cards.file_text({}, layout) for layout in ("2022", 2022, "constructor", None)]
-    files += [cards.file_text({}, format=number) for number in (0, 1, 2, "1", True, 1.5)]
+    files += [cards.file_text({}, format=number) for number in (0, 1, 2, 3, "1", True, 1.5)]
     files += ["", "null", "[]", "{}", cards.file_text([]), "\ufeff" + cards.file_text({})]
 
     def accepted(text):

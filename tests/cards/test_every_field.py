@@ -6,7 +6,6 @@ import json
 import pypdf
 import pytest
 
-from bidtree.cards.model.fields import FIELDS
 from support import cards
 
 LAYOUTS = pytest.mark.parametrize("layout", cards.LAYOUTS)
@@ -117,7 +116,7 @@ def test_every_blank_is_in_its_section_of_the_pdf(editor, layout):
 @LAYOUTS
 def test_no_setting_is_invisible_on_either_layout(page, layout):
     cards.load_engine(page)
-    settings = [[name, value] for name in FIELDS for value in cards.values_of(name)]
+    settings = [[name, value] for name in cards.AGREEMENTS for value in cards.values_of(name)]
     unseen = page.evaluate(
         """([layout, settings]) => settings.filter(([name, value]) => {
             const card = {layout, fields: {[name]: value}};

@@ -178,7 +178,7 @@ def test_a_file_has_one_field_to_a_line_in_a_fixed_order(editor):
     [
         (cards.file_text(ACOL)[:200], "is damaged: it is not valid JSON"),
         ('{"format": 1, "name": "a system"}', "is not a card saved by bidtree’s editor"),
-        (cards.file_text({}, format=2), "has the newer format 2: upgrade bidtree"),
+        (cards.file_text({}, format=3), "has the newer format 3: upgrade bidtree"),
         (cards.file_text({"negative_thru": "8C"}), "negative_thru has a value that it cannot hold"),
         (cards.file_text({"gadget": True}), "has the unknown field “gadget”"),
         (b"\xff\xfe{\x00", "cannot be read as UTF-8"),
@@ -220,7 +220,7 @@ def test_a_bad_link_is_refused_with_the_open_card_intact(editor):
         (link[:-3], "The link is damaged"),
         (link[:-90] + link[-90:].swapcase(), "The link is damaged"),
         (f"{editor.url}#card=1.{huge}", "The link is damaged"),
-        (link.replace("#card=1.", "#card=2."), "has the newer format 2: upgrade bidtree"),
+        (link.replace("#card=1.", "#card=3."), "has the newer format 3: upgrade bidtree"),
     ]:
         editor.page.evaluate("link => { location.href = link; }", bad)
         expect(editor.notices.get_by_role("alert")).to_contain_text(message)

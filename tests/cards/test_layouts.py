@@ -32,7 +32,7 @@ def test_every_value_can_be_set_on_some_layout():
             }
             for name in item.get("fields", ()) if item["type"] != "words" else ():
                 settable |= {(name, value) for value in cards.values_of(name)}
-    missing = {(name, v) for name in FIELDS for v in cards.values_of(name)} - settable
+    missing = {(name, v) for name in cards.AGREEMENTS for v in cards.values_of(name)} - settable
     # These belong to a choice that is shared with other fields, and print as words.
     assert missing == {("cuebid_quasi", "strong takeout")}
 

@@ -227,7 +227,7 @@ def test_two_macros_for_one_response_clash(build):
         ("negative_thru='8C'", "negative_thru cannot be '8C': it takes a bid from"),
         ("major_length=6", 'major_length cannot be 6: it takes one of "4", "5"'),
         ("suit_lead_xxx='x'", "suit_lead_xxx cannot be 'x': it takes one of \"[x]xx\""),
-        ("layout='new'", 'layout is "classic" or "2022", not \'new\''),
+        ("layout='new'", 'layout is "classic", "2022" or "wbf", not \'new\''),
         ("'SAYC'", "'SAYC' is text, so it is taken for a card file"),
         ("stayman", "card() takes macros and card files, not the function stayman"),
         ("buttons='Kickback'", "buttons takes a list of macros"),
@@ -255,7 +255,7 @@ def test_a_saved_file_is_found_beside_the_system_and_followed(tmp_path):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (cards.file_text({}, format=2), "has the newer format 2: upgrade bidtree to read it"),
+        (cards.file_text({}, format=3), "has the newer format 3: upgrade bidtree to read it"),
         ("[" * 100_000, "is damaged: it is not valid JSON"),
         (cards.file_text({"dopi": 1}), "is damaged: dopi has a value that it cannot hold"),
     ],

@@ -5,6 +5,7 @@ import textwrap
 from pathlib import Path
 
 import bidtree
+from bidtree.cards.model.cells import is_cell
 from bidtree.cards.model.checks import stock_phrases
 from bidtree.cards.model.engine import Engine
 from bidtree.cards.model.fields import FIELDS, find
@@ -20,7 +21,9 @@ ROOT = Path(__file__).resolve().parents[2]
 FOLDER = TEMPLATES / "card"
 FROZEN = ROOT / "tests" / "frozen"
 ENGINE = Engine(BUILT_IN.values())
-LAYOUTS = drawings()
+LAYOUTS = {name: layout for name, layout in drawings().items() if layout["sections"]}
+"""Those that are made of boxes and blanks."""
+AGREEMENTS = [name for name in FIELDS if not is_cell(name)]
 NAMES = "North Player and South Player"
 COMPLETE_SETS = [macro for macro in BUILT_IN.values() if macro.group == "Complete sets"]
 
@@ -51,7 +54,13 @@ def load(folder, source, name="ours"):
 def values_of(name):
     """Values that a field can hold: all of them, if they are few."""
     field = FIELDS[name]
-    samples = {"box": [True], "text": ["zq"], "range": ["11-13"], "points": ["12"]}
+    samples = {
+        "box": [True],
+        "text": ["zq"],
+        "cell": ["zq\nqz"],
+        "range": ["11-13"],
+        "points": ["12"],
+    }
     return samples.get(field.kind) or list(field.options[: 1 if field.kind == "bid" else None])
 
 

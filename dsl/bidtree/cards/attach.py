@@ -3,10 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from bidtree.cards.filling import Filled, fill
+from bidtree.cards.model.cells import EMPTY, is_cell
 from bidtree.cards.model.checks import Stock, findings, stock_phrases
 from bidtree.cards.model.fields import FIELDS, in_order, title
-from bidtree.cards.model.macro import Catalogue
-from bidtree.cards.model.stored import macro_to_json
+from bidtree.cards.model.layouts import WBF
+from bidtree.cards.model.logic import is_true
+from bidtree.cards.model.macro import Catalogue, steps
+from bidtree.cards.model.stored import macro_to_json, needs_format_2
 from bidtree.cards.model.values import show
 from bidtree.cards.readings import Reading
 from bidtree.cards.readings.meanings import unread
@@ -28,6 +31,10 @@ def attach_card(
     filled = fill(system, card.card, card.empty, built_in)
     notes = {(reading.field, reading.values): reading.row for reading in filled.readings[::-1]}
     order = {name: place for place, name in enumerate(FIELDS)}
+    for name in filter(is_cell, card.empty):
+        # A cell that holds nothing is filled in, so one to be left empty must say so.
+        if FIELDS[name].kind == "cell" or "no" in FIELDS[name].options:
+            filled.card.fields[name] = EMPTY if FIELDS[name].kind == "cell" else "no"
     system.card_where = card.where
     system.card = {
         "layout": card.card.layout,
@@ -39,16 +46,47 @@ def attach_card(
         ],
         "macros": [macro_to_json(macro) for macro in card.own_macros.values()],
     }
+    own = (step.field for macro in card.own_macros.values() for step in steps(macro))
+    if needs_format_2(card.card.layout, [*system.card["stated"], *own]):
+        system.card["format"] = 2
     if any(problem.severity == "error" for problem in card.problems):
         return card.problems
     stock = stock_phrases([*built_in.values(), *card.own_macros.values()], system.card)
+    is_wbf = card.card.layout == WBF
     first_line = stated[0][1] if stated else system.where
     return [
         *card.problems,
         *_disagreements(card, filled.disputed, system.where),
         *_contradictions(card, filled, stock, first_line),
-        *_gaps(unread(system, filled.card, card.empty), first_line),
+        *_gaps({} if is_wbf else unread(system, filled.card, card.empty), first_line),
+        *(_wbf_faults(system, card, filled, first_line) if "format" in system.card else ()),
     ]
+
+
+def _wbf_faults(
+    system: System, card: StatedCard, filled: Filled, fallback: Where
+) -> Iterator[Diagnostic]:
+    from bidtree.cards.wbf import draft_card
+
+    drafted, is_wbf = draft_card(system), card.card.layout == WBF
+    for cell, test, row, is_open in drafted.claims:
+        if not is_true(test.data, filled.card):
+            continue
+        place = f" at {row.where}" if row.where.file else ""
+        bid = f'{show_auction(row.auction)}{place} is "{" ".join(row.meaning.split())}"'
+        if not is_open:
+            held = " | ".join(str(filled.card.fields[cell]).splitlines())
+            message = f'on the card, "{title(cell)}" is "{held[:200]}", but {bid}'
+            hint = f"change the bid or {cell}, or leave {cell} out to have it filled in"
+            yield warning(card.where.get(cell, fallback), message, hint)
+        elif is_wbf:
+            message = f"the card cannot tell whether an opening is artificial: {bid}"
+            yield notice(fallback, message, f'give card() {cell}="yes" or "no"')
+    colour = drafted.cells.get("wbf_category")
+    if is_wbf and "wbf_category" not in {*filled.card.fields, *card.empty}:
+        hint = f'the openings suggest {colour}: if so, give card() wbf_category="{colour}"'
+        hint = hint if colour else "give card() wbf_category"
+        yield notice(fallback, "the card's category is not confirmed", hint)
 
 
 def _disagreements(

@@ -38,8 +38,8 @@ class StatedCard:
     def add(self, statement: Statement, where: Where) -> None:
         layout = str(statement.layout) if type(statement.layout) is int else statement.layout
         if layout is not None and not is_layout(layout):
-            names = " or ".join(f'"{name}"' for name in LAYOUTS)
-            self._refuse(where, f"layout is {names}, not {layout!r}")
+            *others, last = (f'"{name}"' for name in LAYOUTS)
+            self._refuse(where, f"layout is {', '.join(others)} or {last}, not {layout!r}")
             layout = None
         self._add_buttons(statement, where)
         self._set_layout(layout)

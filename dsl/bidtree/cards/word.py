@@ -35,7 +35,7 @@ def card(
 
     `sources` are macros, or the path of a card file saved from the editor, relative to this
     file. They apply in order, and then the `fields`; `False` leaves a field empty. `layout` is the
-    one that the card opens in, such as "2022". `buttons` offers macros of your own in the editor
-    without applying them.
+    one that the card opens in, such as "2022" or "wbf". `buttons` offers macros of your own in
+    the editor without applying them.
     """
     state_card(Statement(sources, layout, buttons, fields))

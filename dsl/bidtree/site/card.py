@@ -6,6 +6,7 @@ from typing import Any
 from urllib.parse import quote
 
 from jinja2.utils import htmlsafe_json_dumps
+from markupsafe import Markup
 
 from bidtree.cards.model.checks import CHECKS, Stock, stock_phrases
 from bidtree.cards.model.checks.essentials import ESSENTIALS
@@ -13,13 +14,17 @@ from bidtree.cards.model.fields import AREAS, FIELDS, title
 from bidtree.cards.model.help import HELP
 from bidtree.cards.model.layouts import DEFAULT_LAYOUT, LAYOUTS, drawings
 from bidtree.cards.model.links import LINKS
-from bidtree.cards.model.logic import Test, has, is_true
+from bidtree.cards.model.logic import WBF, Test, has, is_true
 from bidtree.cards.model.macro import PARTS, steps
 from bidtree.cards.model.stored import FORMAT, MAX_FILE_BYTES, macro_from_json, step_to_json
-from bidtree.cards.model.values import MAX_TEXT, POINTS, PROPER_NAMES, RANGE, Card, show
+from bidtree.cards.model.values import MAX_CELL, MAX_TEXT, POINTS, PROPER_NAMES, RANGE, Card, show
 from bidtree.cards.readings import contradiction, omission
 from bidtree.cards.readings.meanings import unread
+from bidtree.cards.wbf import draft_card, printed_fields
+from bidtree.cards.wbf.claims import Claim
 from bidtree.macros import BUILT_IN
+from bidtree.notation import English, Notation
+from bidtree.notation.page import tables_script
 from bidtree.rules.auctions import show_auction
 from bidtree.rules.calls import BIDS, show_call
 from bidtree.rules.strains import SYMBOLS
@@ -30,10 +35,10 @@ from bidtree.text.plain import plain
 from bidtree.tree.model import System
 
 Json = dict[str, Any]
-STYLES = ("page", "panels", "sheet", "controls", "form", "print")
+STYLES = ("page", "panels", "sheet", "controls", "form", "print", "wbf")
 
 
-def render_editor(systems: Iterable[System]) -> str:
+def render_editor(systems: Iterable[System], notation: Notation = English) -> str:
     """The blank editor, with a button for each macro that these systems define."""
     own = {
         (macro["group"], macro["name"]): macro
@@ -41,22 +46,26 @@ def render_editor(systems: Iterable[System]) -> str:
         for macro in (system.card["macros"] if system.card else ())
     }
     macros = list(own.values())
-    return _render({"macros": macros, "checks": [], "stock": _stock(macros), "system": None})
+    data = {"macros": macros, "checks": [], "stock": _stock(macros), "system": None}
+    return _render(data, notation)
 
 
-def render_card(system: System, name: str) -> str:
+def render_card(system: System, name: str, notation: Notation = English) -> str:
     """The editor on this system's card. `name` is the stem of the system's own page."""
     assert system.card is not None
     notes_page = f"{quote(name)}.html"
     fields = system.card["fields"]
+    drafted = draft_card(system)
+    card = {"layout": system.card["layout"], "fields": fields}
     data = {
         "macros": system.card["macros"],
-        "checks": list(_checks_against_notes(system, system.card, notes_page)),
+        "checks": list(_checks_against_notes(system, system.card, drafted.claims, notes_page)),
         "stock": _stock(system.card["macros"], system.card),
-        "system": {"name": name, "card": {"layout": system.card["layout"], "fields": fields}},
+        "system": {"name": name, "card": card, "drafted": drafted.cells | drafted.told},
     }
-    agreements = [(title(key), show(FIELDS[key], value)) for key, value in fields.items()]
-    return _render(data, system.name or name, notes_page, agreements)
+    listed = printed_fields(system, drafted)
+    agreements = [(title(key), show(FIELDS[key], value)) for key, value in listed.items()]
+    return _render(data, notation, system.name or name, notes_page, agreements)
 
 
 def _stock(own_macros: list[Json], card: Json | None = None) -> Stock:
@@ -64,10 +73,16 @@ def _stock(own_macros: list[Json], card: Json | None = None) -> Stock:
 
 
 def _render(
-    data: object, system: str = "", notes_page: str = "", agreements: Sequence[object] = ()
+    data: object,
+    notation: Notation,
+    system: str = "",
+    notes_page: str = "",
+    agreements: Sequence[object] = (),
 ) -> str:
     return template("card/card.html.jinja").render(
         system=system,
+        notation=notation,
+        notation_tables=Markup(tables_script()),
         notes_page=notes_page,
         agreements=agreements,
         layouts=drawings(),
@@ -95,6 +110,7 @@ def card_model() -> Json:
     return {
         "format": FORMAT,
         "maxText": MAX_TEXT,
+        "maxCell": MAX_CELL,
         "maxFile": MAX_FILE_BYTES,
         "bids": {bid: show_call(bid) for bid in BIDS},
         "suits": SYMBOLS,
@@ -121,7 +137,9 @@ def card_model() -> Json:
     }
 
 
-def _checks_against_notes(system: System, card: Json, notes_page: str) -> Iterator[Json]:
+def _checks_against_notes(
+    system: System, card: Json, claims: Iterable[Claim], notes_page: str
+) -> Iterator[Json]:
     """Checks that the card, as it is edited, still says what the system's rows say."""
 
     def check(name: str, test: Test, problem: str, auction: str, anchor: str) -> Json:
@@ -146,7 +164,12 @@ def _checks_against_notes(system: System, card: Json, notes_page: str) -> Iterat
     for name, row in unread(system, built, card["stated"]).items():
         auction = show_auction(row.auction)
         problem = f"could not be filled in from {auction}, “{plain(row.meaning)}”."
-        yield check(name, ~has(name), problem, auction, row.anchor)
+        yield check(name, ~has(name) & ~WBF, problem, auction, row.anchor)
+    for name, test, row, is_open in claims:
+        auction = show_auction(row.auction)
+        verb = "could not be filled in from" if is_open else "disagrees with your notes at"
+        problem = f"{verb} {auction}, “{plain(row.meaning)}”."
+        yield check(name, test & WBF, problem, auction, row.anchor)
 
 
 @cache

@@ -35,7 +35,8 @@ def to_json(system: System) -> str:
         _guidance(system.guidance, "", lines)
         _write(system.items, "", ALWAYS, lines)
     tree = _list(lines)
-    members = [f'"format": {2 if _NEW_IN_2.search(tree) else 1}', *members, f'"tree": {tree}']
+    is_new = _NEW_IN_2.search(tree) or "format" in (system.card or ())
+    members = [f'"format": {2 if is_new else 1}', *members, f'"tree": {tree}']
     if system.removed:
         members.append(f'"removed": {_list([_removed(each) for each in system.removed])}')
     if system.dropped:

@@ -65,14 +65,20 @@ export function runSteps(start, steps) {
   for (const step of steps) {
     const [action, name, value] = step;
     if (!applies(step, card)) continue;
-    if (action === "blank")
-      card.fields = "names" in card.fields ? { names: card.fields.names } : {};
+    if (action === "blank") blank(card);
     else if (action === "say") say(card, name, String(value));
     else if (action === "clear") clearField(card, name, value);
     else if (action === "add") addWords(card, name, value);
     else if (FIELDS[name].kind === "text" || !isHeld(card, step)) change(card, { [name]: value });
   }
   return card;
+}
+
+/** @param {Card} card */
+function blank(card) {
+  const kept = Object.entries(card.fields).filter(([name]) => FIELDS[name].area === "names");
+  card.fields = Object.fromEntries(kept);
+  delete card.drafted;
 }
 
 /**
@@ -131,7 +137,7 @@ export function isHeld(card, [, name, value]) {
 
 /** @param {Card} card @returns {Card} */
 export function copyCard(card) {
-  return { layout: card.layout, fields: { ...card.fields } };
+  return { ...card, fields: { ...card.fields } };
 }
 
 /** @param {Step} step @param {Card} card */

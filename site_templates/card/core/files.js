@@ -1,5 +1,6 @@
 // A card as a file and as a link. bidtree/cards/model/stored.py reads the file by the same rules.
 
+import { isCell, isWbf } from "./cells.js";
 import { FIELDS, filledFields, LAYOUT_NAMES, MODEL, POINTS, RANGE } from "./model.js";
 
 /** Its message completes "The file …" or "The link …". */
@@ -7,13 +8,19 @@ export class Unreadable extends Error {}
 
 const UPGRADE = "upgrade bidtree and build this page again";
 
+/** A card with nothing of the WBF layout stays open to every release. @param {Card} card */
+function formatOf(card) {
+  return isWbf(card) || card.drafted || filledFields(card).some(isCell) ? 2 : 1;
+}
+
 /**
  * One field to a line, always in the same order, so that git shows what changed.
  * @param {Card} card
  */
 export function cardText(card, indent = 2) {
   const fields = Object.fromEntries(filledFields(card).map((name) => [name, card.fields[name]]));
-  const file = { bidtree: "card", format: MODEL.format, layout: card.layout, fields };
+  const { layout, drafted } = card;
+  const file = { bidtree: "card", format: formatOf(card), layout, fields, drafted };
   return `${JSON.stringify(file, null, indent)}\n`;
 }
 
@@ -32,10 +39,16 @@ export function readCard(text) {
   if (data.format > MODEL.format) {
     throw new Unreadable(`has the newer format ${data.format}: ${UPGRADE}`);
   }
-  const { layout, fields } = data;
+  const { layout, fields, drafted } = data;
   if (!LAYOUT_NAMES.includes(layout)) {
-    throw new Unreadable(`is damaged: its layout is neither ${LAYOUT_NAMES.join(" nor ")}`);
+    throw new Unreadable(`is damaged: its layout is not one of ${LAYOUT_NAMES.join(", ")}`);
   }
+  const card = { layout, fields: checked(fields) };
+  return drafted === undefined ? card : { ...card, drafted: checked(drafted) };
+}
+
+/** @param {any} fields @returns {Fields} */
+function checked(fields) {
   if (typeof fields !== "object" || !fields || Array.isArray(fields)) {
     throw new Unreadable("is damaged: it has no fields");
   }
@@ -49,7 +62,7 @@ export function readCard(text) {
       throw new Unreadable(`is damaged: ${name} has a value that it cannot hold`);
     }
   }
-  return { layout, fields };
+  return fields;
 }
 
 /** @param {Field} field @param {unknown} value */
@@ -59,13 +72,17 @@ function isValid(field, value) {
   if (field.kind === "text") {
     return [...value].length <= MODEL.maxText && !/[\p{Cc}\p{Cs}\u2028\u2029]/u.test(value);
   }
+  if (field.kind === "cell") {
+    const line = value.replaceAll("\n", "");
+    return [...value].length <= MODEL.maxCell && !/[\p{Cc}\p{Cs}\u2028\u2029]/u.test(line);
+  }
   if (field.kind === "range") return RANGE.test(value);
   if (field.kind === "points") return POINTS.test(value);
   return (field.kind === "bid" ? Object.keys(MODEL.bids) : (field.options ?? [])).includes(value);
 }
 
 /**
- * `#card=1.` and then the file, deflated, in URL-safe base 64. The checksum that deflate adds
+ * `#card=`, the format, a dot and then the file, deflated, in URL-safe base 64. The checksum that deflate adds
  * shows up a link that was cut or mistyped.
  * @param {Card} card
  */
@@ -75,7 +92,7 @@ export async function cardFragment(card) {
     .pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   const packed = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return `#card=${MODEL.format}.${packed.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return `#card=${formatOf(card)}.${packed.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
 /** @param {string} link */

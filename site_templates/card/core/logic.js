@@ -61,8 +61,3 @@ export function findings(card) {
     .filter((check) => isTrue(check.test, card))
     .map((check) => (check.notes.some(hasOwnWords) ? { ...check, severity: "warning" } : check));
 }
-
-/** What an adequately filled card has and this one lacks. @param {Card} card */
-export function lacking(card) {
-  return MODEL.essentials.filter((need) => !isTrue(need.test, card));
-}

@@ -26,6 +26,11 @@ export function isComplete(macro) {
   return macro.steps.some(([action]) => action === "blank");
 }
 
+/** @param {Press} press */
+export function wasBlanking({ cause }) {
+  return COMPLETE_SETS.includes(cause);
+}
+
 /** @param {Macro} macro */
 function keyOf(macro) {
   return `${macro.group} / ${macro.name}`;
@@ -91,6 +96,7 @@ function undone(card, { before, after }) {
     }
   }
   const edited = edit(card, changes);
+  if (before.drafted && !after.drafted) edited.drafted ??= before.drafted;
   // Links may tidy away what was added since, but not what was there all along.
   for (const name of differences(card, edited)) {
     if (!(name in changes) && held(card, name) === held(before, name)) {
@@ -113,8 +119,7 @@ function isAmong(phrase, line) {
 function takeBack({ card, presses }, cause) {
   const index = presses.map((press) => press.cause).lastIndexOf(cause);
   const since = presses.slice(index + 1);
-  const wasBlanked = since.some((each) => COMPLETE_SETS.includes(each.cause));
-  if (index < 0 || wasBlanked) return { card, presses };
+  if (index < 0 || since.some(wasBlanking)) return { card, presses };
   const taken = MACROS.get(cause);
   let result = undone(card, presses[index]);
   const later = since.map((press) => {

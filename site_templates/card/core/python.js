@@ -5,6 +5,7 @@ import {
   blankCard,
   differences,
   FIELD_NAMES,
+  FIELDS,
   filledFields,
   held,
   MODEL,
@@ -95,7 +96,7 @@ export function pythonCard(card) {
  * @param {Card} card
  */
 function settingOrder(card) {
-  const wanted = (/** @type {string} */ name) => name !== "names";
+  const wanted = (/** @type {string} */ name) => FIELDS[name].area !== "names";
   const filled = filledFields(card).filter(wanted);
   /** @type {Step[]} */
   const steps = filled.map((name) => ["set", name, held(card, name), true]);

@@ -1,5 +1,6 @@
 // What the editor says about its buttons, and about a system's card that has been edited.
 
+import { isCell } from "./cells.js";
 import { holdsMacro } from "./engine.js";
 import { differences, FIELDS, MODEL, PAGE, setting } from "./model.js";
 import { isComplete, lacksOf, litMacros } from "./presses.js";
@@ -69,7 +70,7 @@ export function departures(card, found) {
   if (!built) return [];
   const told = found.flatMap((check) => (check.link ? check.fields : []));
   const changed = differences(built, card).filter(
-    (name) => !told.includes(name) && !["names", "approach", "nt_style"].includes(name),
+    (name) => !told.includes(name) && !isCell(name) && !["names", "approach", "nt_style"].includes(name),
   );
   const sets = (/** @type {Macro} */ macro, /** @type {string} */ name) =>
     macro.steps.some((step) => step[1] === name);

@@ -13,10 +13,12 @@ type Rectangle = [number, number, number, number];
 interface Card {
   layout: string;
   fields: Fields;
+  /** What a system's bids give for the WBF card's cells, and the agreements that those words tell. */
+  drafted?: Fields;
 }
 
 interface Field {
-  kind: "box" | "choice" | "text" | "range" | "points" | "bid" | "lead";
+  kind: "box" | "choice" | "text" | "range" | "points" | "bid" | "lead" | "cell";
   label: string;
   area: string;
   options?: string[];
@@ -112,11 +114,40 @@ interface Layout {
   sections: Section[];
   words: Record<string, string>;
   implied: Record<string, Question>;
+  tables?: Tables;
+}
+
+/** The WBF card: see bidtree/cards/model/layouts/wbf.py. */
+interface Tables {
+  front: Part[][];
+  back: Part[];
+  phrases: Record<string, [string, string | Record<string, string>, Question][]>;
+  needed: string[];
+  empty: string;
+  first: string;
+}
+
+interface Part {
+  title?: string;
+  prompt?: string;
+  hint?: string;
+  heads?: string[];
+  label?: string;
+  opening?: string;
+  cells?: string[];
+  lines?: number;
+}
+
+interface Line {
+  text: string;
+  /** Whether it stays on the card when room is short. */
+  first: boolean;
 }
 
 interface Model {
   format: number;
   maxText: number;
+  maxCell: number;
   maxFile: number;
   /** Each bid and each suit letter, as it is shown. */
   bids: Record<string, string>;
@@ -143,5 +174,5 @@ interface PageData {
   checks: Check[];
   /** For each blank, the phrases that no player wrote. */
   stock: Record<string, string[]>;
-  system: { name: string; card: Card } | null;
+  system: { name: string; card: Card; drafted: Fields } | null;
 }

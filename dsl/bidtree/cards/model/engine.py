@@ -50,7 +50,7 @@ class Engine:
             if not _applies(step, card):
                 continue
             if step.action == "blank":
-                kept = {name: value for name, value in card.fields.items() if name == "names"}
+                kept = {name: v for name, v in card.fields.items() if FIELDS[name].area == "names"}
                 card = Card(card.layout, kept)
             elif step.action == "say":
                 self._say(card, step)

@@ -6,7 +6,8 @@ The ids and the values of choices are stored in files and links, and are the key
 
 from itertools import permutations
 
-from bidtree.cards.model.values import BadValue, Field, Fields, show
+from bidtree.cards.model.cells import HEADING, cell_areas
+from bidtree.cards.model.values import BadValue, Field, Fields, Value, show
 from bidtree.rules.calls import BIDS
 
 AREAS: dict[str, str] = {}
@@ -120,7 +121,7 @@ METHODS = "standard, upside-down"
 DISCARDS = "lavinthal, odd/even, other"
 RAISE_BY_2NT = "limit+, limit, weak, raise, natural"
 
-area("names", "Names", text("names", "both players"))
+area("names", "Names", text("names", "both players"), *HEADING)
 area(
     "overview",
     "General approach",
@@ -436,6 +437,8 @@ area(
     note("discard_note", "other discards"),
     note("discard_note_2", "other discards, line 2"),
 )
+for _name, _title, _cells in cell_areas():
+    area(_name, _title, *_cells)
 
 
 def find(name: str) -> Field:
@@ -462,7 +465,18 @@ def in_order(fields: Fields) -> Fields:
 def card_changes(before: Fields, after: Fields) -> list[tuple[str, str, str]]:
     """The title of each field that differs, with its old and new value. An empty field is ""."""
     return [
-        (title(name), show(field, before.get(name, False)), show(field, after.get(name, False)))
+        (title(name), *_difference(field, before.get(name, False), after.get(name, False)))
         for name, field in FIELDS.items()
         if before.get(name) != after.get(name)
     ]
+
+
+def _difference(field: Field, before: Value, after: Value) -> tuple[str, str]:
+    """Of a cell, only the lines that differ."""
+    if field.kind != "cell":
+        return show(field, before), show(field, after)
+    old, new = (show(field, value).splitlines() for value in (before, after))
+    gone, come = [line for line in old if line not in new], [n for n in new if n not in old]
+    return (
+        (" | ".join(gone), " | ".join(come)) if gone or come else (" | ".join(old), " | ".join(new))
+    )

@@ -104,6 +104,7 @@ def count(*names: str) -> Number:
 ALWAYS = Test("all")
 CLASSIC = Test("layout", layouts.CLASSIC)
 MODERN = Test("layout", layouts.MODERN)
+WBF = Test("layout", layouts.WBF)
 
 
 def is_true(data: Data, card: Card) -> bool:

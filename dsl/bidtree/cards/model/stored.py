@@ -4,14 +4,17 @@
 """
 
 import json
+from collections.abc import Iterable
 from typing import Any
 
+from bidtree.cards.model.cells import is_cell
 from bidtree.cards.model.fields import FIELDS
-from bidtree.cards.model.layouts import LAYOUTS, is_layout
+from bidtree.cards.model.layouts import LAYOUTS, WBF, is_layout
 from bidtree.cards.model.macro import PARTS, Macro, Step, restore, steps
 from bidtree.cards.model.values import BadValue, Card, Fields, is_valid
 
-FORMAT = 1
+FORMAT = 2
+"""The newest. A card with nothing of the WBF layout is written as format 1."""
 MAX_FILE_BYTES = 1_000_000
 UPGRADE = "upgrade bidtree to read it"
 
@@ -31,7 +34,12 @@ def read_file(content: bytes) -> Card:
         raise BadValue("is damaged: it has no format number")
     if version > FORMAT:
         raise BadValue(f"has the newer format {version}: {UPGRADE}")
+    # Its "drafted" cells are passed over: a system drafts them afresh from its own bids.
     return Card(_layout(data.get("layout")), _fields(data.get("fields")))
+
+
+def needs_format_2(layout: str, names: Iterable[str]) -> bool:
+    return layout == WBF or any(map(is_cell, names))
 
 
 def check_stored(card: object) -> str | None:
@@ -78,7 +86,7 @@ def _require(test: object, problem: str) -> None:
 
 
 def _layout(layout: object) -> str:
-    _require(is_layout(layout), f"its layout is neither {' nor '.join(LAYOUTS)}")
+    _require(is_layout(layout), f"its layout is not one of {', '.join(LAYOUTS)}")
     return str(layout)
 
 

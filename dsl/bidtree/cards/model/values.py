@@ -10,12 +10,13 @@ from typing import Literal, NamedTuple
 from bidtree.rules.calls import BIDS, read_call, show_call
 from bidtree.rules.strains import SYMBOLS
 
-Kind = Literal["box", "choice", "text", "range", "points", "bid", "lead"]
+Kind = Literal["box", "choice", "text", "range", "points", "bid", "lead", "cell"]
 Value = str | bool
 """`False` stands for an empty field in a change; a card never holds it."""
 Fields = dict[str, Value]
 
 MAX_TEXT = 400
+MAX_CELL = 4000
 PROPER_NAMES = {
     "stayman": "Stayman",
     "forcing stayman": "forcing Stayman",
@@ -63,6 +64,8 @@ def is_valid(field: Field, value: object) -> bool:
         return False
     if field.kind == "text":
         return len(value) <= MAX_TEXT and not UNPRINTABLE.search(value)
+    if field.kind == "cell":
+        return len(value) <= MAX_CELL and not UNPRINTABLE.search(value.replace("\n", ""))
     if field.kind == "range":
         return bool(RANGE.fullmatch(value))
     if field.kind == "points":
@@ -84,11 +87,15 @@ def read_value(field: Field, given: object) -> Value:
 def _spell(field: Field, given: object) -> object:
     if field.kind == "range" and isinstance(given, tuple) and len(given) == 2:
         given = f"{given[0]}-{given[1]}"
-    if type(given) is int and field.kind in ("range", "points", "choice"):
+    if type(given) is int and field.kind in ("range", "points", "choice", "cell"):
         given = str(given)
+    if given is True and field.options == ("yes", "no") and field.label == "artificial":
+        given = "yes"
     if not isinstance(given, str):
         return given
     text = re.sub(r"!([cdhs])(?![a-z])", lambda m: SYMBOLS[m[1].upper()], given, flags=re.I)
+    if field.kind == "cell":
+        return "\n".join(" ".join(line.split()) for line in text.splitlines() if line.strip())
     text = " ".join(text.split())
     if field.kind == "range":
         return re.sub(r" ?(?:to|–) ?| ", lambda m: "-" if m[0].strip() else "", text)
@@ -112,6 +119,7 @@ def _takes(field: Field) -> str:
     return {
         "box": "True or False",
         "text": f"a line of text, up to {MAX_TEXT} characters",
+        "cell": f"text, up to {MAX_CELL} characters",
         "range": 'a range such as "15-17" or "22+"',
         "points": "a point count such as 12",
         "bid": 'a bid from "1C" to "7N"',

@@ -137,7 +137,12 @@ def outline(system: System | None) -> Outline:
         _add_guidance(root, system.guidance, ALWAYS)
     is_stored = system.where.file.lower().endswith(".json")
     lacks_keywords = is_stored and not any(keyword_words(row.says) for row in system.walk())
-    return Outline(root, system.card, lacks_keywords)
+    card = system.card
+    if card and "format" in card:
+        from bidtree.cards.wbf import printed_fields
+
+        card = card | {"fields": printed_fields(system)}
+    return Outline(root, card, lacks_keywords)
 
 
 def _add_items(node: OutlineNode, items: Sequence[Item], section: str) -> None:

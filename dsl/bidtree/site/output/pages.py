@@ -40,7 +40,7 @@ def system_files(
     if system.card is not None:
         from bidtree.site.card import render_card
 
-        files[f"{name}.card.html"] = render_card(system, name)
+        files[f"{name}.card.html"] = render_card(system, name, notation)
     history = None
     if options.history:
         from bidtree.site.report import Notes, as_html, site_history
@@ -88,20 +88,20 @@ def shared_files(systems: Mapping[str, BuiltSystem], options: BuildOptions) -> d
     notation = Notation(options.locale or locale, options.variant or variant)
     macros = [macro for _, entry in listed if entry.card for macro in entry.card["macros"]]
     return {
-        "card.html": _editor(macros),
+        "card.html": _editor(macros, notation),
         "index.html": render_index(listings, notation=notation),
     }
 
 
-def _editor(macros: list[dict[str, Any]]) -> str:
-    """It changes only with the systems' own macros, so most builds never load the card's code."""
+def _editor(macros: list[dict[str, Any]], notation: Notation) -> str:
+    """It changes only with these, so most builds never load the card's code."""
 
     def render() -> str:
         from bidtree.site.card import render_editor
 
-        return render_editor([System("", card={"macros": macros})])
+        return render_editor([System("", card={"macros": macros})], notation)
 
-    return cached(render, "editor", json.dumps(macros))
+    return cached(render, "editor", json.dumps(macros), repr(notation))
 
 
 def _links(name: str, files: Collection[str]) -> Links:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bidtree.cards.model.fields import FIELDS
-from bidtree.cards.model.logic import Data, Test, fields_in, has, high, low
+from bidtree.cards.model.logic import WBF, Data, Test, fields_in, has, high, low
 from bidtree.common.diagnostics import Severity
 
 
@@ -34,7 +34,9 @@ def error(test: Test, message: str, excusable: bool = True) -> None:
 
 
 def unexplained(box: Test, name: str, *blanks: str) -> None:
-    error(box & ~has(*blanks), f"{name} says nothing alone: write what it means.", excusable=False)
+    message = f"{name} says nothing alone: write what it means."
+    # The WBF card has no boxes, and explains things in its cells.
+    error(box & ~has(*blanks) & ~WBF, message, excusable=False)
 
 
 def not_below(lower: str, upper: str) -> Test:

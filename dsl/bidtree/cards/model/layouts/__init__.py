@@ -3,8 +3,8 @@
 from importlib import import_module
 from typing import Any
 
-CLASSIC, MODERN = "classic", "2022"
-LAYOUTS = {CLASSIC: "acbl_classic", MODERN: "acbl_2022"}
+CLASSIC, MODERN, WBF = "classic", "2022", "wbf"
+LAYOUTS = {CLASSIC: "acbl_classic", MODERN: "acbl_2022", WBF: "wbf"}
 """Each layout's stored name, and the module here whose `LAYOUT` draws it."""
 DEFAULT_LAYOUT = CLASSIC
 

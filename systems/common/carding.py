@@ -6,6 +6,9 @@ from bidtree.macros import ACE_FROM_AK, FOURTH_BEST, UPSIDE_DOWN_CARDING
 
 def leads_and_signals() -> None:
     card(FOURTH_BEST, ACE_FROM_AK, UPSIDE_DOWN_CARDING)
+    card(nt_lead_akjx="A", suit_lead_xxx="xx[x]", nt_lead_xxx="[x]xx", discard_style="upside-down")
+    card(partner_lead_signal="attitude, suit preference")
+    card(declarer_lead_signal="count, suit preference")
     note("""
         | Holding | Against a suit | Against notrump |
         |---|---|---|

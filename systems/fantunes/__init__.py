@@ -11,6 +11,7 @@ from . import (
     one_spade,
     preempts,
     slams,
+    system_card,
     third_and_fourth_seat,
     two_clubs,
     two_diamonds,
@@ -47,6 +48,9 @@ with system("Fantunes", author="Carlos Mosca, Fulvio Fantoni and Claudio Nunes")
 
     with section("Slams"):
         slams.methods()
+
+    with section("The card"):
+        system_card.fill_in()
 
     with section("About these notes"):
         note("""

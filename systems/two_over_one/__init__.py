@@ -9,7 +9,7 @@ from . import strong_and_weak, suits
 with system("Two over one", author="After Richard Walsh and Max Hardy") as two_over_one:
     card(TWO_OVER_ONE, GAMBLING_3NT, names="North Player and South Player")
     card(nt_five_card_major=True, weak_jump_shifts=True, weak_jump_shifts_in_competition=False)
-    card(jump_shift_note="invitational at the three level")
+    card(jump_shift_note="invitational at the three level", wbf_category="green")
     note("""
         Five-card majors, a strong notrump and weak twos. A new suit at the two level forces to
         game, so weaker hands respond a forcing 1NT to a major.

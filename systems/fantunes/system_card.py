@@ -1,0 +1,38 @@
+"""The WBF card: what the bids cannot tell it."""
+
+from bidtree import card, note
+from bidtree.macros import (
+    ACE_FROM_AK,
+    FOURTH_BEST,
+    MICHAELS,
+    STANDARD_CARDING,
+    WEAK_JUMP_OVERCALLS,
+)
+
+
+def fill_in() -> None:
+    card(layout="wbf", names="North Player and South Player", wbf_category="green")
+    card(
+        approach="Natural one-bids in a suit, forcing and unlimited; natural two-bids, 10-13",
+        wbf_1h_artificial="no",
+        wbf_1h_length=5,
+        wbf_1s_artificial="no",
+        wbf_1s_length=5,
+        wbf_doubles="""
+            Doubles are for takeout unless we agree otherwise. No support doubles.
+            After a one-bid, opener's second-round double or redouble shows 18+.
+        """,
+        wbf_slams="""
+            Control bids: up the line, first or second round. 3NT with a major agreed is a minimum.
+            Turbo: during control bidding, 4NT (4♦ with ♣ agreed) shows even key cards.
+            Jump to 4NT: key-card Blackwood, once we have found a fit.
+        """,
+    )
+    note("""
+        A card needs overcalls, leads and signals, and our source gives none. Those on ours are
+        common practice, and not Fantoni and Nunes's: change them to your own.
+    """)
+    card(MICHAELS, WEAK_JUMP_OVERCALLS, overcall_range="8-16", nt_overcall_range="15-18")
+    card(takeout_style="Opening values and the unbid suits", vs_preempt_double="takeout")
+    card(FOURTH_BEST, ACE_FROM_AK, STANDARD_CARDING)
+    card(declarer_lead_signal="count", discard_style="standard")

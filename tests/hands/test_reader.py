@@ -47,6 +47,8 @@ def test_promise(meaning, allowed, refused):
         ("22+ or 9+ tricks", "22+ HCP, or at most 4 losers"),
         ("14+ with 5+♣ or with 4441", "14+ HCP and 5+♣, or 14+ HCP and any 4441"),
         ("10-13 with 4+♥: 6+♣, or 5+♦", "10-13 HCP and 4+♥ and 6+♣, or 10-13 HCP and 5+♦"),
+        ("10-13 unbalanced: 6+♣, or 5♦", "10-13 HCP, unbalanced, 6+♣ or exactly 5♦"),
+        ("14+, 5+♥, or 11+, 4+♠ as well", "14+ HCP and 5+♥ or 11+ HCP and 4+♠, 5+♥"),
         ("12-14 balanced or 5+♣", "12-14 HCP and balanced, or 5+♣"),
     ],
 )

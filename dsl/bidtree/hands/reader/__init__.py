@@ -124,11 +124,14 @@ def _read(meaning: str, terms: Terms) -> Reading:
     if part.topics & SHAPE and (part.unread or "raise" in remarks):
         promise = _without_own_suit(promise)
     is_read = part.understood or bool(remarks)
-    # In "5+♥, or 4+♠ as well", the second case takes over an unknown part of the first.
-    _, _, later = meaning.partition(", or ")
-    unread = (*part.unread, "as well") if " as well" in later else part.unread
+    first, _, later = meaning.partition(", or ")
+    typical, unread = part.typical, part.unread
+    if " as well" in later:
+        # In "14+ with 5+♥, or 11+ with 4+♠ as well", the second case likely has the hearts too.
+        typical = all_of([typical, without(_read(first, terms).typical, STRENGTH)])
+        unread += ("as well",)
     extent: Extent = "none" if not is_read else "part" if unread else "whole"
-    return Reading(promise, part.typical, extent, unread, remarks, mentions)
+    return Reading(promise, typical, extent, unread, remarks, mentions)
 
 
 def outright(meaning: str) -> dict[str, Reading]:

@@ -325,7 +325,10 @@ def _shared(pieces: list[Piece]) -> tuple[list[Piece], list[Piece], list[Piece]]
     if ":" in links[:first]:
         colon = links.index(":")
         head, rest = together(_parts(pieces[:colon])), together(_parts(pieces[first:]))
-        start = 0 if sorts(head.topics) & sorts(rest.topics) else colon
+        # In "10-13 unbalanced: 6+♣, or 5♣ and 4♦" the cases only add their suits.
+        adds_suits = head.stated & STRENGTH and head.stated & PATTERN
+        clash = STRENGTH | PATTERN if adds_suits else sorts(head.topics)
+        start = 0 if clash & (rest.topics if adds_suits else sorts(rest.topics)) else colon
     while start < first - 1 and not pieces[start].clause.part.topics:
         start += 1
     end = len(pieces)

@@ -180,3 +180,29 @@ def test_the_script_runs_in_dealer(ours, deal, auction):
         assert {*made} <= {response, "3N"}
     else:
         assert made == {response}
+
+
+def test_a_hand_may_turn_out_to_be_less_usual_than_its_first_call_suggests(tmp_path):
+    notes = 'with bid("1H", "12-20, 5H"), bid("1S", "6+, 4S"): bid("2H", "12-14, 6H")'
+    for each in core.compiled(tmp_path, notes).deals("1H-1S-2H", 10, seed=1):
+        assert (each["S"].shape[1], each["N"].shape[0], each["S"].hcp < 15) == (6, 4, True)
+
+
+def test_an_auction_is_dealt_though_its_hands_fit_a_narrower_call_too(tmp_path, capfd):
+    notes = """
+with bid("1N", "15-17 balanced"):
+    bid("4H", "6+H")
+    with bid("2D", "transfer, 5+H"), bid("2H", "forced"):
+        bid("3H", "8-9, 6+H")
+"""
+    assert main(["deal", str(core.write(tmp_path / "ours.py", notes)), "1N-2D-2H-3H"]) == 0
+    assert "note: North's hands for 2♦ also fit 4♥" in capfd.readouterr().err
+
+
+def test_their_natural_bids_have_ordinary_hands(tmp_path):
+    notes = 'bid("(1H)", "natural")\nbid("(1N)", "natural")\nbid("1S (2H)", "natural")'
+    system = core.compiled(tmp_path, notes + '\nbid("1S", "5+S")')
+    for each in system.deals("(1H)", 20, seed=1):
+        assert each["E"].hcp > 10 and each["E"].shape[1] == max(each["E"].shape)
+    assert all(each["E"].hcp > 11 for each in system.deals("(1N)", 20, seed=1))
+    assert all(each["W"].shape[1] > 4 for each in system.deals("1S (2H)", 20, seed=1))

@@ -6,7 +6,7 @@ fails, all are thrown in: that makes every fitting deal as likely as any other.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from random import Random
 from typing import NamedTuple
@@ -14,12 +14,23 @@ from typing import NamedTuple
 from bidtree.hands.boards import SEAT_NAMES, SEATS, Deal, seat_after
 from bidtree.hands.bounds import bounds
 from bidtree.hands.cells import ALL_HANDS, Pool, count, has, limits
-from bidtree.hands.choices import options
-from bidtree.hands.expressions import ANY_HAND, Count, Expression, all_of, negation
+from bidtree.hands.choices import Option, options
+from bidtree.hands.expressions import (
+    ANY_HAND,
+    BALANCED,
+    Count,
+    Expression,
+    Longer,
+    all_of,
+    conditions,
+    length,
+    negation,
+)
 from bidtree.hands.hand import RANKS, SUITS, Hand, dealt, high_card_points
 from bidtree.hands.measures import holds
-from bidtree.hands.picture import Picture
+from bidtree.hands.picture import Call, Picture
 from bidtree.rules.auctions import THEIR_PASS, Turn, show_auction, with_passes
+from bidtree.rules.calls import RANK
 from bidtree.rules.conditions import earliest, situation
 from bidtree.rules.strains import BY_LETTER
 from bidtree.tree.bidding import Bidding
@@ -52,6 +63,16 @@ class Order(NamedTuple):
     """What the deals cannot be trusted to show."""
 
 
+class _Made(NamedTuple):
+    """What one call tells of its maker's hand."""
+
+    call: str
+    typical: Expression = ANY_HAND
+    promise: Expression = ANY_HAND
+    rivals: Sequence[Option] = ()
+    """The calls that a hand would choose before it."""
+
+
 def order_for(reached: Bidding) -> Order:
     """Raises NoDeal if a call of ours has no row, or if no deal can fit."""
     system, (opening_seat, vul) = reached.system, earliest(reached.situation)
@@ -62,14 +83,13 @@ def order_for(reached: Bidding) -> Order:
     dealer = seat_after(opener, 1 - opening_seat)
     auction = reached.row.auction if reached.row else ""
     vulnerable = {"none": "", "us": "NS", "them": "EW", "both": "NSEW"}[vul]
-    order = Order(auction, dealer, vulnerable, dict.fromkeys(SEATS, ANY_HAND), [])
+    order = Order(auction, dealer, vulnerable, {}, [])
+    made: dict[str, list[_Made]] = {seat: [] for seat in SEATS}
 
     for passes in range(opening_seat - 1):
         seat, start = seat_after(dealer, passes), Bidding.start(system, situation(passes + 1, vul))
-        if seat in "NS":
-            _choose(order, seat, start, Picture.of(start), "P")
-        else:
-            order.hands[seat] = _PASSED
+        ours = seat in "NS"
+        made[seat].append(_choice(start, Picture.of(start), "P") if ours else _Made("P", _PASSED))
     bidding = Bidding.start(system, reached.situation)
     picture = Picture.of(bidding)
     for at, turn in enumerate(table):
@@ -81,14 +101,18 @@ def order_for(reached: Bidding) -> Order:
         if turn.ours and turn.call != "P" and not after.is_known:
             raise NoDeal(f"{shown} is not defined")
         if turn.ours:
-            _choose(order, seat, bidding, picture, turn.call)
+            made[seat].append(_choice(bidding, picture, turn.call))
         else:
-            order.hands[seat] = all_of((order.hands[seat], call.typical))
-        if not bounds(order.hands[seat]).outer:
+            is_first = not any(x.call != "P" for x in table[:at] if not x.ours)
+            usual = _usual(turn.call, call, is_opening=not at) if is_first else ANY_HAND
+            made[seat].append(_Made(turn.call, all_of((call.typical, usual)), call.promise))
+        if not _is_possible(*(each.promise for each in made[seat])):
             raise NoDeal(f"{shown} is impossible: no hand fits all of {SEAT_NAMES[seat]}'s calls")
         if turn.call != "P" and (remark := _remark(after.row, call.says_something, call.extent)):
             order.remarks.append(f"{shown} {remark}")
         bidding, picture = after, picture.after(after.row)
+    for seat, calls in made.items():
+        order.hands[seat] = _first_choices(_typical(calls), calls, SEAT_NAMES[seat], order.remarks)
     _check_pack(order)
     return order
 
@@ -101,28 +125,63 @@ def _remark(row: Row, says_something: bool, extent: str) -> str:
     return "was read only in part" if says_something else "could not be read"
 
 
-def _choose(order: Order, seat: str, bidding: Bidding, picture: Picture, call: str) -> None:
-    """The hand is typical of its call, and of none that would be chosen before it."""
+def _choice(bidding: Bidding, picture: Picture, call: str) -> _Made:
     offered = options(bidding, picture)
-    place = next((at for at, each in enumerate(offered) if each.row.call == call), len(offered))
-    fits = all_of((order.hands[seat], *(each.call.typical for each in offered[place : place + 1])))
-    order.hands[seat] = fits
-    if place == len(offered) and call != "P":
-        return
-    cells = bounds(fits).outer
-    rivals = [
-        each
-        for each in offered[:place]
-        if each.call.says_something and bounds(each.call.typical).outer & cells
-    ]
-    first = all_of((fits, *(negation(each.call.typical) for each in rivals)))
-    if bounds(first).outer:
-        order.hands[seat] = first
-    elif cells:
-        others = ", ".join(show_auction(each.row.label) for each in rivals[:4])
-        order.remarks.append(
-            f"{SEAT_NAMES[seat]}'s hands for {show_auction(call)} also fit {others}"
-        )
+    for place, each in enumerate(offered):
+        if each.row.call == call:
+            return _Made(call, each.call.typical, each.call.promise, offered[:place])
+    return _Made(call, rivals=offered if call == "P" else [])
+
+
+def _usual(bid: str, call: Call, is_opening: bool) -> Expression:
+    """Their opening or overcall as most play it, where the notes say only "natural"."""
+    says = call.reading
+    if bid not in RANK or says.remarks != {"natural"} or says.promise != ANY_HAND:
+        return ANY_HAND
+    level, suit = int(bid[0]), bid[1]
+    if suit == "N":
+        points = Count("hcp", 12 if is_opening else 15, 18)
+        return all_of((points, BALANCED)) if level == 1 else ANY_HAND
+    longest = (Longer(suit, other, 0) for other in SUITS if other != suit)
+    if is_opening and level == 1:
+        return all_of((Count("hcp", 11, 21), *longest))
+    if is_opening:
+        return all_of((Count("hcp", 5, 10), length(suit, 6 if level == 2 else 7)))
+    return all_of((Count("hcp", 8, 17), length(suit, 5 if level < 3 else 6), *longest))
+
+
+def _is_possible(*tests: Expression) -> bool:
+    return bool(bounds(all_of(tests)).outer)
+
+
+def _typical(calls: list[_Made]) -> Expression:
+    """Where no hand is typical of every call, as of "5♥" and then "6♥", the earlier yields."""
+    if _is_possible(*(typical := [each.typical for each in calls])):
+        return all_of(typical)
+    fits = all_of(each.promise for each in calls)
+    for test in (test for each in reversed(typical) for test in conditions(each)):
+        if _is_possible(fits, test):
+            fits = all_of((fits, test))
+    return fits
+
+
+def _first_choices(
+    fits: Expression, calls: list[_Made], who: str, remarks: list[str]
+) -> Expression:
+    """Without the hands that would have chosen another call, as far as some are left."""
+    for made in reversed(calls):
+        overlaps = []
+        for rival in made.rivals:
+            if not (rival.call.says_something and _is_possible(fits, rival.call.typical)):
+                continue
+            if _is_possible(first := all_of((fits, negation(rival.call.typical)))):
+                fits = first
+            else:
+                overlaps.append(show_auction(rival.row.label))
+        if overlaps:
+            others = ", ".join(overlaps[:4])
+            remarks.append(f"{who}'s hands for {show_auction(made.call)} also fit {others}")
+    return fits
 
 
 def _check_pack(order: Order) -> None:

@@ -256,3 +256,16 @@ def test_a_rules_pattern_name_is_no_unknown_word(tmp_path, capfd):
     code = 'with anywhere("... (2x)"): bid("X", "12+, at most two cards in x")'
     main(["audit", str(write(tmp_path / "ours.py", code))])
     assert "100% read whole (1)" in capfd.readouterr().out
+
+
+def test_a_hole_in_the_openings_of_every_seat_is_one_entry_with_a_call_free_in_all(tmp_path):
+    notes = """
+bid("1C", "16+")
+bid("1D", "11-15, 2+D")
+bid("1M", "11-15, 5+M")
+with when(we_vul=True): bid("1N", "14-15 balanced")
+with when(seat=3): bid("2C", "5-10, 6C")
+"""
+    [hole] = audit(compiled(tmp_path, notes)).entries
+    assert (len(hole.spots), hole.account.edit.calls) == (1, ("2D",))
+    assert hole.often.endswith("of all hands")

@@ -151,6 +151,9 @@ def _entry(entry: Entry, found: Audit, notation: Notation) -> Iterator[str]:
         case = describe(spot.when, found.when)
         return (auction or "the opening") + (f" [{case}]" if case else "")
 
+    def other(spot: Spot) -> str:
+        return place(spot) if place(spot) != place(first) else str(spot.where)
+
     (first, *others), account = entry.spots, entry.account
     yield f"{first.where}: {wording.heading(entry)} {place(first)}"
     yield f"  {words(account.problem)}"
@@ -160,7 +163,7 @@ def _entry(entry: Entry, found: Audit, notation: Notation) -> Iterator[str]:
     if others:
         more = len(others) - _OTHER_AUCTIONS
         rest = f", and {counted(more, 'other')}" if more > 0 else ""
-        yield f"  also:    {', '.join(map(place, others[:_OTHER_AUCTIONS]))}{rest}"
+        yield f"  also:    {', '.join(map(other, others[:_OTHER_AUCTIONS]))}{rest}"
     yield f"  mend:    {words(account.advice)}"
     if account.edit:
         yield f"           {wording.code(account.edit, found.system)}"

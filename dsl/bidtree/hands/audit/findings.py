@@ -113,10 +113,12 @@ def entry(group: list[Finding], among: int) -> Entry:
         for each in group
     }
     first, *others = sorted(group, key=lambda each: -shares[each])
-    spots: dict[tuple[str, Where], Spot] = {}
+    spots: dict[tuple[str, Where | None], Spot] = {}
     for each in (first, *others):
         row, when, where = each.spot
-        known = spots.setdefault(key := (row.auction if row else "", where), each.spot)
+        # A hole has no line of its own.
+        key = row.auction if row else "", None if each.kind == NO_BID else where
+        known = spots.setdefault(key, each.spot)
         spots[key] = known._replace(when=known.when | when)
     share = min(sum(shares.values()), 1.0)
     often = f"{Frequency(share, False).odds} (estimated)"

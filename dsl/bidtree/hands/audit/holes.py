@@ -95,9 +95,9 @@ def no_bid(place: Place, opened: Cells) -> Iterator[Finding]:
         kinds, left = (
             _kinds(cells, before) if exact else _kinds_by_honours(refused, hand, cells, before)
         )
-        words = [in_words(kind) or "any hand" for kind in kinds]
+        words = list(dict.fromkeys(in_words(kind) or "any hand" for kind in kinds))
         hand = example(all_of([test, kinds[0]]), cells) or hand
-        used = {row.call for row in rows}
+        used = {row.call for row in (*rows, *place.written) if row.ours and row.meaning}
         free = [bid for bid in BIDS[bidding.position.bid + 1 :] if bid not in used]
         advice = "Widen one of the rows, or give these hands a free call:"
         return Account(
@@ -108,7 +108,8 @@ def no_bid(place: Place, opened: Cells) -> Iterator[Finding]:
             Edit("bid", (free[0],), ", or ".join(words)) if free else None,
         )
 
-    same = (gist(*rows), exact and hcp_limits(exact)[0] if bidding.trail else cells)
+    # The same hands may lack an opening in seats whose other openings differ.
+    same = (gist(*rows), exact and hcp_limits(exact)[0]) if bidding.trail else exact or test
     yield Finding(
         NO_BID, place, bidding.row, tuple(rows), cells, same, tell, ANY_HAND if exact else test
     )

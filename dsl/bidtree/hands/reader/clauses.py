@@ -217,6 +217,9 @@ class _Parser:
             raise NotUnderstood(*run)
         token = run[at]
         if token.kind == "group":
+            if token.value.isdigit() and at and run[at - 1].kind == "remark" and not self._strict:
+                # In "to play (9)", the figure may be a footnote or a count of tricks.
+                raise NotUnderstood(token)
             return self._read_group(token.value), at + 1
         stop = next((n for n in range(at, len(run)) if run[n].kind in ("and", "group")), len(run))
         ahead = [*run[at:stop], END]

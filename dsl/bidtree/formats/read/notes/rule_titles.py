@@ -32,7 +32,9 @@ def read_rule(where: Where, title: str) -> Anywhere | None:
             tests["through"] = bid
         elif pattern := _pattern(clause):
             calls = pattern
-        elif not all(unless := tuple(map(_pattern, _blank("unless", clause).split("; ")))):
+        elif pattern := _pattern(_blank("nor" if unless else "unless", clause)):
+            unless += (pattern,)
+        else:
             return None
     return Anywhere(where, calls, [], unless, Tests(**tests))
 

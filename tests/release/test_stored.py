@@ -156,4 +156,6 @@ def test_a_reader_finds_the_notes_as_they_left_them(returning):
     returning.goto("http://localhost/extension.html")
     returning.add_init_script(f"({RESTORE})({json.dumps(BROWSER)})")
     returning.reload()
-    assert release.view(viewer.Reader(returning)) == BROWSER["view"]
+    # "Differences only" now gives a copy's new row once, in the branch that it was copied from.
+    shown = [anchor for anchor in BROWSER["view"]["shown"] if anchor != "1N-(2C)-X-2N"]
+    assert release.view(viewer.Reader(returning)) == BROWSER["view"] | {"shown": shown}

@@ -171,8 +171,16 @@ def test_general_rules_and_keywords_read_back_and_import(tmp_path):
         assert each.find("(1D)-X", 1, "us").meaning == "takeout of ♦"
 
 
-def test_a_rule_whose_calls_vary_is_kept_as_text(tmp_path):
-    system = python_system(tmp_path, 'with anywhere("(1x)"):\n    bid("2x", "Michaels")')
+@pytest.mark.parametrize(
+    "code",
+    [
+        'with anywhere("(1x)"): bid("2x", "Michaels")',
+        'with anywhere("(1x)"): bid("2H", "natural"); remove("2x")',
+        'bid("1M-2C", "short M")\nwith anywhere("... 1M (X)"): system_on("1M")',
+    ],
+)
+def test_a_rule_whose_calls_vary_is_kept_as_text(tmp_path, code):
+    system = python_system(tmp_path, code)
     back = imported(tmp_path / "a.md", export(system, "markdown").text.encode())
     assert not back.rules and "kept as text" in back.diagnostics[0].message
 

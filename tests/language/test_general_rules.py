@@ -374,7 +374,7 @@ def test_a_rule_is_shown_once_as_it_was_written(tmp_path):
     [
         ('bid("3x", "cue of x"); change("3x", "asks in x")', ["<3x>: asks in x"]),
         ('bid("3y", "5+y"); change("3D", "odd")', ["3D: odd", "<3y>: 5+y"]),
-        ('bid("3y", "5+y"); remove("3D")', ["<3y>: 5+y", "Without 3♦."]),
+        ('bid("3y", "5+y"); remove("3D")', ["<3y>: 5+y", "Not part of this rule: 3♦."]),
         ('bid("X", "a"); bid("2N", "b"); remove("X")', ["2N: b"]),
         ('bid("X", "a"); change("X", note="Short in x.")', ["X: a", "Short in x."]),
         ('bid("3M", "M, not x"); note("See x."); note("See M.")',

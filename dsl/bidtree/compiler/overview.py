@@ -29,6 +29,7 @@ from bidtree.tree.model import Item, Note, Row, Rule, Section, rows_of
 
 _SUIT_OR_NAME = re.compile(rf"[♣♦♥♠]|{NAME}")
 PASSED = {True: "By a passed hand", False: "By an unpassed hand"}
+LEFT_OUT = "Not part of this rule: "
 
 
 class _Place(NamedTuple):
@@ -224,7 +225,7 @@ def _removed(claims: list[tuple[_Place, Claim]], shown: list[Item], within: int)
             calls.add(call)
     if when and any(row.call in calls or not row.definite for row in rows_of(shown)):
         words = _in_words(claims[0][1], _shared([claim.scope for _, claim in claims]))
-        yield Note(f"Without {words}.", when, claims[0][1].statement.where)
+        yield Note(f"{LEFT_OUT}{words}.", when, claims[0][1].statement.where)
 
 
 def _anywhere(items: Sequence[Note | Row | Rule]) -> int:

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from bidtree.common.diagnostics import Where
 from bidtree.common.limits import MAX_NESTING, MAX_ROWS
-from bidtree.compiler.overview import PASSED
+from bidtree.compiler.overview import LEFT_OUT, PASSED
 from bidtree.compiler.report import too_deep, too_many_rows
-from bidtree.compiler.spelling import Written, read_leniently
+from bidtree.compiler.spelling import NAMED_SUITS, Written, read_leniently
 from bidtree.compiler.written import Anywhere, Note, ReadBid, Section, under
 from bidtree.formats.read.document import Document, Heading, Passage, chain
 from bidtree.formats.read.notes.entries import Entry, without_marks
@@ -25,7 +25,11 @@ _HEADING = re.compile(r"(#{1,6}) (.*)")
 _ROW = re.compile(r"( *)- \*\*((?:\(|&lt;|[1-7]\S\S?\*|(?:P|XX?)\*)(?:\\.|[^*\\])*)\*?\*(?: (.*))?")
 _SECTION = re.compile(r"( *)- \*((?:\\.|[^*\\])+)\*( \*\(.*\)\*)?")
 _RULE = "- *General rule, "
-_IN_OUTLINE = ("- **&lt;", "- **(&lt;", *(f"- *{title}*" for title in PASSED.values()))
+_IN_OUTLINE = (
+    *("- **&lt;", "- **(&lt;", LEFT_OUT),
+    *(f"- *{title}*" for title in PASSED.values()),
+    *(f"- *{name} = " for name in NAMED_SUITS),
+)
 _RULE_AS_TEXT = "the export does not spell out the general rule of this row, so it is kept as text"
 _CONTINUED = re.compile(r"After \*\*(.+)\*\*(?: \((.+)\))?:")
 _CONDITION = re.compile(r" ?\*?\(((?:[^()]|\([^()]*\)){1,400})\)\*?$")

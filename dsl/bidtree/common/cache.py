@@ -18,6 +18,8 @@ from bidtree.common.resources import DOCS, PACKAGE, TEMPLATES
 
 MAX_BYTES = 100 * 2**20
 _CHECKSUM = sha256().digest_size
+_spare: dict[Path, int] = {}
+"""The bytes that may be written to a folder before it is trimmed again."""
 
 Result = TypeVar("Result")
 
@@ -46,14 +48,21 @@ def _folder() -> Path:
 
 
 def _keep(file: Path, data: bytes) -> None:
-    """Makes room by dropping what has gone longest unused."""
     file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     file.write_bytes(sha256(data).digest() + data)
-    files = [(each.stat(), each) for each in file.parent.glob("*.pyc")]
-    room = MAX_BYTES
-    for status, each in sorted(files, key=lambda pair: -pair[0].st_mtime_ns):
-        if (room := room - status.st_size) < 0:
-            each.unlink()
+    # A full folder has thousands of files, too many to look over at each write.
+    _spare[file.parent] = _spare.get(file.parent, 0) - _CHECKSUM - len(data)
+    if _spare[file.parent] < 0:
+        _spare[file.parent] = MAX_BYTES // 10
+        _trim(file.parent, MAX_BYTES - _spare[file.parent])
+
+
+def _trim(folder: Path, room: int) -> None:
+    """Drops what has gone longest unused."""
+    files = [each for each in os.scandir(folder) if each.name.endswith(".pyc")]
+    for each in sorted(files, key=lambda each: -each.stat().st_mtime_ns):
+        if (room := room - each.stat().st_size) < 0:
+            os.unlink(each)
 
 
 def _installation() -> Iterator[object]:

@@ -9,9 +9,9 @@ from markupsafe import Markup
 
 from bidtree.common.cache import cached
 from bidtree.common.limits import heavy_work
-from bidtree.hands.expressions import ANY_HAND, to_json
+from bidtree.hands.expressions import ANY_HAND, Expression, to_json
 from bidtree.hands.picture import NOT_THE_SUIT_BID, read_text, terms_of
-from bidtree.hands.reader import Reading
+from bidtree.hands.reader import Extent, Reading
 from bidtree.hands.reader.terms import Terms
 from bidtree.rules.conditions import ALWAYS, alike
 from bidtree.site.assets import json_script
@@ -131,20 +131,23 @@ def _read_each(texts: list[_Text]) -> list[str]:
 
 
 def _read(text: _Text) -> str:
-    return _as_json(read_text(*text)._replace(unread=(), mentions=frozenset()))
+    promise, typical, extent, _, remarks, _ = read_text(*text)
+    return _as_json(promise, typical, extent, remarks)
 
 
 @lru_cache(maxsize=1 << 14)
-def _as_json(reading: Reading) -> str:
+def _as_json(
+    promise: Expression, typical: Expression, extent: Extent, remarks: frozenset[str]
+) -> str:
     fields = {
-        "promise": reading.promise != ANY_HAND and to_json(reading.promise),
-        "typical": reading.typical != ANY_HAND and to_json(reading.typical),
-        "whole": reading.extent == "whole",
-        "artificial": "artificial" in reading.remarks,
-        "conventional": not reading.remarks.isdisjoint(NOT_THE_SUIT_BID),
+        "promise": promise != ANY_HAND and to_json(promise),
+        "typical": typical != ANY_HAND and to_json(typical),
+        "whole": extent == "whole",
+        "artificial": "artificial" in remarks,
+        "conventional": not remarks.isdisjoint(NOT_THE_SUIT_BID),
     }
     given = {name: value for name, value in fields.items() if value}
-    return json.dumps({"forces": reading.forcing, "reading": given})
+    return json.dumps({"forces": Reading(remarks=remarks).forcing, "reading": given})
 
 
 def _given(tests: Tests) -> _Json:

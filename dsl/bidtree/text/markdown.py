@@ -30,9 +30,10 @@ def is_safe(url: str) -> bool:
     return scheme is None or scheme[1].lower() in _SAFE_SCHEMES
 
 
-def parse_inline(markdown: str) -> "list[Token]":
-    """The tokens of a meaning."""
-    return [child for token in parser().parseInline(markdown) for child in children(token)]
+@lru_cache(maxsize=8192)
+def parse_inline(markdown: str) -> "tuple[Token, ...]":
+    """The tokens of a meaning. They are shared, since each output of a build asks for them."""
+    return tuple(child for token in parser().parseInline(markdown) for child in children(token))
 
 
 def parse_block(markdown: str) -> "list[Token]":

@@ -63,9 +63,10 @@ def read_clause(text: str, strict: bool, read_group: Callable[[str], Part]) -> C
         if before.kind != "not"
         for remark in remarks_of(token)
     }
-    text = " ".join(text.split())
-    part = clause.part._replace(unread=tuple(words or text for words in clause.part.unread))
-    return clause._replace(part=part, text=text, mentions=frozenset(mentions))
+    text, part = " ".join(text.split()), clause.part
+    if "" in part.unread:
+        part = part._replace(unread=tuple(words or text for words in part.unread))
+    return Clause(part, text, clause.options, clause.role, clause.permitted, frozenset(mentions))
 
 
 class _Parser:
@@ -204,7 +205,8 @@ class _Parser:
             if denial and not denies and part.topics and not self._strict:
                 # In "not 15-17 balanced" and "denies 5♣ with 4♥", the denial may cover both.
                 raise NotUnderstood(*run)
-            if not self._strict and (_may_share_a_limit(run, at) or _counts_a_fit(run[at:])):
+            is_figure = run[at].kind in ("amount", "pair") and not self._strict
+            if is_figure and (_may_share_a_limit(run, at) or _counts_a_fit(run[at:])):
                 raise NotUnderstood(*run)
             if denies:
                 denial = part

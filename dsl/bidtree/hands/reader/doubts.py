@@ -33,9 +33,10 @@ def not_understood(every: list[Token], faulty: tuple[Token, ...]) -> tuple[Part,
     for before, token, following in zip([END, *flat], flat, [*flat[1:], END], strict=False):
         doubts |= _doubts(before, token, following)
         # "4+ unless 4432" is an exception only to its own start.
-        if not (token.text.lower() == "unless" and flat[0].kind in ("amount", "level")):
-            doubts |= DOUBTS.get(token.text.lower().removeprefix("or "), 0)
-        if kinds & {"or", "may"} and isinstance(token.value, Part):
+        word = token.text.lower()
+        if not (word == "unless" and flat[0].kind in ("amount", "level")):
+            doubts |= DOUBTS.get(word.removeprefix("or "), 0)
+        if isinstance(token.value, Part) and kinds & {"or", "may"}:
             doubts |= sorts(token.value.topics)
     if flat[0].text.lower() in ("o", "of"):
         # "Or" in Spanish, Italian and Dutch.

@@ -28,9 +28,10 @@ def folded(every: list[Token]) -> list[Token]:
         if token.kind == "level":
             token = token._replace(kind="call" if _is_call(every, at) else "amount")
         run.append(token)
-        following = next((other for other in every[at + 1 : at + 3] if other.kind not in idle), END)
-        while _fold_end(run, following):
-            pass
+        if len(run) > 1 and token.kind in ("amount", "honour", "suit"):
+            following = next((x for x in every[at + 1 : at + 3] if x.kind not in idle), END)
+            while _fold_end(run, following):
+                pass
     return run
 
 

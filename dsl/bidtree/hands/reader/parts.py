@@ -173,6 +173,8 @@ def sharing_strength(options: Sequence[Part], lead: Part) -> list[Part]:
 
 def side_by_side(parts: Sequence[Part]) -> Part:
     """Parts that all hold, unless they give one figure twice: "12-14, 18-19" is a choice."""
+    if len(parts) == 1:
+        return parts[0]
     rivals = STRENGTH if _are_weak_and_strong(parts) else _rival_topics(parts)
     if not rivals:
         return together(parts)

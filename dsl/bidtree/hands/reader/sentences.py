@@ -29,7 +29,7 @@ from bidtree.hands.reader.tokens import tokens
 
 DEEPEST = 5
 _BREAK = re.compile(
-    r"([,;:\n]|(?<!e\.g)(?<!i\.e)\.(?=\s|$)|(?<=\D) -+ |(?<=\d) -+ (?!\d)|—| / |\|)"
+    r"(?!\w)([,;:\n]|(?<!e\.g)(?<!i\.e)\.(?=\s|$)|(?<=\D) -+ |(?<=\d) -+ (?!\d)|—| / |\|)"
 )
 _OR = re.compile(
     r"\s*(?:or else|or|else|otherwise)\b"
@@ -39,7 +39,7 @@ _OR = re.compile(
 _BRACKETED_OR = re.compile(r"\((or\b[^()]*)\)", re.I)
 _BRACKETS = re.compile(r"(?<!\S)\(([^()]{4,})\)")
 _CASE = re.compile(
-    r"(?<!\S)\(?(?:[a-h]|[1-8]|i{1,3}|iv)\)(?=\s)|^ *(?:[a-h1-8]\.|[-*•]) |(?<!\S)[a-d]\. ",
+    r"(?<!\S)(?:\(?(?:[a-h]|[1-8]|i{1,3}|iv)\)(?=\s)|^ *(?:[a-h1-8]\.|[-*•]) |[a-d]\. )",
     re.I | re.M,
 )
 _ANOTHER_HAND = re.compile(
@@ -107,7 +107,7 @@ def _pieces(text: str, strict: bool, depth: int) -> Iterator[Piece]:
             text = f"{head}: {', or '.join(cases)}"
     link, is_first, topics = ",", not (strict or depth), 0
     for words, following in _split(text):
-        if words[:3].lower().lstrip()[:1] in "oe" and (found := _OR.match(words)):
+        if found := _OR.match(words):
             link, words = "or", words[found.end() :]
         words = words.strip()
         if topics & SHAPE and not strict and link != ":" and _ANOTHER_HAND.match(words):
@@ -151,7 +151,8 @@ def _split(text: str) -> Iterator[tuple[str, str]]:
     held, depth = "", 0
     for at in range(0, len(chunks), 2):
         words, following = chunks[at], chunks[at + 1]
-        depth = max(depth + words.count("(") - words.count(")"), 0)
+        if depth or "(" in words:
+            depth = max(depth + words.count("(") - words.count(")"), 0)
         if depth and following:
             held += words + following
         else:

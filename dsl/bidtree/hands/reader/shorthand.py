@@ -38,7 +38,11 @@ _SPELLED: dict[str, str | Callable[[re.Match[str]], str]] = {
     ),
 }
 _RULES = [(re.compile(pattern), spelled) for pattern, spelled in _SPELLED.items()]
-_MAY_HAVE_SOME = re.compile(r"[>→⇒…÷～〜./(]|[\d+=][SHDCshdc]|\d-\D")
+# Each rule needs one of these, and most meanings have none.
+_MAY_HAVE_SOME = re.compile(
+    r"(?=[^ A-Za-z,])"
+    r"(?:[>→⇒…÷～〜]|\+/-|\. ?\d|/\d|[\d+=)][SHDCshdc]|\d-[♠♥♦♣oOMm]|\([\d+-]\d?\)[-+])"
+)
 
 
 def spelled_out(text: str) -> str:

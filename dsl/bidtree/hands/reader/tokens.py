@@ -64,7 +64,9 @@ def known(words: str) -> tuple[str, Any] | None:
 
 
 def remarks_of(token: Token) -> frozenset[str]:
-    kind, value = known(token.value) or ("", None) if token.kind == "label" else token[:2]
+    kind, value, _ = token
+    if kind == "label":
+        kind, value = known(value) or ("", None)
     part = value[0] if value and kind == "kind" else value
     return part.remarks if isinstance(part, Part) else frozenset()
 
@@ -75,7 +77,9 @@ def tokens(clause: str) -> list[Token]:
     at = 0
     while match := _LEXEME.search(clause, at):
         kind, text, at = match.lastgroup or "", match[0], match.end()
-        if text == "(":
+        if kind == "word" and text != "(":
+            found.append(_word(text))
+        elif text == "(":
             at = _closing(clause, at)
             found.append(Token("group", clause[match.end() : at], clause[match.start() : at + 1]))
             at += 1
@@ -95,6 +99,11 @@ def tokens(clause: str) -> list[Token]:
                 Token(kind, text.lower().strip(LABEL) if kind != "lengths" else text, text)
             )
     return _looked_up(found)
+
+
+@lru_cache(maxsize=8192)
+def _word(text: str) -> Token:
+    return Token("word", text.lower().strip(LABEL), text)
 
 
 def _closing(clause: str, at: int) -> int:
@@ -140,10 +149,8 @@ def _looked_up(lexemes: list[Token]) -> list[Token]:
     found: list[Token] = []
     at = 0
     while at < len(lexemes):
-        token, end = lexemes[at], at + 1
-        if token.kind == "word":
-            token = Token("unknown", None, token.text)
-        phrase: tuple[str, ...] = ()
+        longest: tuple[str, ...] = ()
+        phrase, end = longest, at + 1
         for place in range(at, len(lexemes)):
             kind, value, text = lexemes[place]
             if kind == "level":
@@ -157,17 +164,25 @@ def _looked_up(lexemes: list[Token]) -> list[Token]:
                 t.value == "top" for t in lexemes[place:][:3]
             )
             if phrase in _PHRASES and not is_count:
-                end = place + 1
-                words = " ".join(lexeme.text for lexeme in lexemes[at:end])
-                token = Token(*_PHRASES[phrase], words)
-        if token.text in CASED:
-            token = Token("suit", CASED[token.text], token.text)
-        elif token.kind == "unknown" and (split := _run_together(token.text)):
-            found += split[:-1]
-            token = split[-1]
-        found.append(token)
+                longest, end = phrase, place + 1
+        token = lexemes[at]
+        if end > at + 1:
+            found += _named(longest, " ".join([lexeme.text for lexeme in lexemes[at:end]]))
+        elif longest or token.kind in ("word", "unknown") or token.text in CASED:
+            found += _named(longest, token.text)
+        else:
+            found.append(token)
         at = end
     return found
+
+
+@lru_cache(maxsize=8192)
+def _named(phrase: tuple[str, ...], text: str) -> list[Token]:
+    """The tokens of some words, given their key in the vocabulary if they have one."""
+    if text in CASED:
+        return [Token("suit", CASED[text], text)]
+    token = Token(*_PHRASES.get(phrase, ("unknown", None)), text)
+    return (token.kind == "unknown" and _run_together(text)) or [token]
 
 
 def _run_together(word: str) -> list[Token]:

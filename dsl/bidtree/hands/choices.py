@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bidtree.hands.bounds import bounds
-from bidtree.hands.cells import Pool, count
+from bidtree.hands.cells import Cells, Pool, count
 from bidtree.hands.expressions import ANY_HAND, Expression
 from bidtree.hands.hand import Hand
 from bidtree.hands.measures import holds
@@ -97,8 +97,12 @@ def _breadth(earlier: Expression, typical: Expression) -> float:
     outer = bounds(earlier).outer & own.outer or own.outer
     if own.inner == own.outer:
         return count(outer)
-    # Honours are judged on a few evenly spaced hands, so that the page gets the same order.
-    pool = Pool(outer)
-    hands = (pool.hand(pool.size * at // (_SAMPLE + 1)) for at in range(1, _SAMPLE + 1))
-    fits = sum(holds(typical, hand) for hand in hands)
-    return pool.size * (fits + 1) / (_SAMPLE + 1)
+    fits = sum(holds(typical, hand) for hand in _evenly_spaced(outer))
+    return count(outer) * (fits + 1) / (_SAMPLE + 1)
+
+
+@lru_cache(maxsize=512)
+def _evenly_spaced(cells: Cells) -> list[Hand]:
+    """Honours are judged on these hands, not random ones, so that the page gets the same order."""
+    pool = Pool(cells)
+    return [pool.hand(pool.size * at // (_SAMPLE + 1)) for at in range(1, _SAMPLE + 1)]

@@ -34,7 +34,7 @@ _THEIR_CALL = 0.05
 """A guess at the chance of any one bid or double of theirs, since their system is not known."""
 _BY_SEAT = (0.46, 0.28, 0.16, 0.10)
 """The share of openings in each seat, if three hands in five pass."""
-SAMPLE, _OPENINGS_SAMPLE = 200, 2000
+_FEW, SAMPLE, _OPENINGS_SAMPLE = 4, 200, 2000
 
 
 class Frequency(NamedTuple):
@@ -188,8 +188,8 @@ def example(test: Expression, cells: Cells) -> Hand | None:
     inner, outer = bounds(test)
     if not (cells := cells & inner or cells & outer):
         return None
-    pool, random = Pool(cells), Random(0)
-    hands = (pool.draw(random) for _ in range(SAMPLE))
+    # One of the first few hands usually does.
+    hands = (hand for size in (_FEW, SAMPLE) for hand in sample(cells, size))
     return next((hand for hand in hands if holds(test, hand)), None)
 
 

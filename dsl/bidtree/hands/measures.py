@@ -1,6 +1,7 @@
 """Judging one hand by an expression whose context is known."""
 
 from collections.abc import Callable
+from functools import cache
 
 from bidtree.hands.cells import Shape
 from bidtree.hands.expressions import Count, Expression, Guess, Join, Longer, Not, Pattern
@@ -9,10 +10,12 @@ from bidtree.hands.hand import SUITS, Hand
 NO_STOPPER, DOUBTFUL_STOPPER, STOPPER, SURE_STOPPER = range(4)
 
 
+@cache
 def _for_length(shape: Shape) -> int:
     return sum(length - 4 for length in shape if length > 4)
 
 
+@cache
 def _for_distribution(shape: Shape) -> int:
     """The more generous of the usual counts: length, or 5, 3 and 1 for short suits."""
     return max(_for_length(shape), sum(5 - 2 * length for length in shape if length < 3))
@@ -33,6 +36,7 @@ def hcp_needed(test: Count, added: int) -> tuple[int, int]:
     return test.low - added, test.high - (0 if test.measure == "any points" else added)
 
 
+@cache
 def pattern_of(shape: Shape) -> str:
     return "".join(map(str, sorted(shape, reverse=True)))
 
@@ -42,6 +46,7 @@ def _held(hand: Hand, ranks: str, suit: str = "") -> int:
     return sum(map(cards.count, ranks))
 
 
+@cache
 def _losers(holding: str) -> int:
     return sum(honour not in holding for honour in "AKQ"[: len(holding)])
 
@@ -87,17 +92,19 @@ def distance(expression: Expression, hand: Hand) -> int:
 
 
 def holds(expression: Expression, hand: Hand) -> bool:
-    match expression:
-        case Count(measure) if measure in ADDED:
-            low, high = hcp_needed(expression, ADDED[measure](hand.shape))
+    # A `match` is slower, and an audit judges very many hands.
+    if isinstance(expression, Count):
+        if added := ADDED.get(expression.measure):
+            low, high = hcp_needed(expression, added(hand.shape))
             return low <= hand.hcp <= high
-        case Count(measure, low, high):
-            return low <= _FIGURES[measure](hand, expression) <= high
-        case Join(every, parts):
-            return (all if every else any)(holds(part, hand) for part in parts)
-        case Not(part):
-            return not holds(part, hand)
-        case Guess(part):
-            return holds(part, hand)
-        case _:
-            return shape_fits(expression, hand.shape)
+        return expression.low <= _FIGURES[expression.measure](hand, expression) <= expression.high
+    if isinstance(expression, Join):
+        for part in expression.parts:
+            if holds(part, hand) != expression.every:
+                return not expression.every
+        return expression.every
+    if isinstance(expression, Not):
+        return not holds(expression.part, hand)
+    if isinstance(expression, Guess):
+        return holds(expression.part, hand)
+    return shape_fits(expression, hand.shape)

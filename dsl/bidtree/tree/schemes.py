@@ -12,6 +12,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from bidtree.rules.auctions import label
@@ -23,6 +24,7 @@ from bidtree.tree.model import Item, Note, Row, Rule, Section, System, rows_of, 
 
 _LETTERS = {name: suit.letter for suit in SUITS for name in (suit.symbol, suit.name)}
 _SUIT = re.compile(r"[♣♦♥♠]|\b(?:club|diamond|heart|spade)(?=s?\b)")
+_Suits = tuple[tuple[str, str], ...]
 _MOST_MODELS = 12
 """Of the uses of one convention that are given in full, how many a later one is compared with."""
 
@@ -41,7 +43,7 @@ class Carry(NamedTuple):
 
     steps: bool = False
     """Each bid is as many steps above the bid before it. Otherwise the calls are the same."""
-    suits: tuple[tuple[str, str], ...] = ()
+    suits: _Suits = ()
     """Pairs of letters: where the first use says one suit, read the other."""
     in_calls: bool = False
     """The suits change in the calls too, and not only in the meanings."""
@@ -181,7 +183,7 @@ def _carries(use: Use, first: Use, is_copy: bool) -> Iterator[Carry]:
             yield from (Carry(False, both, True), Carry(False, both))
 
 
-def _other_suits(use: Use, first: Use) -> tuple[tuple[str, str], ...]:
+def _other_suits(use: Use, first: Use) -> _Suits:
     """The suits that stand for the first use's, going by the meanings near the top of each."""
     named: list[dict[str, list[str]]] = [{}, {}]
     for found, heads in zip(named, (first.rows, use.rows), strict=True):
@@ -219,7 +221,7 @@ def _compared(name: str, use: Use, first: Use, carry: Carry, is_copy: bool = Fal
             waiting.remove(row)
             # An original never refers to a copy, since the copy may refer to it.
             is_alike = (row.call, row.when) == (call, when) and (row.origin or not model.origin)
-            if is_alike and _said(row, {}) == _said(model, suits):
+            if is_alike and _reads_as(row, model, carry.suits):
                 repeat.same[row] = model
             else:
                 repeat.differences += 1
@@ -259,19 +261,30 @@ def _auction(here: Use, call: str, model: Row) -> str:
     return f"{here.above.auction}-{last}" if isinstance(here.above, Row) else last
 
 
-def _said(row: Row, suits: Mapping[str, str]) -> object:
+def _reads_as(row: Row, model: Row, suits: _Suits) -> bool:
+    is_worded_so = row.meaning == _reworded(model.meaning, suits)
+    return is_worded_so and _said(row, ()) == _said(model, suits)
+
+
+def _said(row: Row, suits: _Suits) -> object:
     """What a row and its notes say, with other suits put in."""
-
-    def other(found: re.Match[str]) -> str:
-        letter = _LETTERS[found[0]]
-        suit = BY_LETTER[suits.get(letter, letter)]
-        return suit.name if len(found[0]) > 1 else suit.symbol
-
     notes = [
         each.text if each.when == row.when else (each.text, each.when)
         for each in _flat(row.items)
         if isinstance(each, Note)
     ]
     says = row.says.agreed()
-    values = [*says._replace(agrees=suits.get(says.agrees, says.agrees)), *notes]
-    return [_SUIT.sub(other, each) if suits and isinstance(each, str) else each for each in values]
+    if says.agrees:
+        says = says._replace(agrees=dict(suits).get(says.agrees, says.agrees))
+    values = [*says, *notes]
+    return [_reworded(x, suits) if isinstance(x, str) else x for x in values] if suits else values
+
+
+@lru_cache(maxsize=4096)
+def _reworded(text: str, suits: _Suits) -> str:
+    def other(found: re.Match[str]) -> str:
+        letter = _LETTERS[found[0]]
+        suit = BY_LETTER[dict(suits).get(letter, letter)]
+        return suit.name if len(found[0]) > 1 else suit.symbol
+
+    return _SUIT.sub(other, text) if suits else text

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -18,7 +19,7 @@ from bidtree.formats.write.bboalert.contexts import Ends, expressions
 from bidtree.rules.auctions import THEIR_PASS, Turn, split
 from bidtree.rules.calls import CALLS, RANK
 from bidtree.rules.conditions import ALWAYS
-from bidtree.rules.position import SOMEWHERE
+from bidtree.rules.position import SOMEWHERE, Position
 from bidtree.tree.bidding import Bidding
 from bidtree.tree.matching import Patterns
 from bidtree.tree.model import Case, Item, Row, Rule, System, rows_of, walk_items
@@ -145,7 +146,7 @@ class _Walk:
         position = bidding.position
         return (
             position.bid,
-            *(position.after(call, True) is None for call in ("P", "X", "XX")),
+            _forbidden(position, True),
             "turn" in self._asked and position.our_turn(),
             "contested" in self._asked and bidding.contested,
         )
@@ -164,8 +165,7 @@ class _Walk:
 
     def _theirs(self, bidding: Bidding, state: int, facts: object) -> dict[_Answer, frozenset[str]]:
         """Each answer to a bid or double of theirs, with the calls that it answers."""
-        doubles = tuple(bidding.position.after(call, False) is None for call in ("X", "XX"))
-        key = facts, self._seen(bidding), doubles, state
+        key = facts, self._seen(bidding), _forbidden(bidding.position, False), state
         if key not in self._at_their_turn:
             found: dict[_Answer, set[str]] = {}
             bare = replace(bidding, written=())
@@ -235,6 +235,12 @@ def _highest_answered(case: Case) -> int:
     if last in ("P", "X", "XX"):
         return 0
     return min(own, RANK.get(last, own), RANK.get(case.tests.through, own))
+
+
+@cache
+def _forbidden(position: Position, ours: bool) -> tuple[str, ...]:
+    """Which of the calls that are not bids one side may not make."""
+    return tuple(call for call in CODES if position.fault(call, ours))
 
 
 def _parted(when: int, conditions: Iterable[int]) -> list[int]:

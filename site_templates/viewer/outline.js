@@ -151,7 +151,9 @@ export function callOf(row) {
 
 /** @param {HTMLElement} row */
 export function meaningOf(row) {
-  return /** @type {HTMLElement} */ (row.children[1]);
+  // Nearly always the last part. `children` would make an object for each row that is searched.
+  const last = row.lastElementChild;
+  return /** @type {HTMLElement} */ (last?.localName === "span" ? last : row.children[1]);
 }
 
 /**

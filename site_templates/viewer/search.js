@@ -1,13 +1,13 @@
 /* Finding words in meanings, notes and headings, as the reader sees them. */
 
 import { ALWAYS } from "../core/laws.js";
-import { Query } from "../core/matching.js";
+import { Query, RANKS } from "../core/matching.js";
 import { withSuitsShown } from "../core/typed.js";
 import { make } from "../base/dom.js";
 import { quoted, withoutLinks } from "./language.js";
 import { meaningOf, ui, whenOf } from "./outline.js";
 import { situations, state } from "./state.js";
-import { finishSweep, lines, lineTexts, proseOf, textPieces } from "./sweep.js";
+import { finishSweep, lines, lineTexts, otherKinds, proseOf, textPieces } from "./sweep.js";
 
 const ALIASES = /** @type {string[][]} */ (JSON.parse(ui("aliases").textContent ?? ""));
 const SNIPPET_BEFORE = 40;
@@ -26,16 +26,15 @@ export function queryOf(typed) {
 export function searchLines(query) {
   finishSweep();
   const wanted = situations();
-  /** @type {{line: HTMLElement, kind: number, rank: number}[]} */
-  const found = [];
+  /** @returns {HTMLElement[][]} */
+  const byRank = () => Object.values(RANKS).map(() => []);
+  const found = { row: byRank(), heading: byRank(), prose: byRank() };
   lineTexts.forEach((text, at) => {
     const rank = query.rank(text);
     if (!rank || (wanted !== ALWAYS && !(whenOf(lines[at]) & wanted))) return;
-    const { className } = lines[at];
-    const kind = className.startsWith("row") ? 0 : className.startsWith("heading") ? 1 : 2;
-    found.push({ line: lines[at], kind, rank });
+    found[otherKinds.get(at) ?? "row"][rank].push(lines[at]);
   });
-  return found.sort((a, b) => a.kind - b.kind || b.rank - a.rank).map(({ line }) => line);
+  return Object.values(found).flatMap((kind) => kind.reverse()).reduce((all, some) => all.concat(some));
 }
 
 /**

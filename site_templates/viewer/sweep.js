@@ -16,6 +16,11 @@ export const lines = all(ui("main"), `${LINE}, .description, .back > h2, .back >
  * @type {string[]}
  */
 export const lineTexts = [];
+/**
+ * The places in `lines` of those that are not rows.
+ * @type {Map<number, "heading" | "prose">}
+ */
+export const otherKinds = new Map();
 let isRespelled = false;
 let swept = 0;
 let sweepTimer = 0;
@@ -73,8 +78,9 @@ function indexLine(at) {
   if (line.className.startsWith("row")) {
     text = meaningOf(line).textContent ?? "";
     if (line.hasAttribute("data-label")) text += `  ${callOf(line).textContent}`;
-  } else if (!line.closest(".back")) {
-    text = proseOf(line);
+  } else {
+    if (!line.closest(".back")) text = proseOf(line);
+    otherKinds.set(at, line.className.startsWith("heading") ? "heading" : "prose");
   }
   lineTexts[at] = foldText(text);
 }

@@ -170,7 +170,9 @@ class TreeHtml:
         start = len(parts)
         parts.append("")
         lines = self._items(items, parent, within)
-        estimate = f' style="--lines:{lines}"' if lines >= _MIN_SKIPPED_LINES else ""
+        # Rules begin open, and there may be hundreds.
+        may_skip = lines >= _MIN_SKIPPED_LINES or (self._rules and not parent)
+        estimate = f' style="--lines:{lines}"' if may_skip else ""
         parts[start] = f"<div {attributes}{estimate}>"
         parts.append("</div>")
         return lines

@@ -1,6 +1,18 @@
 """Two-suited overcalls, and a defence to one."""
 
-from bidtree import DIAMONDS, HEARTS, MAJORS, MINORS, SPADES, SUITS, Strain, bid, convention, prefer
+from bidtree import (
+    DIAMONDS,
+    HEARTS,
+    MAJORS,
+    MINORS,
+    SPADES,
+    SUITS,
+    Strain,
+    bid,
+    convention,
+    prefer,
+    term,
+)
 from bidtree.conventions._arguments import (
     giving_way,
     higher_than,
@@ -19,6 +31,12 @@ def _two_suiter(name: str, strength: str, shape: str) -> str:
 def _enough(strength: str) -> str:
     """For `shows=`: with no range given, shape alone is not enough."""
     return "" if strength else "and 6+ points"
+
+
+def _limit_preferences() -> None:
+    """So that the two-suiter knows how little to expect opposite."""
+    for words in ("preference", "asks for the minor"):
+        term(words, "usually at most 14 HCP")
 
 
 def _game_with_a_fit(suit: Strain) -> str:
@@ -49,10 +67,11 @@ def michaels(their_suit: Strain, *, level: int = 1, strength: str = "") -> None:
     majors = [major for major in MAJORS if major != their_suit]
     shape = "5+♥ and 5+♠" if their_suit in MINORS else f"5+{majors[0]} and a five-card minor"
     with artificial(cue, _two_suiter("Michaels", strength, shape), shows=_enough(strength)):
+        _limit_preferences()
         for major in majors:
             preference = cheapest(major, cue)
             better = f"{major} >= {major.other}" if their_suit in MINORS else f"2+{major}"
-            bid(preference, "preference, to play", agrees=major, shows=better)
+            bid(preference, "preference, to play", agrees=major, shows=f"and {better}")
             if is_below(jump := cheapest(major, cue, jump=1), game_in(major)):
                 bid(jump, f"4+{major}, preemptive", agrees=major)
             if is_below(preference, game_in(major)):
@@ -61,7 +80,7 @@ def michaels(their_suit: Strain, *, level: int = 1, strength: str = "") -> None:
             _ask_for_strength(at(3, their_suit), majors)
         bid("3N", "to play", if_legal=True, shows=f"15+ HCP, a {their_suit} stopper")
         if their_suit in MAJORS:
-            ask, shows = "2N" if level == 1 else "4N", f"at most 2{majors[0]}"
+            ask, shows = "2N" if level == 1 else "4N", f"and at most 2{majors[0]}"
             with artificial(ask, "asks for the minor", alert=True, shows=shows):
                 bid("+m", "5+m")
 
@@ -111,8 +130,9 @@ def unusual_2nt(their_suit: Strain, *, strength: str = "") -> None:
     low, high, _ = suits_but(their_bid_suit(their_suit, SUITS))
     meaning = _two_suiter("unusual", strength, f"5+{low} and 5+{high}")
     with artificial("2N", meaning, shows=_enough(strength)):
+        _limit_preferences()
         for suit, other in ((low, high), (high, low)):
-            bid(f"3{suit}", "preference, to play", agrees=suit, shows=f"{suit} >= {other}")
+            bid(f"3{suit}", "preference, to play", agrees=suit, shows=f"and {suit} >= {other}")
             if suit != HEARTS:
                 bid(f"4{suit}", f"4+{suit}, preemptive", agrees=suit)
             bid(game_in(suit), "to play", agrees=suit, shows=_game_with_a_fit(suit))

@@ -6,6 +6,7 @@ from bidtree import (
     MINORS,
     SUITS,
     Strain,
+    after,
     anywhere,
     bid,
     note,
@@ -38,6 +39,9 @@ def against_one_of_a_suit() -> None:
             with bid("1N", f"15-18 balanced, usually a {theirs.name} stopper"):
                 after_one_notrump(theirs)
             michaels(theirs, strength="8+ points" if theirs in MINORS else "10+ points")
+            if theirs in MINORS:
+                with after(f"2{theirs}"):
+                    prefer("4M", "3M", "2M")
             unusual_2nt(theirs)
             with bid("P-(P)"):
                 michaels(theirs)
@@ -54,7 +58,12 @@ def against_one_of_a_suit() -> None:
             artificial=True,
             shows="5+♣, 5+♦, at most 3 losers",
         ):
-            bid("5m", "preference", shows="m >= om")
+            bid("5m", "preference", shows="m >= om, at most 25")
+    with section("When they bid over Michaels"):
+        with anywhere("(1M) 2M (X/3x)"):
+            bid("+oM", "support", shows="3+oM, at most 11", agrees="oM")
+        with anywhere("(1m) 2m (X/3m)"):
+            bid("+M", "support", shows="3+M, M >= oM, at most 11", agrees="M")
     with section("Advancing an overcall"):
         advances()
     with section("When they bid over our double"):
@@ -185,8 +194,8 @@ def against_preempts() -> None:
         takeout_answers()
     with bid("(4m)", "preempt"):
         with bid("X", "takeout", shows=takeout(14, "m")):
-            bid("4M", "4+M", shows="and M >= oM")
-            bid("5om", "5+om", shows="and no four-card major")
+            bid("4M", "4+M", shows="and M >= oM, at most 20")
+            bid("5om", "5+om", shows="and no four-card major, at most 20")
         bid("4M", "natural, to play", shows="14+ points, 6+M")
     with bid("(4M)", "preempt"):
         bid("X", "penalty", shows="16+ HCP, 2+M")
@@ -221,7 +230,7 @@ def later_seats() -> None:
             with bid(
                 "2m", "Michaels: 5+♥ and 5+♠", artificial=True, shows="and 8+ HCP", forcing=True
             ):
-                bid("2M", "preference, to play", shows="M >= oM", agrees="M")
+                bid("2M", "preference, to play", shows="M >= oM, at most 20", agrees="M")
             prefer("2m")
         with anywhere("(1y) P (1x/2x)"):
             note("With two of their suits to choose from, we have no cue bid.")

@@ -143,6 +143,7 @@ def notrump_and_pass() -> None:
         suitable = "semi-balanced, a stopper in their suit"
         bid("1N", "natural", shows=f"together 17-22, {suitable}", if_legal=True)
         bid("2N", "natural", shows=f"together 23-24, {suitable}")
+        prefer("2M", "1N")
     with anywhere("... (X/1x/2x/3x/4x/1N/2N)", game_forced=False):
         term("nothing to say for now", "usually at most 17 HCP")
         bid("P", "nothing to say for now")

@@ -1,6 +1,10 @@
 import pytest
 
 from bidtree.cli.main import main
+from bidtree.hands.audit import audit
+from bidtree.hands.audit.findings import NO_BID
+from bidtree.rules.auctions import split
+from bidtree.rules.conditions import situation
 from support.conventions import SYSTEMS, check, example, told
 
 
@@ -80,10 +84,19 @@ def test_system_on_opposite_an_overcall_leaves_out_their_suit(ours):
     check(ours, table)
 
 
-def test_our_introduction_comes_first_and_the_bases_is_labelled(ours, tmp_path):
+def test_an_extensions_introduction_comes_first_and_the_bases_is_labelled(ours, tmp_path):
     assert ours.description.startswith("We add key-card")
-    assert main(["build", str(SYSTEMS / "partnership.py"), "-o", str(tmp_path)]) == 0
-    page = (tmp_path / "partnership.html").read_text("utf-8")
-    assert page.count("We add key-card") == 1
-    label = f"<p><b>{ours.base}</b></p><p>Five-card majors"
-    assert page.index("We add key-card") < page.index(label)
+    source = tmp_path / "ours.py"
+    source.write_text(
+        "from bidtree import bid, note, system\n"
+        "with system('A & B') as base: note('No Drury.'); bid('1S', 'natural')\n"
+        "with system('Ours', extends=base): note('We add Drury.')\n"
+    )
+    assert main(["build", str(source), "-o", str(tmp_path / "out")]) == 0
+    page = (tmp_path / "out" / "ours.html").read_text("utf-8")
+    assert page.count("We add Drury") == 1
+    assert page.index("We add Drury") < page.index("<p><b>A &amp; B</b></p><p>No Drury")
+
+
+def test_drury_leaves_a_passed_hand_with_clubs_a_call(ours):
+    assert audit(ours, split("1H"), situation(3, "none")).counts[NO_BID] == 0

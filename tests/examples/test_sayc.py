@@ -229,6 +229,11 @@ def test_it_chooses_the_usual_call(sayc, auction, hand, call):
     assert sayc.choices(auction, hand)[0].call == call
 
 
+def test_a_two_suiter_passes_a_preference(sayc):
+    assert sayc.choices("(1C)-2C-2H", "KJ872.QJ943.4.82") == []
+    assert sayc.choices("(1S)-2N-3C", "4.82.KJ872.QJ943") == []
+
+
 def test_it_bids_a_thousand_deals(sayc):
     auctions = bid_deals(sayc)
     assert faults(auctions) == []

@@ -269,3 +269,9 @@ with when(seat=3): bid("2C", "5-10, 6C")
     [hole] = audit(compiled(tmp_path, notes)).entries
     assert (len(hole.spots), hole.account.edit.calls) == (1, ("2D",))
     assert hole.often.endswith("of all hands")
+
+
+def test_an_opening_of_which_only_a_word_of_judgement_was_read_has_no_frequency(tmp_path):
+    system = compiled(tmp_path, 'bid("1N", "15-17 balanced")\nbid("4C", "PRE, S-SOL 8+M")')
+    notrump, namyats = openings(system, situation(1, "none"))
+    assert (notrump.frequency.percent, namyats.frequency) == ("4.87%", None)

@@ -49,6 +49,7 @@ def test_promise(meaning, allowed, refused):
         ("10-13 with 4+♥: 6+♣, or 5+♦", "10-13 HCP and 4+♥ and 6+♣, or 10-13 HCP and 5+♦"),
         ("10-13 unbalanced: 6+♣, or 5♦", "10-13 HCP, unbalanced, 6+♣ or exactly 5♦"),
         ("14+, 5+♥, or 11+, 4+♠ as well", "14+ HCP and 5+♥ or 11+ HCP and 4+♠, 5+♥"),
+        ("11-20, 5+♦. If 18-20: no 4♠", "11-20 HCP, 5+♦"),
         ("12-14 balanced or 5+♣", "12-14 HCP and balanced, or 5+♣"),
     ],
 )

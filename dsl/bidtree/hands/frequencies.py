@@ -21,7 +21,7 @@ from bidtree.hands.cells import (
     everything,
 )
 from bidtree.hands.choices import Option
-from bidtree.hands.expressions import ANY_HAND, Expression
+from bidtree.hands.expressions import ANY_HAND, Expression, Guess, conditions
 from bidtree.hands.hand import HIGH_CARD_POINTS, Hand
 from bidtree.hands.measures import holds
 from bidtree.hands.places import Place, turn_of
@@ -70,7 +70,7 @@ def openings(system: System, situation: int) -> list[Opening]:
     A figure is exact unless honours or unread words bear on it.
     """
     ranked = Place.start(system, situation).options
-    stated = [option for option in ranked if option.call.says_something]
+    stated = [option for option in ranked if _can_be_counted(option)]
     left, unsure, guessed, taken, exact = everything(), 0, 0, {}, {}
     for option in stated:
         inner, outer = bounds(option.call.typical)
@@ -81,14 +81,21 @@ def openings(system: System, situation: int) -> list[Opening]:
         left &= ~inner
     judged = _judged(unsure, stated)
     found = {}
-    for after, call in ranked:
-        row, frequency = after.trail[-1], None
+    for option in ranked:
+        row, frequency = option.row, None
         cells = taken.get(row.call, 0)
-        if call.says_something:
+        if row.call in taken:
             share = (count(cells & ~unsure) + judged.get(row.call, 0)) / ALL_HANDS
             frequency = Frequency(share, exact[row.call] and not cells & unsure)
         found[row.call] = Opening(row, cells, frequency)
     return [found[call] for call in CALLS if call in found]
+
+
+def _can_be_counted(option: Option) -> bool:
+    """A word such as "preemptive" beside unread words would take a third of all hands."""
+    call = option.call
+    is_vague = all(isinstance(test, Guess) for test in conditions(call.reading.typical))
+    return call.says_something and not (is_vague and call.reading.unread)
 
 
 def _judged(cells: Cells, ranked: list[Option]) -> dict[str, float]:

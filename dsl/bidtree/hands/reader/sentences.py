@@ -190,6 +190,9 @@ def _in_their_place(pieces: list[Piece]) -> list[Piece]:
             scope = "digresses" if link == ":" else scope
         elif scope or (clause.role == "opens" and not has_or):
             clause = clause._replace(part=hedged(part), options=())
+        if link == "." and clause.role == "confines" and clause.text.lower().startswith("if "):
+            # In "11-20, 5+♦. If 18-20: no 4♠", the rest is not even typical.
+            scope = "digresses"
         if clause.role in ("confines", "digresses") or (clause.role == "opens" and not has_or):
             scope = scope if scope == "digresses" else clause.role
         is_last = at + 1 == len(pieces) or pieces[at + 1].link in ".;"

@@ -6,7 +6,7 @@ import { byId, dialogById, onClick } from "./dom.js";
 import { goToField } from "./finding.js";
 import { drawEntry } from "./form.js";
 import { commit, state, userEdit, withBids } from "./session.js";
-import { cellsOf } from "./tables.js";
+import { cellsOf, drawNow } from "./tables.js";
 
 /** Those in the dialog: several, if like openings share the cell. @type {Control[]} */
 let entries = [];
@@ -55,6 +55,9 @@ export function wireCells() {
     dialogById("cell").close();
     goToField(sourcesOf(openNames()[0]));
   });
-  // The cell that had the focus has been drawn again since.
-  byId("cell").addEventListener("close", () => cellsOf(openNames())[0]?.focus({ preventScroll: true }));
+  byId("cell").addEventListener("close", () => {
+    // The cell that had the focus is drawn again.
+    drawNow();
+    cellsOf(openNames())[0]?.focus({ preventScroll: true });
+  });
 }

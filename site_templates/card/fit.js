@@ -79,7 +79,8 @@ export function fitSheet() {
   const halves = stacked ? [392, 1640] : [768, 816];
   const [width, height] = tables ? [tables.clientWidth + 1, tables.clientHeight + 32] : halves;
   // The WBF card's small print is never shrunk past reading.
-  const scale = Math.min(Math.max(frame.clientWidth / width, tables ? 0.8 : 0, tables && stacked ? 1.1 : 0), 1.6);
+  const least = tables ? (stacked ? 1.1 : 0.8) : 0;
+  const scale = Math.min(Math.max(frame.clientWidth / width, least), 1.6);
   frame.classList.toggle("stacked", stacked);
   frame.style.setProperty("--scale", String(scale));
   frame.style.setProperty("--height", `${height * scale}px`);

@@ -25,7 +25,7 @@ import { followAddress, wireSharing } from "./sharing.js";
 import { showSheet } from "./sheet.js";
 import { StorageTrouble } from "./storage.js";
 import { showSummary } from "./summary.js";
-import { wireNotation } from "./tables.js";
+import { wireTables } from "./tables.js";
 import { isPhone, showDrawer, showView } from "./view.js";
 
 function redraw() {
@@ -67,7 +67,7 @@ function start() {
   wireCards();
   wireSharing();
   wireCells();
-  wireNotation();
+  wireTables();
   for (const layout of LAYOUT_NAMES) {
     onClick(`layout-${layout}`, () => switchLayout(layout));
   }

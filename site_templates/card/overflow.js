@@ -86,19 +86,25 @@ function shorten(cuts) {
   for (const cut of cuts) keep(cut, cut.fits);
 }
 
-/** Whole lines leave gaps, so some of what was cut may come back. @param {HTMLElement} stack @param {Cut[]} cuts */
+/**
+ * Whole lines leave gaps, so the cells take turns to have a piece back.
+ * @param {HTMLElement} stack @param {Cut[]} cuts
+ */
 function refill(stack, cuts) {
-  const left = (/** @type {Cut} */ cut) => cut.pieces.length - cut.fits;
-  for (const cut of [...cuts].sort((a, b) => left(a) - left(b))) {
-    while (left(cut)) {
-      keep(cut, cut.fits + 1);
-      cut.mark.hidden = left(cut) === 1;
-      if (excessOf(stack) > 0) break;
-      cut.fits += 1;
-    }
-    keep(cut, cut.fits);
-    cut.mark.hidden = !left(cut);
-  }
+  const show = (/** @type {Cut} */ cut, /** @type {number} */ count) => {
+    keep(cut, count);
+    cut.mark.hidden = count === cut.pieces.length;
+  };
+  const grows = (/** @type {Cut} */ cut) => {
+    if (cut.fits === cut.pieces.length) return false;
+    show(cut, cut.fits + 1);
+    const fits = excessOf(stack) <= 0;
+    if (fits) cut.fits += 1;
+    else show(cut, cut.fits);
+    return fits;
+  };
+  let open = cuts;
+  while (open.length) open = open.filter(grows);
 }
 
 /**

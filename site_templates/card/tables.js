@@ -13,6 +13,8 @@ import { refresh } from "./session.js";
 const DISCLAIMER = "Drawn by bidtree after the WBF’s system card. It is not a WBF product.";
 /** A longer line may be parted between the card and its note. */
 const LONG_LINE = 160;
+/** Milliseconds without a keystroke. */
+const PAUSE = 400;
 /** @type {Record<string, string>} */
 const RANKS = { Ace: "A", King: "K", Queen: "Q", Jack: "J", 10: "T" };
 
@@ -20,6 +22,8 @@ const sheet = make("div", { class: "wbf" });
 let notation = new Notation();
 /** What the sheet was last drawn from. */
 let drawn = "";
+let pause = 0;
+let isDue = false;
 
 /** @typedef {(cell: string) => Line[]} Reader */
 
@@ -44,7 +48,10 @@ function contents(card, name, lines) {
   return name in card.fields ? [colour] : [colour, make("i", {}, " suggested, not yet confirmed")];
 }
 
-/** @param {Card} card @param {string[]} names those that share it @param {Line[]} lines @param {string} title */
+/**
+ * @param {Card} card @param {string[]} names those that share it
+ * @param {Line[]} lines @param {string} title
+ */
 function drawCell(card, names, lines, title = fieldTitle(names[0])) {
   const words = make("div", { class: "words" }, ...contents(card, names[0], lines));
   const cell = make("div", { class: "wbf-cell", role: "button", tabindex: "0", title: names[0] }, words);
@@ -78,7 +85,10 @@ function drawPart(card, part, read) {
   return band(part, named, cells.map((name) => drawCell(card, [name], read(name))));
 }
 
-/** The lines of each column, if these openings can share a row. @param {Part[]} rows @param {Reader} read */
+/**
+ * The lines of each column, if these openings can share a row.
+ * @param {Part[]} rows @param {Reader} read
+ */
 function shared(rows, read) {
   const calls = rows.map((row) => row.opening ?? "");
   const columns = (rows[0].cells ?? []).map((_, at) => {
@@ -151,8 +161,20 @@ export function showTables(card) {
   if (!sheet.isConnected) byId("sheet").replaceChildren(sheet);
   const now = JSON.stringify([card, notation.key]);
   if (now === drawn) return;
+  clearTimeout(pause);
+  // Fitting a full card is too slow to do at each keystroke.
+  if (!isDue && drawn && document.activeElement?.matches("textarea, .entry-text input")) {
+    pause = setTimeout(drawNow, PAUSE);
+    return;
+  }
   drawn = now;
   draw(card);
+}
+
+export function drawNow() {
+  isDue = true;
+  refresh();
+  isDue = false;
 }
 
 /** The cells that show these fields. @param {string[]} names */
@@ -161,8 +183,9 @@ export function cellsOf(names) {
   return /** @type {HTMLElement[]} */ (cells);
 }
 
-/** The reader's notation is the one chosen for the notes. */
-export function wireNotation() {
+export function wireTables() {
+  addEventListener("beforeprint", () => sheet.isConnected && drawNow());
+  // The reader's notation is the one chosen for the notes.
   const select = /** @type {HTMLSelectElement} */ (byId("notation"));
   select.append(...Notation.locales().map(({ locale, name }) => make("option", { value: locale }, name)));
   select.addEventListener("change", () => changeSetting("locale", select.value));

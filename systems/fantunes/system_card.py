@@ -13,11 +13,8 @@ from bidtree.macros import (
 def fill_in() -> None:
     card(layout="wbf", names="North Player and South Player", wbf_category="green")
     card(
-        approach="Natural one-bids in a suit, forcing and unlimited; natural two-bids, 10-13",
-        wbf_1h_artificial="no",
-        wbf_1h_length=5,
-        wbf_1s_artificial="no",
-        wbf_1s_length=5,
+        approach="Natural one-bids in a suit, forcing and unlimited; natural, limited two-bids",
+        wbf_notes="Overcalls of suit openings, leads and signals follow common practice.",
         wbf_doubles="""
             Doubles are for takeout unless we agree otherwise. No support doubles.
             After a one-bid, opener's second-round double or redouble shows 18+.
@@ -33,6 +30,6 @@ def fill_in() -> None:
         common practice, and not Fantoni and Nunes's: change them to your own.
     """)
     card(MICHAELS, WEAK_JUMP_OVERCALLS, overcall_range="8-16", nt_overcall_range="15-18")
-    card(takeout_style="Opening values and the unbid suits", vs_preempt_double="takeout")
+    card(takeout_style="Opening values and the unbid suits", vs_preempt_thru="4H")
     card(FOURTH_BEST, ACE_FROM_AK, STANDARD_CARDING)
     card(declarer_lead_signal="count", discard_style="standard")

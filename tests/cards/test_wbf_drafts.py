@@ -5,7 +5,9 @@ import json
 import pytest
 
 import bidtree
+from bidtree.cards.model.logic import is_true
 from bidtree.cards.model.stored import read_file
+from bidtree.cards.model.values import Card
 from bidtree.cards.wbf import draft_card, printed_fields
 from bidtree.history.compare.outline import outline
 from bidtree.history.compare.systems import compare_outlines
@@ -171,6 +173,16 @@ def test_a_cell_that_the_tree_contradicts_stands_with_a_warning(build, cell, wro
     assert f"wbf_{cell}" in found.hint
     assert system.card["fields"][f"wbf_{cell}"] == wrong
     assert messages(build(f"card(wbf_{cell}={right!r})", *TREE)) == []
+
+
+@pytest.mark.parametrize("name", ["fantunes", "precision"])
+def test_a_draft_that_the_pair_copies_out_contradicts_nothing(name):
+    system = bidtree.load(cards.ROOT / "systems" / name)
+    system.card["layout"] = "wbf"
+    copied = Card("wbf", printed_fields(system))
+    claims = [claim for claim in draft_card(system).claims if not claim.is_open]
+    assert len(claims) > 50
+    assert [(c.cell, c.row) for c in claims if is_true(c.test.data, copied)] == []
 
 
 def test_false_keeps_a_cell_empty_and_lines_are_kept(cells):

@@ -71,16 +71,20 @@ export function filledIn(card, cell, carding = cardingCells(card)) {
   const said = (TABLES.phrases[cell] ?? [])
     .filter(([name, , test]) => name in card.fields && isTrue(test, card))
     .filter(([name]) => !draft || card.drafted?.[name] !== card.fields[name])
-    .flatMap(([name, words]) =>
-      name === "approach" ? phrases(held(card, name)) : phraseOf(card, name, words),
-    )
+    .flatMap(([name, words]) => {
+      const phrase = phraseOf(card, name, words);
+      return words === "{}" && !WHOLE.test(cell) ? phrases(phrase) : phrase;
+    })
     .filter((phrase) => phrase && !isDrafted(lines, phrase));
   if (cell.endsWith("_description") && said.length) {
     return [{ text: [...new Set(said)].join(", "), first: true }];
   }
   // Among doubles, the named conventions matter more than a system's general rules.
   const first = !draft || cell === "wbf_doubles";
-  const added = joined(said).map((text) => ({ text, first }));
+  const added = joined(said).map((text) => ({
+    text: WHOLE.test(cell) ? text : text.replace(/^[a-w]/, (letter) => letter.toUpperCase()),
+    first,
+  }));
   return first ? [...added, ...lines] : [...lines, ...added];
 }
 

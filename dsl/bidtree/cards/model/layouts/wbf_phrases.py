@@ -3,6 +3,8 @@
 The tables of leads and signals are worked out in `site_templates/card/core/carding.js`.
 """
 
+from collections.abc import Mapping
+
 from bidtree.cards.model.cells import is_cell
 from bidtree.cards.model.fields import FIELDS, TWOS
 from bidtree.cards.model.logic import ALWAYS, Data, Test, has, holds, says
@@ -15,8 +17,11 @@ PHRASES: dict[str, list[tuple[str, Words, Data]]] = {}
 _placed = {"names"}
 
 
-def say(cell: str, *plain: str, only: Test = ALWAYS, **worded: Words) -> None:
-    for name, words in (worded | dict.fromkeys(plain, "")).items():
+def say(cell: str, *more: str | Mapping[str, Words], only: Test = ALWAYS, **worded: Words) -> None:
+    """`more` are fields that keep their own words, or more words by field."""
+    for each in more:
+        worded |= {each: ""} if isinstance(each, str) else each
+    for name, words in worded.items():
         PHRASES.setdefault(f"wbf_{cell}", []).append((FIELDS[name].id, words, only.data))
         _placed.add(name)
 
@@ -52,7 +57,7 @@ for _call, _suit in (("1♣", "club"), ("1♦", "diamond")):
     say(f"{_key}_length", only=_natural, **{_length: "{}"})
     say(f"{_key}_negative", only=_natural, negative_thru="{}")
     _said = {n: f"{n}+{_symbol}" for n in "543210"} | {"0-2": "May be short"}
-    say(f"{_key}_description", **{_length: _said | {"artificial": "Artificial"}})  # type: ignore[arg-type]
+    say(f"{_key}_description", {_length: _said | {"artificial": "Artificial"}})
     _responses = {
         f"{_suit}_1nt_range": "1NT: {}",
         f"{_suit}_single_raise": f"2{_symbol}: {{}} raise",
@@ -60,7 +65,7 @@ for _call, _suit in (("1♣", "club"), ("1♦", "diamond")):
         f"{_suit}_jump_raise": f"3{_symbol}: {{}} raise",
         f"{_suit}_responses": "{}",
     }
-    say(f"{_key}_responses", only=ALWAYS, **_responses)
+    say(f"{_key}_responses", _responses)
     say(f"{_key}_responses", "criss_cross", only=_natural,
         minor_2nt="2NT: {}", minor_3nt_range="3NT: {}")  # fmt: skip
     say(f"{_key}_description", minors_other="{}")
@@ -102,8 +107,8 @@ for _key in ("1c", "1d", "1h", "1s"):
 say("1n_description", "nt_when", "nt_five_card_major", nt_range="{}", nt_range_2="or {}")
 say("1n_responses", nt_2c="2♣: {}")
 for _key, _call in (("2d", "2♦"), ("2h", "2♥"), ("2s", "2♠"), ("2n", "2NT")):
-    say("1n_responses", only=ALWAYS,
-        **{f"nt_{_key}": f"{_call}: {{}}", f"nt_{_key}_note": f"{_call}: {{}}"})  # fmt: skip
+    say("1n_responses",
+        {f"nt_{_key}": f"{_call}: {{}}", f"nt_{_key}_note": f"{_call}: {{}}"})  # fmt: skip
 say("1n_responses", nt_3c="3♣: {}", nt_3d="3♦: {}", nt_3h="3♥: {}", nt_3s="3♠: {}",
     nt_4c_transfer="4♣: transfer", nt_4d_transfer="4♦: transfer",
     nt_4h_transfer="4♥: transfer")  # fmt: skip
@@ -121,12 +126,12 @@ rest("2c_responses", "two_clubs")
 for _two, _call in TWOS.items():
     _key = f"2{_two[4]}"
     say(f"{_key}_artificial", only=holds(_two, "conventional"), **{_two: "yes"})
-    say(f"{_key}_description", _two, f"{_two}_describe", only=ALWAYS, **{f"{_two}_range": "{}"})
+    say(f"{_key}_description", {f"{_two}_range": "{}"}, _two, f"{_two}_describe")
     say("special", only=holds(_two, "conventional"), **{f"{_two}_describe": f"{_call}: {{}}"})
     if _two != "two_diamonds":
         say(f"{_key}_description", f"{_two}_two_suits")
-    say(f"{_key}_responses", only=ALWAYS,
-        **{f"{_two}_2nt_force": "2NT: forcing", f"{_two}_responses": "{}"})  # fmt: skip
+    say(f"{_key}_responses",
+        {f"{_two}_2nt_force": "2NT: forcing", f"{_two}_responses": "{}"})  # fmt: skip
     rest(f"{_key}_responses", _two)
 say("2n_artificial", two_nt_conventional="yes")
 say("2n_description", two_nt_range="{}")
@@ -163,10 +168,10 @@ say("cue_bids", "cuebid_note", cuebid_minor="Over a minor: {}", cuebid_major="Ov
     cuebid_quasi="Over a short minor: {}")  # fmt: skip
 _CALLS = {"double": "X", "2c": "2♣", "2d": "2♦", "2h": "2♥", "2s": "2♠", "2n": "2NT"}
 say("vs_nt", only=~holds("vs_nt_against", "any"), vs_nt_against="Against {}")
-say("vs_nt", only=ALWAYS, **{f"vs_nt_{key}": f"{call}: {{}}" for key, call in _CALLS.items()})
+say("vs_nt", {f"vs_nt_{key}": f"{call}: {{}}" for key, call in _CALLS.items()})
 say("vs_nt", vs_nt2_against="Second defence, against {}")
 for _key, _call in _CALLS.items():
-    say("vs_nt", only=ALWAYS, **{f"vs_nt2_{_key}": f"Second defence, {_call}: {{}}"})
+    say("vs_nt", {f"vs_nt2_{_key}": f"Second defence, {_call}: {{}}"})
 rest("vs_nt", "vs_notrump")
 say("vs_preempts", vs_preempt_double="X: {}", vs_preempt_thru="Takeout through {}",
     vs_preempt_2nt="2NT: {}")  # fmt: skip
@@ -198,8 +203,7 @@ _COUNT = {"standard": "high-low is even", "upside-down": "low-high is even"}
 for _side, _against in (("suit", "suits"), ("nt", "NT")):
     say(
         f"style_{_side}",
-        only=ALWAYS,
-        **{f"{_side}_length_lead": _LENGTHS | {"attitude": "Attitude"}},
+        {f"{_side}_length_lead": _LENGTHS | {"attitude": "Attitude"}},
     )
     say("style_later", f"{_side}_later_leads")
     for _kind, _methods in (("attitude", _ATTITUDE), ("count", _COUNT)):

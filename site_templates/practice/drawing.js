@@ -114,7 +114,7 @@ export function callInFull(before, made, classes) {
   if (row?.rule) parts.push(wordNode("general", "i", "badge"));
   if (row) parts.push(notesLink(anchorFor(before, made), wordNode("practice.row")));
   const shows = row && syllabus.entryOf(row).written.shows;
-  if (shows) parts.push(make("small", "shows", phrase("practice.shows", { hands: plain(shows) })));
+  if (shows) parts.push(make("small", "shows", phrase("practice.shows", { hands: plain(shows.replace(/^and\b/i, "… and")) })));
   return make("ul", "trail", make("li", "", make("b", `call ${classes}`, ...turnNodes(turn)), spaced(parts)));
 }
 

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from bidtree.site.output.building import BuildOptions, build_site
-from support import core, webdriver
+from support import core, practice, webdriver
 from support.webdriver import ENTER, eventually
 
 pytestmark = pytest.mark.browser
@@ -124,3 +124,14 @@ def test_a_card_is_saved_and_shared(other, site):
     assert approach() == ""
     afresh(other, link)
     assert eventually(lambda: approach() == "Acol")
+
+
+def test_a_link_deals_the_boards_that_it_deals_in_chromium(other, page, tmp_path):
+    link = practice.build(tmp_path) + "#mode=partner&seed=tuesday&seat=N&board="
+    shown = "[...document.querySelectorAll('.hand, .score')].map(each => each.textContent)"
+    for board in "1234":
+        afresh(other, link + board)
+        page.goto("about:blank")
+        page.goto(link + board)
+        assert len(page.evaluate(shown)) == 2
+        assert other.value(shown) == page.evaluate(shown)

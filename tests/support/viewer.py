@@ -9,7 +9,7 @@ from bidtree import after, bid, change, convention, note, remove, section, syste
 from bidtree.notation import English
 from bidtree.rules.calls import BIDS
 from bidtree.site.markup import Links
-from bidtree.site.notes.page import render_system
+from bidtree.site.notes.page import Material, render_notes
 from bidtree.tree.agreement import Agreement
 from bidtree.tree.anchors import add_anchors
 from bidtree.tree.model import Row, System
@@ -115,7 +115,7 @@ def wide(rows):
 
 def write_page(folder, notes, *, name="notes", notation=English, links=None):
     path = folder / f"{name}.html"
-    html = render_system(compiled(notes), name, notation=notation, links=links or Links())
+    html = render_notes(Material(compiled(notes), notation), name, links or Links())
     path.write_text(html, encoding="utf-8")
     return path
 

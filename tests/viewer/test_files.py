@@ -5,14 +5,14 @@ from playwright.sync_api import expect
 from bidtree.notation import English, Notation
 from bidtree.site.index import Listing, render_index
 from bidtree.site.markup import Links
-from bidtree.site.notes.page import render_system
+from bidtree.site.notes.page import Material, render_notes
 from bidtree.site.strings import words_of
 from support import viewer
 
 
 def test_equal_systems_give_equal_bytes_and_no_path():
     pages = [
-        render_system(viewer.sample.__wrapped__(), "notes", notation=English, links=Links())
+        render_notes(Material(viewer.sample.__wrapped__(), English), "notes", Links())
         for _ in range(2)
     ]
     assert pages[0] == pages[1]
@@ -20,7 +20,7 @@ def test_equal_systems_give_equal_bytes_and_no_path():
 
 
 def test_each_page_names_its_generator_early():
-    page = render_system(viewer.sample(), "notes", notation=English, links=Links())
+    page = render_notes(Material(viewer.sample(), English), "notes", Links())
     for html in (page, render_index([], notation=English)):
         assert b'<meta name="generator" content="bidtree">' in html.encode()[:1024]
 

@@ -43,7 +43,8 @@ def test_english_conditions_read_as_they_do_in_the_terminal():
 
 
 def test_every_key_that_the_scripts_name_exists():
-    scripts = "".join(path.read_text("utf-8") for path in (TEMPLATES / "viewer").glob("*.js"))
-    named = set(re.findall(r'\b(?:word|phrase)\("([^"]+)"', scripts))
+    paths = [path for page in ("viewer", "practice") for path in (TEMPLATES / page).glob("*.js")]
+    scripts = "".join(path.read_text("utf-8") for path in paths)
+    named = set(re.findall(r'\b(?:word|wordNode|phrase|button|warn)\("([^"]+)"', scripts))
     assert len(named) > 5
     assert named <= set(strings.words_of("en"))

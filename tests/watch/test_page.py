@@ -1,5 +1,6 @@
 """The open page, in Chromium."""
 
+import re
 from urllib.parse import quote
 
 from playwright.sync_api import expect
@@ -122,3 +123,12 @@ def test_a_notice_waits_behind_its_count_and_is_printed_once(folder, watch, new_
     watcher.save('bid("1N", "3+M")\nbid("2N", "strong")')
     watcher.wait_for(r"1 row changed.* 1 notice\.$")
     assert "".join(watcher.seen).count(": notice: ") == 1
+
+
+def test_the_practice_page_follows_a_save(folder, watch, page):
+    watching.write(folder, 'bid("1N", "15-17")')
+    watcher = watch()
+    page.goto(watcher.url + "ours.practice.html")
+    expect(page.locator(".hand")).to_contain_text(re.compile("1[567] HCP"))
+    watcher.save('bid("1N", "20-21")')
+    expect(page.locator(".hand")).to_contain_text(re.compile("2[01] HCP"), **WAIT)

@@ -50,12 +50,8 @@ class Material:
         self.data = system_data(system, self.phrases.of_rule)
 
 
-def render_system(system: System, name: str, *, notation: Notation, links: Links) -> str:
-    """The page, at first in `notation`. `name` is the stem of its file."""
-    return render_notes(Material(system, notation), name, links)
-
-
 def render_notes(material: Material, name: str, links: Links) -> str:
+    """The page, at first in the material's notation. `name` is the stem of its file."""
     system, notation = material.system, material.notation
     wording, phrases = material.wording, material.phrases
     tree = TreeHtml(system, notation, phrases)

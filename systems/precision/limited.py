@@ -114,7 +114,9 @@ def they_compete(opened: Strain) -> None:
             with after(f"({level}{theirs})-X"):
                 remove(f"{level + 1}{theirs}/{level + 1}N")
                 change(
-                    f"{level}N", f"usually a {theirs.name} stopper", shows="semi-balanced or 4441"
+                    f"{level}N",
+                    f"usually a {theirs.name} stopper",
+                    shows=f"semi-balanced or 4441, or 5431 and 5{theirs}",
                 )
 
 

@@ -203,16 +203,16 @@ class Bidding:
 
     @cached_property
     def _cases(self) -> list[Case]:
-        return list(self._holding())
+        return [case for case in self.matching() if self.holds(case.tests)]
 
-    def _holding(self) -> Iterator[Case]:
+    def matching(self) -> Iterator[Case]:
+        """The cases whose patterns match, whatever their other tests."""
         for depth, alike in groupby(self.rules, itemgetter(1)):
             turns = (Turn(row.call, row.ours, row.tag) for row in self.trail[depth:])
             calls = with_passes(turns, self.trail[depth - 1].ours if depth else None)
-            cases = matching_cases(tuple(map(itemgetter(0), alike)), calls)
-            yield from (case for case in cases if self._holds(case.tests))
+            yield from matching_cases(tuple(map(itemgetter(0), alike)), calls)
 
-    def _holds(self, tests: Tests) -> bool:
+    def holds(self, tests: Tests) -> bool:
         """Its patterns aside."""
         return (
             (tests.trumps is None or tests.trumps in (self.trumps, bool(self.trumps)))
@@ -228,14 +228,15 @@ class Bidding:
 
     @cached_property
     def _written(self) -> dict[tuple[str, bool], list[Row]]:
-        return self._by_call(self.written)
+        return self.by_call(self.written)
 
     @cached_property
     def general(self) -> dict[tuple[str, bool], list[Row]]:
         """The rules' rows for each call, legal or not, the strongest first."""
-        return self._by_call(case.items for case in self.cases())
+        return self.by_call(case.items for case in self.cases())
 
-    def _by_call(self, places: Iterable[Sequence[Item]]) -> dict[tuple[str, bool], list[Row]]:
+    def by_call(self, places: Iterable[Sequence[Item]]) -> dict[tuple[str, bool], list[Row]]:
+        """The rows in these places that apply in its situation."""
         found: dict[tuple[str, bool], list[Row]] = {}
         for items in places:
             for row in rows_of(items):

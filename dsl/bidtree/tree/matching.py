@@ -46,6 +46,7 @@ class _Cases(Patterns):
         self._start = 0
         self._last_bits: dict[Pattern, int] = {}
         self._by_last_bit: dict[int, list[tuple[int, Case, set[int]]]] = {}
+        self._matched = lru_cache(maxsize=4096)(self._ending_in)
         for rank, case in enumerate(case for rule in rules for case in rule.cases):
             entry = rank, case, set(map(self._last_bit, case.tests.unless))
             self._by_last_bit.setdefault(self._last_bit(case.tests.auction), []).append(entry)
@@ -61,7 +62,10 @@ class _Cases(Patterns):
         state = self.past_gaps(self._start)
         for turn in calls:
             state = self.after(state, turn)
-        state, bits = self.matched(state), set()
+        return self._matched(self.matched(state))
+
+    def _ending_in(self, state: int) -> list[Case]:
+        bits = set()
         while state:
             bits.add(bit := state.bit_length() - 1)
             state ^= 1 << bit

@@ -36,6 +36,17 @@ class _Record(NamedTuple):
     text: str
 
 
+class _Facts(NamedTuple):
+    """What the tests can see, beside the patterns and the position. False if none asks."""
+
+    situation: int
+    rules: int
+    contested: bool
+    trumps: str | bool
+    game_forced: bool
+    we_opened: bool
+
+
 class _Answer:
     """A rule's first call with its continuations, and the auctions that lead to it."""
 
@@ -79,6 +90,10 @@ class _Walk:
         self._their_calls = [
             Turn(x, False) for x in CALLS if x != "P" and RANK.get(x, 0) <= highest
         ]
+        self._kinds: dict[object, int] = {}
+        self._matching: dict[object, list[tuple[Case, int]]] = {}
+        self._holding: dict[object, dict[int, bool]] = {}
+        self._by_cases: dict[object, dict[str, _Answer]] = {}
         self._literal: dict[_Record, int] = {}
         self._answers: dict[tuple[_Record, ...], _Answer] = {}
         self._by_rows: dict[object, _Answer] = {}
@@ -131,49 +146,72 @@ class _Walk:
                 if calls := calls - written if written else calls:
                     answer.auctions.setdefault(when, []).append((context, calls))
 
-    def _facts(self, bidding: Bidding) -> tuple[object, ...]:
-        """What the tests can see, beside the patterns and the position."""
-        return (
+    def _facts(self, bidding: Bidding) -> _Facts:
+        return _Facts(
             bidding.situation,
             self.patterns.group(bidding),
+            "contested" in self._asked and bidding.contested,
             "trumps" in self._asked and bidding.trumps,
             "game_forced" in self._asked and bidding.game_forced,
             "we_opened" in self._asked and bool(bidding.trail) and bidding.trail[0].ours,
         )
 
-    def _seen(self, bidding: Bidding) -> tuple[object, ...]:
-        """What the tests and the laws can see of the position."""
-        position = bidding.position
-        return (
-            position.bid,
-            _forbidden(position, True),
-            "turn" in self._asked and position.our_turn(),
-            "contested" in self._asked and bidding.contested,
-        )
+    def _ours(
+        self, bidding: Bidding, state: int, facts: _Facts, turn: Turn | None = None
+    ) -> dict[str, _Answer]:
+        """What the rules say for each call of ours, written rows aside.
 
-    def _ours(self, bidding: Bidding, state: int, facts: object) -> dict[str, _Answer]:
-        """What the rules say for each call of ours, written rows aside."""
-        key = facts, self._seen(bidding), self.patterns.matched(state)
+        If they make a `turn` first, `state` and `facts` are those after it.
+        """
+        position = bidding.position.after(turn.call, False) if turn else bidding.position
+        assert position
+        key = facts, _seen(position, "turn" in self._asked), self.patterns.matched(state)
         if key not in self._at_our_turn:
-            bare = replace(bidding, written=())
-            self._at_our_turn[key] = {
-                call: self._answer(bare, call, rows)
-                for (call, _), rows in bare.general.items()
-                if (after := bare.position.after(call, True)) and after.opened
-            }
+            bare = replace(bidding, written=()) if bidding.written else bidding
+            here = bare.after(turn) if turn else bare
+            assert here
+            self._at_our_turn[key] = self._offered(here, self._cases(here, *key))
         return self._at_our_turn[key]
 
-    def _theirs(self, bidding: Bidding, state: int, facts: object) -> dict[_Answer, frozenset[str]]:
+    def _cases(self, bidding: Bidding, facts: _Facts, seen: object, matched: int) -> list[Case]:
+        """As `bidding.cases`, with the patterns and the other tests each remembered by itself."""
+        if (key := (facts.rules, matched)) not in self._matching:
+            self._matching[key] = [(case, self._kind(case)) for case in bidding.matching()]
+        holds = self._holding.setdefault((facts[2:], seen), {})
+        for case, kind in self._matching[key]:
+            if kind not in holds:
+                holds[kind] = bidding.holds(case.tests)
+        return [case for case, kind in self._matching[key] if holds[kind]]
+
+    def _kind(self, case: Case) -> int:
+        """A number for its tests, its patterns aside."""
+        _auction, _unless, *others = case.tests
+        return self._kinds.setdefault(tuple(others), len(self._kinds))
+
+    def _offered(self, bidding: Bidding, cases: list[Case]) -> dict[str, _Answer]:
+        position = bidding.position
+        key = bidding.situation, _seen(position, False), *cases
+        if key not in self._by_cases:
+            self._by_cases[key] = {
+                call: self._answer(bidding, call, rows)
+                for (call, _), rows in bidding.by_call(case.items for case in cases).items()
+                if (after := position.after(call, True)) and after.opened
+            }
+        return self._by_cases[key]
+
+    def _theirs(self, bidding: Bidding, state: int, facts: _Facts) -> dict[_Answer, frozenset[str]]:
         """Each answer to a bid or double of theirs, with the calls that it answers."""
-        key = facts, self._seen(bidding), _forbidden(bidding.position, False), state
+        position = bidding.position
+        key = facts, _seen(position, "turn" in self._asked), _forbidden(position, False), state
         if key not in self._at_their_turn:
             found: dict[_Answer, set[str]] = {}
             bare = replace(bidding, written=())
+            facts = facts._replace(contested="contested" in self._asked)
             for turn in self._their_calls:
-                if after := bare.after(turn):
-                    now = self.patterns.after(state, turn)
-                    for answer in self._ours(after, now, facts).values():
-                        found.setdefault(answer, set()).add(_code(turn.call))
+                if position.after(turn.call, False):
+                    now, code = self.patterns.after(state, turn), _code(turn.call)
+                    for answer in self._ours(bare, now, facts, turn).values():
+                        found.setdefault(answer, set()).add(code)
             self._at_their_turn[key] = {each: frozenset(calls) for each, calls in found.items()}
         return self._at_their_turn[key]
 
@@ -235,6 +273,12 @@ def _highest_answered(case: Case) -> int:
     if last in ("P", "X", "XX"):
         return 0
     return min(own, RANK.get(last, own), RANK.get(case.tests.through, own))
+
+
+@cache
+def _seen(position: Position, with_turn: bool) -> object:
+    """What the tests and the laws can see of a position."""
+    return position.bid, _forbidden(position, True), with_turn and position.our_turn()
 
 
 @cache

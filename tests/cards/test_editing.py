@@ -326,6 +326,6 @@ def test_the_page_passes_accessibility_checks(editor):
     for view in ("Max", "Form"):
         editor.press(view)
         if view == "Form":
-            editor.page.locator("#form summary", has_text="1NT opening").click()
+            editor.page.locator("#form summary", has_text="1NT opening").first.click()
         violations = Axe().run(editor.page).response["violations"]
         assert [(each["id"], each["nodes"][0]["html"]) for each in violations] == []

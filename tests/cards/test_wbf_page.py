@@ -6,6 +6,7 @@ import re
 
 import pypdf
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from bidtree.cards.model.fields import FIELDS
@@ -223,3 +224,13 @@ def test_on_a_phone_a_tap_opens_a_cell(new_page, urls):
     phone.press("Done", "Form")
     page.get_by_text("WBF 1NT opening").click()
     expect(page.locator('#form [name="wbf_1n_responses"]')).to_have_value("Natural")
+
+
+def test_a_cell_is_reached_by_keyboard_and_passes_accessibility_checks(ours):
+    violations = Axe().run(ours.page).response["violations"]
+    assert [(each["id"], each["nodes"][0]["html"]) for each in violations] == []
+    cell(ours, "psychics").press("Enter")
+    ours.page.keyboard.type("Rare")
+    ours.page.keyboard.press("Escape")
+    expect(cell(ours, "psychics")).to_have_text("Rare")
+    expect(cell(ours, "psychics")).to_be_focused()

@@ -45,6 +45,40 @@ def test_a_saved_helper_updates_the_page_in_place(folder, watch, new_page):
     assert abs(row(page, "1N-2C").bounding_box()["y"] - place["y"]) < 2
 
 
+def test_the_notes_of_a_system_with_rules_come_ahead_of_its_alerts(folder, watch, page):
+    # The export waits for a file, so that the page is seen before the build can end.
+    system = """
+import os, time
+from bidtree import anywhere
+from bidtree.site.output import pages
+def export(*arguments, export=pages.export):
+    while not os.path.exists("go"):
+        time.sleep(0.02)
+    return export(*arguments)
+pages.export = export
+with anywhere("... (X)"):
+    bid("XX", "10+")
+bid("1N", "15-17")
+"""
+    go, alerts = folder / "go", folder / "output/ours.bboalert"
+    go.touch()
+    watching.write(folder, system)
+    watcher = watch()
+    page.goto(watcher.url + "ours.html")
+    go.unlink()
+    watcher.save(system.replace("15-17", "14-16"))
+    expect(row(page, "1N")).to_contain_text("14-16", **WAIT)
+    expect(page.locator(".updated")).to_have_id("1N")
+    assert "15-17" in alerts.read_text("utf-8")
+
+    version = re.compile(r'"version":"[^"]+","changed":\["1N"\]')
+    shown = version.search(watcher.get("/ours.html")[1])[0]
+    go.touch()
+    watcher.wait_for(r"^\d\d:\d\d:\d\d ")
+    assert "14-16" in alerts.read_text("utf-8")
+    assert shown in watcher.get("/ours.html")[1]
+
+
 def test_splitting_a_row_by_seat_highlights_only_that_row(folder, watch, page):
     system = 'bid("1N", "15-17")\nbid("1N-2C", "Stayman")\n'
     watching.write(folder, system)

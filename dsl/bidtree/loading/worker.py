@@ -61,17 +61,27 @@ class Worker:
     def is_alive(self) -> bool:
         return self._process.poll() is None
 
-    def call(self, function: Callable[..., _Answer], *arguments: object) -> _Answer:
-        """Run a function there. After TimedOut or Crashed, the worker is of no more use."""
+    def call(
+        self,
+        function: Callable[..., _Answer],
+        *arguments: object,
+        hear: Callable[[Any], None] = lambda news: None,
+    ) -> _Answer:
+        """Run a function there. After TimedOut or Crashed, the worker is of no more use.
+
+        `hear` gets what the function passes to `tell` meanwhile.
+        """
         assert self._process.stdin and self._process.stdout
         stage, kind = "starting", "stage"
-        value: Any = stage
         try:
             self._process.stdin.write(pickle.dumps((function, arguments)))
             self._process.stdin.flush()
-            while kind == "stage":
-                stage = value
+            while kind in ("stage", "news"):
                 kind, value = pickle.load(self._process.stdout)
+                if kind == "stage":
+                    stage = value
+                elif kind == "news":
+                    hear(value)
         except (OSError, EOFError, ValueError, pickle.UnpicklingError):
             raise Crashed(stage, self._process.wait()) from None
         if kind == "raised":
@@ -90,6 +100,11 @@ class Worker:
             with suppress(OSError):
                 if pipe:
                     pipe.close()
+
+
+def tell(news: object) -> None:
+    """Called in the worker, to hand over part of an answer early."""
+    _send("news", news)
 
 
 def tell_stage(stage: str) -> None:

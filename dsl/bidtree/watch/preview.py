@@ -4,14 +4,14 @@ import os
 import re
 import secrets
 import threading
-from collections.abc import Hashable
+from collections.abc import Collection, Hashable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
 from bidtree.common.diagnostics import Diagnostic
-from bidtree.watch.worker import RowFacts
+from bidtree.watch.worker import Draft, RowFacts
 
 EDITORS = {
     "vscode": "vscode://file{path}:{line}",
@@ -27,6 +27,8 @@ class _Page:
     rows: list[RowFacts]
     changed: list[str]
     version: int
+    draft: bytes | None = None
+    """What is served until the build has written the page."""
 
 
 class Preview:
@@ -42,8 +44,24 @@ class Preview:
         self._edition = 0
         self._is_closed = False
 
+    def show(self, draft: Draft) -> None:
+        with self._news:
+            if old := self._pages.get(draft.name):
+                self._version += 1
+                changed = _changed(old.rows, draft.rows)
+                self._pages[draft.name] = _Page(draft.rows, changed, self._version, draft.page)
+                self.announce(self._notice)
+
+    def draft_of(self, file: str) -> bytes | None:
+        page = self._pages.get(file.removesuffix(".html"))
+        return page.draft if page else None
+
     def publish(
-        self, built: dict[str, list[RowFacts]], names: set[str], problems: list[Diagnostic]
+        self,
+        built: dict[str, list[RowFacts]],
+        names: set[str],
+        problems: list[Diagnostic],
+        drafted: Collection[str] = (),
     ) -> dict[str, int]:
         """`names` are all the systems that there now are. Gives how many rows changed in each."""
         with self._news:
@@ -51,6 +69,9 @@ class Preview:
                 self._version += 1
             pages = {name: page for name, page in self._pages.items() if name in names}
             for name, rows in built.items():
+                if name in drafted and name in pages:
+                    pages[name].draft = None
+                    continue
                 changed = _changed(pages[name].rows, rows) if name in pages else []
                 pages[name] = _Page(rows, changed, self._version)
             self._pages = pages

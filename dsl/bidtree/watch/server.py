@@ -88,7 +88,8 @@ class _Handler(BaseHTTPRequestHandler):
     def _send_file(self, name: str) -> None:
         # The version is taken first: if a build comes between, the page only reloads once more.
         data = self.server.preview.page_data(name) if name.endswith(".html") else None
-        content = _read_inside(self.server.folder, name)
+        draft = self.server.preview.draft_of(name) if data else None
+        content = draft or _read_inside(self.server.folder, name)
         status = HTTPStatus.NOT_FOUND if content is None else HTTPStatus.OK
         if data and content is None:
             content = _placeholder(name)

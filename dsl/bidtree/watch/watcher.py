@@ -13,7 +13,7 @@ from bidtree.common.diagnostics import Diagnostic
 from bidtree.watch.preview import Preview
 from bidtree.watch.saves import Alarm
 from bidtree.watch.sources import Sources
-from bidtree.watch.worker import Builder, Job, Result
+from bidtree.watch.worker import Builder, Draft, Job, Result
 
 if TYPE_CHECKING:
     from bidtree.site.output.building import BuildOptions
@@ -22,6 +22,7 @@ SLOW = 5.0
 """Seconds after which a build is said to be still running."""
 STILL_BUILDING = "Still building. If a system loops forever, mend it and save again."
 
+_Message = tuple[Builder, Draft | Result]
 _LOOK_ANYWAY = 0.5
 _PAGE_LOADS = 0.3
 """Seconds before the next worker starts, which would compete with the browser's reload."""
@@ -41,7 +42,7 @@ class Watcher:
     def __init__(self, paths: list[Path], out: Path, options: BuildOptions, preview: Preview):
         self._paths, self._out, self._options, self._preview = paths, out, options, preview
         self._sources = Sources(paths, out)
-        self._inbox: queue.SimpleQueue[tuple[Builder, Result] | None] = queue.SimpleQueue()
+        self._inbox: queue.SimpleQueue[_Message | None] = queue.SimpleQueue()
         self._alarm = Alarm(lambda: self._inbox.put(None))
         self._spare: Builder | None = None
         self._busy: Builder | None = None
@@ -60,8 +61,11 @@ class Watcher:
             self._alarm.watch(self._sources.folders())
             message, was_idle = self._next_message(), not self._busy
             if message and message[0] is self._busy:
-                is_slow = False
-                yield self._finish(message[1])
+                if isinstance(message[1], Draft):
+                    self._preview.show(message[1])
+                else:
+                    is_slow = False
+                    yield self._finish(message[1])
             elif not message and not self._busy and not self._spare:
                 self._spare = Builder()
             stale, lost = self._sources.changed(retry=was_idle), self._lost()
@@ -79,7 +83,7 @@ class Watcher:
                 worker.stop()
         self._alarm.stop()
 
-    def _next_message(self) -> tuple[Builder, Result] | None:
+    def _next_message(self) -> _Message | None:
         with suppress(queue.Empty):
             return self._inbox.get(timeout=_LOOK_ANYWAY if self._spare else _PAGE_LOADS)
         return None
@@ -102,7 +106,8 @@ class Watcher:
         self._busy, self._spare = self._spare or Builder(), None
         self._started, self._started_ns = time.monotonic_ns(), time.time_ns()
         job = Job(self._paths, self._out, self._options, set(self._waiting), self._history)
-        self._busy.run(job, lambda builder, result: self._inbox.put((builder, result)))
+        builder = self._busy
+        builder.run(job, lambda news: self._inbox.put((builder, news)))
 
     def _finish(self, result: Result) -> Built:
         present, tried = self._sources.present, self._waiting
@@ -127,7 +132,7 @@ class Watcher:
             if source in present and (source in faulty or source not in tried)
         }
         problems = list(dict.fromkeys(each for found in self._problems.values() for each in found))
-        changed = self._preview.publish(result.rows, set(self._names), problems)
+        changed = self._preview.publish(result.rows, set(self._names), problems, result.drafted)
         built = Built(problems, changed, self._seconds())
 
         self._sources.built(result.inputs, faulty, self._started_ns)

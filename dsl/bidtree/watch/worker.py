@@ -17,8 +17,9 @@ from typing import NamedTuple
 from bidtree.common.diagnostics import BuildError, Diagnostic, Where, error
 from bidtree.history.log import remembered
 from bidtree.loading.load import source_path
-from bidtree.loading.worker import Crashed, TimedOut, Worker, tell_stage
+from bidtree.loading.worker import Crashed, TimedOut, Worker, tell, tell_stage
 from bidtree.site.output.building import BuildOptions, Outcome, build_site
+from bidtree.site.output.files import encoded
 from bidtree.tree.model import Note, Row, Rule, System, walk_items
 from bidtree.tree.stated import first_uses
 
@@ -56,6 +57,14 @@ class RowFacts(NamedTuple):
     when: int
 
 
+class Draft(NamedTuple):
+    """A system's notes, ahead of the files that are written with them."""
+
+    name: str
+    rows: list[RowFacts]
+    page: bytes
+
+
 @dataclass
 class Result:
     diagnostics: dict[Path | None, list[Diagnostic]] = field(default_factory=dict)
@@ -63,6 +72,8 @@ class Result:
     inputs: dict[Path, set[Path]] = field(default_factory=dict)
     rows: dict[str, list[RowFacts]] = field(default_factory=dict)
     """By name, for each system that was built."""
+    drafted: set[str] = field(default_factory=set)
+    """The names of those that had a `Draft`."""
     sources: dict[str, Path] = field(default_factory=dict)
     is_complete: bool = True
     """False if nothing could be written, so that its sources still have to be built."""
@@ -82,14 +93,14 @@ class Builder:
     def is_alive(self) -> bool:
         return self._worker.is_alive
 
-    def run(self, job: Job, finished: Callable[[Builder, Result], None]) -> None:
-        """Returns at once. Another thread calls `finished`."""
+    def run(self, job: Job, hear: Callable[[Draft | Result], None]) -> None:
+        """Returns at once. Another thread calls `hear` with any drafts, and then the result."""
         if job.options.history:
             self._scratch = tempfile.TemporaryDirectory(
                 prefix="bidtree-", ignore_cleanup_errors=True
             )
             job = job._replace(scratch=self._scratch.name)
-        threading.Thread(target=lambda: finished(self, self._result(job)), daemon=True).start()
+        threading.Thread(target=lambda: hear(self._result(job, hear)), daemon=True).start()
 
     def stop(self) -> None:
         with self._changing_worker:
@@ -98,11 +109,11 @@ class Builder:
         if self._scratch:
             self._scratch.cleanup()
 
-    def _result(self, job: Job) -> Result:
+    def _result(self, job: Job, hear: Callable[[Draft], None]) -> Result:
         try:
-            return self._worker.call(_build, job)
+            return self._worker.call(_build, job, hear=hear)
         except TimedOut as stop:
-            return self._without(job, source_path(stop.file), stop.problem)
+            return self._without(job, source_path(stop.file), stop.problem, hear)
         except Crashed as crash:
             where = Where(str(min(job.only) if len(job.only) == 1 else job.paths[0]))
             hint = "a system may have run out of memory, or ended the process itself"
@@ -116,14 +127,16 @@ class Builder:
             problems = [error(Where(str(job.paths[0])), f"the build failed: {failure!r}")]
         return Result({None: problems}, is_complete=False)
 
-    def _without(self, job: Job, source: Path, problem: Diagnostic) -> Result:
+    def _without(
+        self, job: Job, source: Path, problem: Diagnostic, hear: Callable[[Draft], None]
+    ) -> Result:
         """One system loops forever, so a new worker builds the others."""
         with self._changing_worker:
             if self._is_stopped or source not in job.only:
                 return Result({None: [problem]}, is_complete=False)
             self._worker.stop()
             self._worker = Worker(*_LOADED_AHEAD)
-        result = self._result(job._replace(only=job.only - {source}))
+        result = self._result(job._replace(only=job.only - {source}), hear)
         result.diagnostics[source] = [problem]
         result.inputs[source] = {
             Path(each.file) for each in (problem.where, *problem.where.callers)
@@ -136,13 +149,22 @@ def _build(job: Job) -> Result:
     """Runs in the worker."""
     tempfile.tempdir = job.scratch
     remembered.update(pickle.loads(job.history) if job.history else {})
+    drafts: dict[str, list[RowFacts]] = {}
+
+    def show(system: System, name: str, page: str) -> None:
+        # The alerts of general rules may take longer than all the rest.
+        if system.rules:
+            drafts[name] = _facts(system)
+            tell(Draft(name, drafts[name], encoded(page)))
+
     outcome = build_site(
-        job.paths, job.out, job.options, only=job.only, keep_going=True, progress=tell_stage
+        job.paths, job.out, job.options, job.only, keep_going=True, progress=tell_stage, show=show
     )
-    rows = {name: _facts(system) for name, system in outcome.systems.items()}
+    rows = {name: drafts.get(name) or _facts(system) for name, system in outcome.systems.items()}
     is_written = bool(outcome.sources) or not outcome.failed
     history = pickle.dumps(remembered)
-    return Result(_by_source(outcome), outcome.inputs, rows, outcome.sources, is_written, history)
+    problems = _by_source(outcome)
+    return Result(problems, outcome.inputs, rows, set(drafts), outcome.sources, is_written, history)
 
 
 def _by_source(outcome: Outcome) -> dict[Path | None, list[Diagnostic]]:

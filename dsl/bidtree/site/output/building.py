@@ -18,7 +18,13 @@ from bidtree.loading.discovery import (
 )
 from bidtree.loading.load import is_python, name_of
 from bidtree.site.output.files import encoded, holds, locked, replace, replace_all, sweep
-from bidtree.site.output.pages import BuildOptions, built_system, shared_files, system_files
+from bidtree.site.output.pages import (
+    BuildOptions,
+    ShowNotes,
+    built_system,
+    shared_files,
+    system_files,
+)
 from bidtree.site.output.record import (
     FILE,
     BuiltSystem,
@@ -58,6 +64,7 @@ def build_site(
     only: Collection[Path] | None = None,
     keep_going: bool = False,
     progress: Callable[[str], None] = lambda stage: None,
+    show: ShowNotes | None = None,
 ) -> Outcome:
     """Nothing is written if a system is faulty, unless `keep_going` lets the sound ones through.
 
@@ -98,7 +105,9 @@ def build_site(
         for each in sound:
             assert each.system
             progress(f"writing {each.name}")
-            files, problems = system_files(each.system, each.name, each.path, options, is_free)
+            files, problems = system_files(
+                each.system, each.name, each.path, options, is_free, show
+            )
             if outcome.note(problems, options.strict) and not keep_going:
                 return outcome
             systems[each.name] = built_system(each.system, relative_source(each.path, out), files)

@@ -30,12 +30,25 @@ class BuildOptions:
     reading: ReadOptions = field(default_factory=ReadOptions)
 
 
+ShowNotes = Callable[[System, str, str], None]
+"""Takes a system, its name and its notes' page, before the slower files beside it are made."""
+
+
 def system_files(
-    system: System, name: str, source: Path, options: BuildOptions, is_free: Callable[[str], bool]
+    system: System,
+    name: str,
+    source: Path,
+    options: BuildOptions,
+    is_free: Callable[[str], bool],
+    show: ShowNotes | None = None,
 ) -> tuple[dict[str, str], list[Diagnostic]]:
     """The practice page gives way unless its name `is_free`, since older sites had none."""
     notation = Notation(options.locale or system.locale, options.variant or system.variant)
-    files = {f"{name}.json": to_json(system), f"{name}.bboalert": export(system, "bboalert").text}
+    files: dict[str, str] = {}
+    later: dict[str, Callable[[], str]] = {
+        f"{name}.json": lambda: to_json(system),
+        f"{name}.bboalert": lambda: export(system, "bboalert").text,
+    }
     problems: list[Diagnostic] = []
     if system.card is not None:
         from bidtree.site.card import render_card
@@ -51,11 +64,14 @@ def system_files(
             files[f"{name}.history.html"] = as_html(history, notation, notes)
     material = Material(system, notation)
     if is_free(page := f"{name}.practice.html"):
-        files[page] = render_practice(material, name, history)
+        later[page] = lambda: render_practice(material, name, history)
     else:
         message = f"there is no practice page, since the name {page} is taken"
         problems.append(notice(Where(str(source)), message, "rename that file or that system"))
-    files[f"{name}.html"] = render_notes(material, name, _links(name, files))
+    files[f"{name}.html"] = render_notes(material, name, _links(name, [*files, *later]))
+    if show:
+        show(system, name, files[f"{name}.html"])
+    files |= {file: make() for file, make in later.items()}
     beside = [text for file, text in files.items() if not file.endswith(".html")]
     files[f"{name}.html"] = vouching_for(files[f"{name}.html"], beside)
     return files, problems

@@ -54,7 +54,7 @@ function cutsOf(stack) {
   // Heights are rounded, by up to a pixel in each row.
   const excess = excessOf(stack) + rows.length;
   // Descriptions stay whole, unless they would leave the other rows next to nothing.
-  if (allowance(rows, excess) < LEAST) for (const row of rows) row.least = LEAST;
+  if (allowance(rows, excess) < LEAST / 2) for (const row of rows) row.least = LEAST;
   const each = allowance(rows, excess);
   return rows.flatMap(({ texts, share, least }) => {
     const room = Math.max(each * share, least);

@@ -142,7 +142,7 @@ function draw(card) {
   const front = TABLES.front.map((parts) => parts.map((part) => drawPart(card, part, read)));
   const back = likeOpenings(TABLES.back, read).map((rows) => drawOpenings(card, rows, read));
   const suits = "Their calls are in brackets. x, y and z are suits, M a major and m a minor.";
-  const key = "A length in brackets is usual, but not promised. PH: by a passed hand.";
+  const key = "A length in brackets is the usual one. PH: by a passed hand.";
   sheet.replaceChildren(side("front", front, suits), side("back", [back], key));
   respell(sheet, notation);
   const notes = moveOverflow(sheet).map(({ cell, number, moved }) => {

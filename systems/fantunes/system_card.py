@@ -25,6 +25,7 @@ def fill_in() -> None:
             Jump to 4NT: key-card Blackwood, once we have found a fit.
         """,
     )
+    card(wbf_2c_length=5, wbf_2d_length=5, wbf_2h_length=5, wbf_2s_length=5)
     note("""
         A card needs overcalls, leads and signals, and our source gives none. Those on ours are
         common practice, and not Fantoni and Nunes's: change them to your own.

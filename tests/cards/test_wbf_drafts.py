@@ -96,6 +96,15 @@ def test_responses_say_which_range_they_face(cells):
     assert found["1n_responses"] == "2♦ (opposite 15-17): transfer\n2♦ (opposite 10-12): to play"
 
 
+def test_rebids_that_are_alike_after_two_ranges_have_no_condition(cells):
+    found = cells(
+        'for vul, span in ((True, "12-14"), (False, "11-14")):',
+        '    with when(we_vul=vul), bid("1N", span), bid("2C", "Stayman", artificial=True):',
+        '        bid("2D", "no major")',
+    )
+    assert found["1n_later"] == "After 2♣: 2♦ = no major"
+
+
 def test_one_negative_double_does_not_set_a_level(cells):
     opening = 'with bid("1C", "3+♣"):'
     lone = '    bid("(1D)-X", "negative")'

@@ -127,7 +127,7 @@ def _name(cell: str, said: Said) -> str:
 
 
 def _advances(draft: Draft, saids: Sequence[Said]) -> Iterator[Line]:
-    advances = [reply for said in saids for reply in replies([said])]
+    advances = [reply for said in saids for reply in replies(said)]
     if copied := [each for each in advances if each.row.origin.startswith(("1N-", "2N-"))]:
         openings = either(each.row.origin[0] + "NT" for each in copied)
         yield Line(f"Responses to notrump as to a {openings} opening")

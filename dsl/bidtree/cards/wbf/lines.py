@@ -38,6 +38,8 @@ class Said(NamedTuple):
     when: int
     condition: str = ""
     """Where it holds, unless that goes without saying."""
+    twins: tuple[Row, ...] = ()
+    """Rows that say the same in other situations, each with continuations of its own."""
 
     def seen(self, usual: int, within: int) -> Said:
         """With its condition in words, unless it holds throughout the `usual` situations."""
@@ -137,22 +139,24 @@ class Draft:
         }
 
 
-def replies(saids: Sequence[Said], usual: int = 0) -> list[Said]:
-    """Our next calls, as written beneath these meanings of one call. Rules are not searched."""
+def replies(said: Said, usual: int = 0) -> list[Said]:
+    """Our next calls, as written beneath this one. Rules are not searched."""
     found: dict[object, Said] = {}
-    for before, parent, when, _ in saids:
-        for row in parent.children:
-            if row.ours and row.when & when and row.meaning and not row.fault:
-                _gather(found, Said((*before, turn_of(parent)), row, row.when & when))
-    within = sum(said.when for said in saids)
-    return _listed(found, within, usual & within)
+    before = (*said.before, turn_of(said.row))
+    for row in (child for parent in (said.row, *said.twins) for child in parent.children):
+        if row.ours and row.when & said.when and row.meaning and not row.fault:
+            _gather(found, Said(before, row, row.when & said.when))
+    return _listed(found, said.when, usual & said.when)
 
 
 def _gather(found: dict[object, Said], said: Said) -> None:
     if not said.row.proposed:
         key = said.row.call, said.row.says
         earlier = found.get(key, said)
-        found[key] = earlier._replace(when=earlier.when | said.when)
+        found[key] = earlier._replace(
+            when=earlier.when | said.when,
+            twins=earlier.twins + (said.row,) * (said.row not in (earlier.row, *earlier.twins)),
+        )
 
 
 def _listed(found: dict[object, Said], within: int, usual: int) -> list[Said]:

@@ -136,8 +136,8 @@ def _continue(draft: Draft, call: str, saids: Sequence[Said]) -> None:
     cell, later, contested = (opening_cell(call, c) for c in ("responses", "later", "competition"))
     opened = sum(said.when for said in saids)
     unpassed = opened & UNPASSED or opened
-    found = draft.calls((Turn(call, True, ""),), opened)
-    found = [said for said in found if _is_news(said.row, call) and not _is_slam_rule(said.row)]
+    every = draft.calls((Turn(call, True, ""),), opened)
+    found = [said for said in every if _is_news(said.row, call) and not _is_slam_rule(said.row)]
     responses = [said.seen(unpassed, opened) for said in found if said.when & unpassed]
     responses = _opposite(responses, saids)
     draft.write(cell, *_responses(draft, call, responses))
@@ -152,7 +152,7 @@ def _continue(draft: Draft, call: str, saids: Sequence[Said]) -> None:
     passed = opened & ~unpassed
     changed = [said.seen(passed, passed) for said in found if not said.when & unpassed]
     draft.write(contested, *(line.text for line in draft.tell(changed, known=1, lead="PH ")))
-    kept = {said.row.call for said in found if said.when & passed}
+    kept = {said.row.call for said in every if said.when & passed}
     gone = (said.row.call for said in responses if said.row.call not in kept and not said.condition)
     if passed and (calls := either(map(shown, gone))):
         draft.write(contested, Line(f"Not by PH: {calls}"))
@@ -192,7 +192,7 @@ def _rebids(draft: Draft, responses: Sequence[Said], unpassed: int) -> Iterator[
     told = [said.row for said in responses]
     for said in responses:
         asks = is_special(said.row)
-        rebids = replies([said], unpassed)
+        rebids = replies(said, unpassed)
         main = [each for each in rebids if asks or is_special(each.row) or each.row.call == "1N"]
         if main:
             told += (each.row for each in main)

@@ -43,10 +43,10 @@ def _points(their_bid: str) -> str:
 
 
 @convention("Negative doubles")
-def negative_doubles(opened: Strain, *, through: str = "3S") -> None:
+def negative_doubles(opened: Strain, *, through: str = "3S", limited: bool = False) -> None:
     """Responder's double of a suit overcall, as high as `through`, is for takeout.
 
-    By Alvin Roth and Tobias Stone.
+    By Alvin Roth and Tobias Stone. A `limited` opener, as with a strong club, has no strong rebids.
 
         with bid("1D", "12-21 points, 3+♦"):
             negative_doubles(DIAMONDS, through="2S")
@@ -61,7 +61,7 @@ def negative_doubles(opened: Strain, *, through: str = "3S") -> None:
         with artificial(
             f"({overcall})-X", f"negative: {points}, {shape}", forcing=None, shows=shows
         ):
-            _answer_negative_double(opened, overcall, majors or unbid)
+            _answer_negative_double(opened, overcall, majors or unbid, limited)
 
 
 def _negative_shape(overcall: str, majors: list[Strain]) -> str:
@@ -89,8 +89,11 @@ def _negative_hand(overcall: str, majors: list[Strain]) -> str:
     )
 
 
-def _answer_negative_double(opened: Strain, overcall: str, shown: list[Strain]) -> None:
+def _answer_negative_double(
+    opened: Strain, overcall: str, shown: list[Strain], limited: bool
+) -> None:
     theirs = strain_of(overcall)
+    extras = "maximum" if limited else "16-18 points"
     bid(
         "P",
         f"long, strong {theirs.plural}, for penalty",
@@ -116,7 +119,7 @@ def _answer_negative_double(opened: Strain, overcall: str, shown: list[Strain]) 
                     shows=f"13-15 points, 4{suit}",
                 )
                 jump = cheapest(suit, overcall, jump=2)
-            bid(jump, f"16-18 points, 4+{suit}, invitational", agrees=fit)
+            bid(jump, f"{extras}, 4+{suit}, invitational", agrees=fit)
         if suit in MAJORS:
             bid(game_in(suit), f"4+{suit}, to play", agrees=suit, shows=f"and {GAME}")
     for second in suits_but(opened, theirs, *shown):
@@ -126,11 +129,14 @@ def _answer_negative_double(opened: Strain, overcall: str, shown: list[Strain]) 
     bid(rebid, f"{'minimum, ' if level_of(rebid) < 4 else ''}5+{opened}, usually six")
     with giving_way():
         if is_below(jump := cheapest(opened, overcall, jump=1), game_in(opened)):
-            bid(jump, f"16-18 points, 6+{opened}, invitational")
+            bid(jump, f"{extras}, 6+{opened}, invitational")
         if opened in MAJORS and is_below(rebid, game_in(opened)):
             bid(game_in(opened), f"6+{opened}, to play", shows=f"and {GAME}")
-    if level_of(overcall) < 4:
-        stopper = f"a {theirs.name} stopper"
+    stopper = f"a {theirs.name} stopper"
+    if level_of(overcall) < 4 and limited:
+        shows = f"semi-balanced or 4441 or 3+{theirs} or at most 4{opened}"
+        bid(cheapest(NOTRUMP, overcall), f"usually {stopper}", shows=shows)
+    elif level_of(overcall) < 4:
         strength = "minimum" if level_of(overcall) < 3 else "to play"
         bid(cheapest(NOTRUMP, overcall), f"{stopper}, {strength}")
         if level_of(overcall) < 3:

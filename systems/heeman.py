@@ -1,6 +1,19 @@
 """Heeman. Four auctions end in the same set of rebids, so that set is one function."""
 
-from bidtree import HEARTS, MAJORS, MINORS, SPADES, SUITS, Strain, bid, note, section, system
+from bidtree import (
+    HEARTS,
+    MAJORS,
+    MINORS,
+    SPADES,
+    SUITS,
+    Strain,
+    bid,
+    note,
+    prefer,
+    section,
+    system,
+    term,
+)
 
 
 def ending(major: Strain, *, slow: bool) -> None:
@@ -31,7 +44,7 @@ def ending(major: Strain, *, slow: bool) -> None:
 def after_puppet() -> None:
     """1NT-2♣-2♦."""
     bid("P", "weak, 5+♦")
-    with bid("2H", "transfer, 5+♠", alert=True):
+    with bid("2H", "transfer, 5+♠", announce="spades"):
         with bid("2S", "completes the transfer"):
             ending(SPADES, slow=True)
     with bid("2S", "both minors and at most invitational, or a slam try in one minor", alert=True):
@@ -67,7 +80,12 @@ def after_transfer(major: Strain) -> None:
     bid(f"3{major}", f"maximum, {support}", proposed=True)
     for suit in SUITS:
         if suit != major:
-            bid(f"+{suit}", f"maximum, {support}, and Ax, Kx or xx in {suit}", alert=True)
+            bid(
+                f"+{suit}",
+                f"maximum, {support}, and Ax, Kx or xx in {suit}",
+                alert=True,
+                shows=f"maximum, 4{major}, 2{suit}",
+            )
 
 
 def both_majors() -> None:
@@ -86,7 +104,9 @@ def both_majors() -> None:
 def major_lengths() -> None:
     for major, other_length in ((HEARTS, "4-5♠"), (SPADES, "4♥")):
         shows = f"5+{major} and {other_length}"
-        with bid(f"3{major.below}", f"transfer: {shows}, invitational or better", alert=True):
+        with bid(
+            f"3{major.below}", f"transfer: {shows}, invitational or better", announce=major.plural
+        ):
             with bid(f"3{major}", "completes the transfer"):
                 if major == HEARTS:
                     bid("3S", "5♥ and 5♠, forcing")
@@ -134,7 +154,7 @@ def after_long_major_invitation() -> None:
         bid("4H", "6+♥")
     with bid("3N", "accepts in either major; responder chooses who declares", alert=True):
         for major in MAJORS:
-            bid(f"4{major.paired}", f"transfer to 4{major}", alert=True)
+            bid(f"4{major.paired}", f"transfer to 4{major}", announce=major.plural)
         bid("4M", "to play")
     bid("4C", "accepts in either major; responder transfers to it", alert=True)
     bid("4D", "accepts in either major; responder bids it", alert=True)
@@ -151,12 +171,18 @@ with system("Heeman", author="Wim Heemskerk") as heeman:
         | fast: [♥](#1N-2D-2H), [♠](#1N-2H-2S) | four | the minor has 5+ | a poor suit |
     """)
 
+    for words, means in {"weak": "0-7", "invitational": "8-9", "slam try": "15+"}.items():
+        term(words, means)
+
     with bid("1N", "15-17 balanced", announce="15 to 17"):
+        prefer("3C", "3M", "3D", "4D/4H", "4S", "2D", "2H", "2C", "2S", "3N", "4N")
         with bid(
             "2C",
             "puppet to 2♦: weak with ♦, invitational or better with a five-card major, both minors "
             "and at most invitational, or a slam try with a long minor or a good long major",
             alert=True,
+            shows="weak, 5+♦, or 8+, 5 in a major, or 0-9, 5-5 in the minors, or slam try, "
+            "(6+ in a minor or 6+ in a major)",
         ):
             with bid("2D", "forced", alert=True):
                 after_puppet()
@@ -166,7 +192,10 @@ with system("Heeman", author="Wim Heemskerk") as heeman:
             hands += f"invitational or better with 4{major}"
             if major == HEARTS:
                 hands += " or with both majors"
-            with bid(f"2{major.below}", f"transfer: {hands}", alert=True):
+            poor = f"6+{major}, at most 1 of the top three in {major}"
+            shows = f"weak, 5+{major}, or slam try, {poor}, or 8+, 4{major}"
+            shows += ", or 8+, 4+♥, 4+♠" if major == HEARTS else ""
+            with bid(f"2{major.below}", f"transfer: {hands}", announce=major.plural, shows=shows):
                 after_transfer(major)
 
         with bid(
@@ -174,12 +203,18 @@ with system("Heeman", author="Wim Heemskerk") as heeman:
             "asks the range: a balanced invitation, weak with 6+♣, or a slam try that is balanced "
             "or has both minors",
             alert=True,
+            shows="invitational, balanced, or weak, 6+♣, or slam try, (balanced or (4+♣, 4+♦))",
         ):
             after_range_ask()
 
         with bid("2N", "asks for a weak doubleton, Jx or worse", alert=True):
             for doubleton in SUITS:
-                with bid(f"3{doubleton}", f"a doubleton {doubleton}, Jx or worse", alert=True):
+                with bid(
+                    f"3{doubleton}",
+                    f"a doubleton {doubleton}, Jx or worse",
+                    alert=True,
+                    shows=f"2{doubleton}, 0 of the top three in {doubleton}",
+                ):
                     for minor in MINORS:
                         force = "forcing" if minor == doubleton else "invitational"
                         bid(f"4{minor}", f"natural, {force}")
@@ -207,15 +242,22 @@ with system("Heeman", author="Wim Heemskerk") as heeman:
             bid("4M", "asks for the longer minor, GF", alert=True)
             bid("4oM", "to play")
 
-        bid("3N", "to play")
+        bid("3N", "to play", shows="10-14")
         with bid("4C", "Gerber, with 1430 answers"):
             for step, aces in enumerate(("1 or 4", "0 or 3", "2"), start=1):
                 bid(f"+{step}", f"{aces} aces")
         for major in MAJORS:
-            bid(f"4{major.below}", f"transfer to 4{major}, 6+{major}", announce=major.plural)
-        bid("4S", "5♦ and 5♣; opener picks the game", alert=True)
-        bid("4N", "invites 6NT, NF")
+            bid(
+                f"4{major.below}",
+                f"transfer to 4{major}, 6+{major}",
+                announce=major.plural,
+                shows="and 10-14",
+            )
+        bid("4S", "5♦ and 5♣; opener picks the game", alert=True, shows="and 10-14")
+        bid("4N", "invites 6NT, NF", shows="16-17 balanced")
         bid("5m", "to play")
+
+    bid("<other openings>", "as your system has them")
 
     with section("About these notes"):
         note("""
@@ -233,4 +275,8 @@ with system("Heeman", author="Wim Heemskerk") as heeman:
             Heeman is Wim Heemskerk's invention. This version follows George Leung's adaptation in
             *Bidding System As Code*. The point ranges, and some plain passes and sign-offs, are
             common practice that we have added.
+
+            Alerts and announcements are the ACBL's. Announce a transfer by its suit, and explain
+            if asked that it may have only four cards. An alert above 3NT, from opener's second call
+            on, is delayed until the auction ends.
         """)

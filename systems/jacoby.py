@@ -7,7 +7,7 @@ with system("Jacoby transfers", author="Oswald Jacoby") as jacoby:
         for M in MAJORS:
             with bid(f"2{M.below}", f"transfer: 5+{M}, any strength", announce=M.plural):
                 with bid(f"2{M}", "completes the transfer"):
-                    bid("P", "weak")
+                    bid("P", "weak", shows="0-7")
                     with bid("2N", f"5{M}, invitational"):
                         bid("P", f"minimum, 2{M}")
                         bid(f"3{M}", f"minimum, 3+{M}")
@@ -19,6 +19,7 @@ with system("Jacoby transfers", author="Oswald Jacoby") as jacoby:
                         elif suit > M:
                             bid(f"2{suit}", f"5+{M} and 4+{suit}, invitational")
                     bid(f"3{M}", f"6+{M}, invitational")
-                    bid("3N", f"5{M}; opener picks the game")
-                    bid(f"4{M}", f"6+{M}, to play")
+                    bid("3N", f"5{M}; opener picks the game", shows="and 10+")
+                    bid(f"4{M}", f"6+{M}, to play", shows="and 10+")
                 bid(f"3{M}", f"super-accept: 17 points and 4+{M}")
+    bid("<other openings>", "as your system has them")

@@ -5,11 +5,13 @@ from bidtree import (
     HEARTS,
     MAJORS,
     SPADES,
+    SUITS,
     Strain,
     bid,
     note,
     section,
     system,
+    term,
 )
 
 THEIR_SUITS = (DIAMONDS, HEARTS, SPADES)
@@ -18,25 +20,37 @@ THEIR_SUITS = (DIAMONDS, HEARTS, SPADES)
 def lebensohl(theirs: Strain, *, we_doubled: bool = False) -> None:
     """Our calls over their two of a suit, opposite partner's 1NT or takeout double."""
     length = "4+" if we_doubled else "5+"
+    term("weak", "0-7")
+    term("invitational or better", "8+")
+    term("the usual answer", "")
+    term("game values", "12+" if we_doubled else "10+")
 
     if we_doubled:
-        bid("P", f"for penalties, with long and strong {theirs}")
+        note("The source has no call here for an invitational hand without a five-card suit.")
+        bid(
+            "P",
+            f"for penalties, with long and strong {theirs}",
+            shows=f"5+{theirs}, (8+ or two of the top five in {theirs})",
+        )
     else:
         bid("X", "negative, about 7+", note="Opener takes it out unless holding good trumps.")
     for major in MAJORS:
         if major > theirs:
-            bid(f"2{major}", f"{length}{major}, to play")
+            bid(f"2{major}", f"{length}{major}, to play", shows="and weak")
 
     if theirs == DIAMONDS:
         hands = "weak with ♣, GF with a major, or a slam try in ♣"
+        shows = f"weak, {length}♣, or game values, a four-card major, a ♦ stopper, or 15+, 6+♣"
     else:
         hands = f"weak with a suit below {theirs}, or GF with 4{theirs.other}"
-    with bid("2N", f"puppet to 3♣: {hands}", alert=True):
+        lower = " or ".join(f"{length}{suit}" for suit in SUITS if suit < theirs)
+        shows = f"weak, ({lower}), or game values, 4{theirs.other}"
+    with bid("2N", f"puppet to 3♣: {hands}", alert=True, shows=shows):
         with bid("3C", "the usual answer" if we_doubled else "forced", alert=True):
             bid("P", f"weak, {length}♣")
             for suit in THEIR_SUITS:
                 if suit < theirs:
-                    bid(f"3{suit}", f"{length}{suit}, to play")
+                    bid(f"3{suit}", f"{length}{suit}, to play", shows="and weak")
         if we_doubled:
             too_strong_for_three_clubs(theirs)
 
@@ -94,7 +108,7 @@ def game_hands_over_a_major(theirs: Strain) -> None:
         note("The source makes this an invitation, but there is no room to decline below 3NT.")
         bid("3N", f"a {stopper}")
         bid("4C", f"no {stopper}")
-    bid("3N", f"to play: a {stopper}, at most 3{other}")
+    bid("3N", f"to play: a {stopper}, at most 3{other}", shows="and game values")
 
 
 def game_hands_over_diamonds() -> None:
@@ -117,7 +131,7 @@ def game_hands_over_diamonds() -> None:
     with bid("3S", "asks for a ♦ stopper; no four-card major, GF", alert=True):
         bid("3N", "a ♦ stopper")
         bid("4C", "no ♦ stopper, NF")
-    bid("3N", "to play: a ♦ stopper, no four-card major")
+    bid("3N", "to play: a ♦ stopper, no four-card major", shows="and game values")
 
 
 def majors_up_the_line() -> None:
@@ -137,6 +151,7 @@ with system("Transfer Lebensohl") as transfer_lebensohl:
             for theirs in THEIR_SUITS:
                 with bid(f"(2{theirs})", "natural"):
                     lebensohl(theirs)
+        bid("<other openings>", "as your system has them")
 
     with section("We double their weak two"):
         for theirs in THEIR_SUITS:

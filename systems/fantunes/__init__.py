@@ -1,6 +1,6 @@
 """Fantunes: one system in several files, with a file for each opening."""
 
-from bidtree import note, section, system
+from bidtree import note, prefer, section, system, term
 
 from . import (
     competition,
@@ -25,6 +25,9 @@ with system("Fantunes", author="Carlos Mosca, Fulvio Fantoni and Claudio Nunes")
         Our one-bids in a suit force, and have no upper limit. Lighter hands open a weak
         [1NT](#1N), or two of a suit if they are unbalanced. Add freely for good shape.
     """)
+
+    term("the usual answer", "")
+    prefer("2N", "1M", "1N", "1D", "1C", "3N", "4x", "2x", "3x")
 
     with section("Openings"):
         one_club.opening()
@@ -65,5 +68,11 @@ with system("Fantunes", author="Carlos Mosca, Fulvio Fantoni and Claudio Nunes")
             Carlos Mosca devised the system, and Fulvio Fantoni and Claudio Nunes developed it.
             This version follows Dan Neill's reconstruction from their play, as transcribed in
             *Bidding System As Code*. Where that is silent, so are we, except for the preempts and
-            1NT-3NT, which are common practice. A note marks each place where we depart from it.
+            the raises of notrump to game, which are common practice. A note marks each place where
+            we depart from it, or where it leaves a hand with no call.
+
+            Alerts and announcements are the ACBL's. There an alert above 3NT, from opener's second
+            call on, is delayed until the auction ends. Opponents must be told of the forcing
+            one-bids before the round, and a 1NT that may be any 4441 is restricted: check the
+            convention chart of your event.
         """)

@@ -19,7 +19,7 @@ def they_intervene() -> None:
         with bid("(1D)", "natural"):
             bid("P", "0-5")
             bid("X", "6+, denies holding both majors", alert=True)
-            bid("1H", "5+♠, forcing", alert=True)
+            bid("1H", "5+♠, forcing", announce="spades")
             bid("1S", "5+♥, forcing", alert=True)
             bid("2C", "5+♣, forcing")
             bid("2D", "4+♥ and 4+♠, forcing", alert=True)
@@ -30,7 +30,7 @@ def they_intervene() -> None:
                 bid("X", "4-5♠", alert=True)
                 bid("1S", "some values, at most 3♠", alert=True)
                 bid("2C", "5+♣, forcing")
-                bid("2H", "transfer, 6+♠", alert=True)
+                bid("2H", "transfer, 6+♠", announce="spades")
             with bid("(1S)", "natural"):
                 bid("X", "6+, 4-5♥")
 

@@ -1,6 +1,8 @@
 """What the 1♥ and 1♠ openings share."""
 
-from bidtree import HEARTS, Strain, bid
+from bidtree import HEARTS, Strain, bid, prefer
+
+from .source import minimum_rebid, no_call
 
 LIGHT_OPENING = "The source's summary starts the light opening at 12, but its continuations at 11."
 
@@ -9,12 +11,18 @@ def meaning(major: Strain, minimum: int) -> str:
     return f"{minimum}+ with 5+{major}, or 11+ with 5+{major} and 4+{major.other}; forcing"
 
 
+def hands(major: Strain, minimum: int) -> str:
+    longest = f"{major} >= ♣, {major} >= ♦, " + ("♥ > ♠" if major == HEARTS else "♠ >= ♥")
+    return f"5+{major}, {longest}, ({minimum}+ or (11+, 4+{major.other}))"
+
+
 def responses(major: Strain) -> None:
     other = major.other
-    denies = "3♥ and 3♠" if major == HEARTS else "3♠"
+    prefer("2N", f"3{major}", f"2{major}", f"2{other}", "2D", "2C")
+    denies = "3♥ and at most 3♠" if major == HEARTS else "3♠"
     with bid("1N", f"0-9, at most {denies}, NF"):
         rebids_over_a_weak_response(major)
-        bid(f"2{major}", f"14-17, 6+{major}, NF")
+        minimum_rebid(f"2{major}", f"14-17, 6+{major}, NF")
         bid("2C-2N", "0-5, 5♦ and 5♣", alert=True)
 
     force = "GF except opposite the light 5-4 opening"
@@ -44,16 +52,18 @@ def responses(major: Strain) -> None:
 
 def rebids_over_a_weak_response(major: Strain) -> None:
     """Serves 1♥-1♠, 1♥-1NT and 1♠-1NT."""
-    with bid("2C", "Gazzilli: 14-17 with ♣, or any 18+; forcing", alert=True):
+    with minimum_rebid("2C", "Gazzilli: 14-17 with ♣, or any 18+; forcing", alert=True):
         bid(
             "2D",
             "relay, 6-9",
             alert=True,
-            note=f"With 14-17 opener goes back to 2{major}. We take the other rebids to be GF, "
+            note=f"A minimum opener goes back to 2{major}. We take other rebids to be GF, "
             "though the source does not confirm it.",
         )
         bid(f"2{major}", f"0-5, 2-3{major}, NF")
-    bid("2D", "14-17, 4+♦, NF")
+        if major == HEARTS:
+            no_call("most hands of 0-5 that are short in ♥")
+    minimum_rebid("2D", "14-17, 4+♦, NF")
     shapes = "5-5 or 6-4" if major == HEARTS else "5-5"
     with bid("2N", f"18+, {shapes}, forcing", alert=True):
         bid("3C", "asks for the second suit", alert=True)

@@ -1,20 +1,35 @@
-from bidtree import CLUBS, DIAMONDS, HEARTS, MAJORS, SPADES, Strain, bid, change, when
+from bidtree import CLUBS, DIAMONDS, HEARTS, MAJORS, SPADES, Strain, bid, change, prefer, when
 
 SHAPES = "balanced, any 4441, 6322 with a minor, or 5422 unless both majors"
+HANDS = (
+    "(balanced or 4441 or 6322 or 5422), no 6+♥, no 6+♠, (at most 3♥ or at most 3♠ or 4432 or 4441)"
+)
 
 
 def opening() -> None:
-    with bid("1N", f"12-14: {SHAPES}", announce="12 to 14"):
-        with bid("2C", "Stayman, as a rule invitational or better"):
+    with bid("1N", f"12-14: {SHAPES}", announce="12 to 14", shows=f"12-14, {HANDS}"):
+        with bid(
+            "2C",
+            "Stayman, as a rule invitational or better",
+            shows="together 23+, a four-card major, or together 23-24, balanced",
+        ):
             stayman()
         with bid(
             "2D",
             "transfer: 5+♥, an invitation with 4♥ and a longer minor, or GF with either "
             "five-card major",
+            announce="hearts",
             alert=True,
+            shows="5+♥, or 4♥, 5+ in a minor, together 23-24, or 5♠, together 25+, unbalanced",
+            note="Alert as well as announce, since a game force may have spades and no hearts.",
         ):
             transfer_to_hearts()
-        with bid("2H", "transfer: 5+♠, or an invitation with 4♠ and a longer suit", alert=True):
+        with bid(
+            "2H",
+            "transfer: 5+♠, or an invitation with 4♠ and a longer suit",
+            announce="spades",
+            shows="5+♠, or 4♠, (5+♥ or 5+ in a minor), together 23-24",
+        ):
             transfer_to_spades()
         two_suiters()
 
@@ -23,12 +38,18 @@ def opening() -> None:
             bid("3H", "5♣ and a four-card major", alert=True)
             bid("3S", "5♦ and a four-card major", alert=True, proposed=True)
         bid("3M", "short in M, 5-4 or longer in the minors, GF", alert=True)
-        bid("3N", "to play")
+        bid("3N", "to play", shows="together 25-32")
         for major in MAJORS:
-            bid(f"4{major.paired}", f"transfer to 4{major}", announce=major.plural)
+            bid(
+                f"4{major.paired}",
+                f"transfer to 4{major}",
+                announce=major.plural,
+                shows=f"6+{major}, together 24+",
+            )
+        prefer("4m", "3M", "2H", "2D", "2C", "3N")
 
     with when(we_vul=False):
-        change("1N", f"11-14: {SHAPES}", announce="11 to 14")
+        change("1N", f"11-14: {SHAPES}", announce="11 to 14", shows=f"11-14, {HANDS}")
 
 
 def stayman() -> None:
@@ -89,7 +110,7 @@ def transfer_to_spades() -> None:
         bid("4H", "5♠ and 5♥; opener picks the game")
     for call, suit in {"2N": CLUBS, "3C": DIAMONDS, "3D": HEARTS}.items():
         with bid(call, f"4♠ and a useful doubleton in {suit}", alert=True):
-            bid("3H", "transfers again", alert=True)
+            bid("3H", "transfers again", announce="spades")
 
 
 def natural_rebids(major: Strain) -> None:

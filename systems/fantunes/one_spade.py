@@ -1,17 +1,19 @@
-from bidtree import SPADES, bid
+from bidtree import SPADES, bid, note
 
 from . import one_major
+from .source import minimum_rebid
 
 
 def opening() -> None:
-    with bid("1S", one_major.meaning(SPADES, 14), alert=True, note=one_major.LIGHT_OPENING):
+    with bid("1S", one_major.meaning(SPADES, 14), alert=True, shows=one_major.hands(SPADES, 14)):
+        note(one_major.LIGHT_OPENING)
         one_major.responses(SPADES)
 
         with bid("1N"):
             with bid("2C"):
                 with bid("2D"):
                     bid("2H", "18+, 3+♥")
-                    bid("2S", "14-17, 3+♣, NF")
+                    minimum_rebid("2S", "14-17, 3+♣, NF")
                     bid("3m", "18+, 4+m, at most 2♥")
                     bid("3S", "18+, a good suit of 6+♠, at most 2♥")
                 bid("2H", "0-5, 5+♥, NF")

@@ -1,6 +1,6 @@
 """Opposite a passed partner the openings are lighter, and few responses force."""
 
-from bidtree import DIAMONDS, HEARTS, MAJORS, SUITS, after, bid, change, note, when
+from bidtree import DIAMONDS, HEARTS, MAJORS, SUITS, after, bid, change, note, remove, when
 
 from . import one_club, one_diamond, one_major
 
@@ -11,8 +11,8 @@ def changes() -> None:
         for 1♠-2♥. Two of a suit is 8-12 and less disciplined, and a new suit over it is natural
         and may be passed. 2NT keeps its meaning over 1♥, 1♠ and 2♠.
 
-        The source revises nothing else. In opener's rebids we take a range that starts at 14 to
-        start at 13, and we ignore the responses that a passed hand is too weak for.
+        The source revises nothing else. Opener's rebids that start at 14 in first seat start at 13
+        here, which is our inference.
     """)
     with when(seat=(3, 4)):
         one_bids()
@@ -21,13 +21,14 @@ def changes() -> None:
 
 def one_bids() -> None:
     # `change` keeps a row's continuations and its alert. `bid` starts a new agreement.
-    change("1C", one_club.meaning(13))
+    change("1C", one_club.meaning(13), shows=one_club.hands(13))
     with after("1C"):
         change("1N", "10-11 balanced", alert=False)
-        for call, suit in {"2C": "♦", "2D": "♥", "2H": "♠", "2S": "♣"}.items():
-            bid(call, f"5+{suit}, invitational", alert=True)
+        for call, suit in one_club.TRANSFERS.items():
+            bid(call, f"5+{suit}, invitational", announce=suit.plural)
+        remove("2N-3C-3S/3N/4C/4D")  # Too strong for a passed hand.
 
-    change("1D", one_diamond.meaning(13))
+    change("1D", one_diamond.meaning(13), shows=one_diamond.hands(13))
     with after("1D"):
         bid("2C", "♣, a balanced hand or a ♦ fit; invitational", alert=True)
         change("2N", "10-11, 5332 with a major")
@@ -35,7 +36,7 @@ def one_bids() -> None:
             bid(f"2{major}", f"5+{major}, invitational")
 
     for major in MAJORS:
-        change(f"1{major}", one_major.meaning(major, 13))
+        change(f"1{major}", one_major.meaning(major, 13), shows=one_major.hands(major, 13))
         with after(f"1{major}"):
             bid("2C", f"♣, a balanced hand or a {major} fit; invitational", alert=True)
             bid("2D", "5+♦, invitational")
@@ -47,7 +48,8 @@ def two_bids() -> None:
     for opened in SUITS:
         shapes = "5332 or 5-4 in the majors" if opened in MAJORS else "5332"
         meaning = f"8-12, now and then from 6; 5+{opened}, may be {shapes}; NF"
-        change(f"2{opened}", meaning)
+        longest = ", ".join(f"{opened} >= {suit}" for suit in SUITS if suit != opened)
+        change(f"2{opened}", meaning, shows=f"8-12, 5+{opened}, {longest}")
         with after(f"2{opened}"):
             for suit in SUITS:
                 if (opened, suit) == (DIAMONDS, HEARTS):

@@ -2,7 +2,12 @@ from bidtree import bid
 
 
 def opening() -> None:
-    with bid("2C", "10-13 unbalanced: 6+♣, or 5♣ and any second suit; NF", alert=True):
+    with bid(
+        "2C",
+        "10-13 unbalanced: 6+♣, or 5♣ and any second suit; NF",
+        alert=True,
+        shows="and ♣ > ♦, ♣ > ♥, ♣ > ♠",
+    ):
         with bid(
             "2D", "asks for a major of 3+ cards; as a rule invitational or better", alert=True
         ):

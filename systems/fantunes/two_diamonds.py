@@ -2,7 +2,12 @@ from bidtree import bid
 
 
 def opening() -> None:
-    with bid("2D", "10-13 unbalanced: 6+♦, or 5♦ and any second suit; NF", alert=True):
+    with bid(
+        "2D",
+        "10-13 unbalanced: 6+♦, or 5♦ and any second suit; NF",
+        alert=True,
+        shows="and ♦ >= ♣, ♦ > ♥, ♦ > ♠",
+    ):
         with bid("2H", "relay: GF, or an invitation with 4+♥", alert=True):
             bid("2S", "short in ♥", alert=True)
             bid(

@@ -110,3 +110,8 @@ def test_lebensohl_announces_its_transfers_and_alerts_its_asks():
     find = example("transfer_lebensohl").find
     assert [find(f"1N-(2H)-3{suit}").announce for suit in "CDHS"] == ["diamonds", "", "spades", ""]
     assert [find(f"1N-(2H)-3{suit}").alert for suit in "CDHS"] == [False, True, False, True]
+
+
+def test_heeman_announces_its_transfers():
+    auctions = ("1N-2D", "1N-2H", "1N-2C-2D-2H")
+    assert [example("heeman").find(a).announce for a in auctions] == ["hearts", "spades", "spades"]

@@ -104,3 +104,15 @@ def test_alerts_and_announcements():
         (1N)-2N            5♦ and 5♣
     """
     check(example("fantunes"), table)
+
+
+@pytest.mark.parametrize("auction", ["1C-1D-2C", "1C-1S-2C", "1D-1S-2S", "1H-1S-2H", "1S-1N-2D"])
+def test_a_minimum_rebid_starts_where_the_opening_does(auction):
+    assert meaning("fantunes", auction, seat=1).startswith("14-17")
+    assert meaning("fantunes", auction, seat=3).startswith("13-17")
+
+
+def test_transfers_are_announced():
+    suits = {"1N-2D": "hearts", "1N-2H": "spades", "1C-2S": "clubs", "1C-1D-1N-2D": "hearts"}
+    assert {auction: example("fantunes").find(auction).announce for auction in suits} == suits
+    assert example("fantunes").find("1N-2D").alert

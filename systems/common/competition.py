@@ -7,7 +7,7 @@ from .defence import takeout_double
 from .rebids import invite, unbid
 
 
-def over_our_suit(opened: Strain) -> None:
+def over_our_suit(opened: Strain, limited: bool = False) -> None:
     with section("They compete"):
         with bid("(X)", "takeout"):
             over_a_double(opened)
@@ -17,7 +17,7 @@ def over_our_suit(opened: Strain) -> None:
                 over_an_overcall(opened, theirs)
             with bid(f"(++{theirs})", "weak jump"):
                 over_a_jump(opened, theirs)
-        library.negative_doubles(opened)
+        library.negative_doubles(opened, limited=limited)
         with bid("(1N)", "15-18 balanced"):
             bid("X", "10+, penalty")
             bid("2y", "5-9, usually 6+y, not forcing")
@@ -43,7 +43,7 @@ def over_a_double(opened: Strain) -> None:
             bid(f"2{suit}", f"6-9, usually 6+{suit}, not forcing")
     bid("1N", "7-9 balanced")
     bid(f"2{opened}", "6-9, support", shows=f"6-9, together 8+{opened}")
-    bid("++y", "2-5, 6+y, weak")
+    bid("++y", "2-5 HCP, 6+y, weak")
     raises = ["2N", f"3{opened}", f"2{opened}"]
     new = [f"1{suit}" for suit in unbid(opened) if suit > opened]
     prefer(*([*new, *raises] if opened in MINORS else [*raises, *new]), "XX", "1N")

@@ -7,6 +7,7 @@ from bidtree import (
     Strain,
     anywhere,
     bid,
+    card,
     note,
     prefer,
     section,
@@ -20,6 +21,7 @@ GOOD_SUIT = "two of the top five in #"
 
 
 def against_everything() -> None:
+    card(nt_overcall_systems_on=False, nt_overcall_note="Stayman and major transfers")
     with section("Against one of a suit"):
         note("With more than an overcall, double first. Stayman and transfers are on after 1NT.")
         for theirs in SUITS:
@@ -57,7 +59,7 @@ def against_one_of_a_suit(theirs: Strain) -> None:
         length = 6 if suit > theirs else 7
         bid(f"++{suit}", f"5-10, usually {length}+{suit}, weak", shows=f"and {GOOD_SUIT}")
     with bid("1N", f"15-18 balanced, a {theirs.name} stopper"):
-        notrump.opposite_an_overcall()
+        notrump.short_of_slam(1, theirs)
     library.michaels(theirs)
     library.unusual_2nt(theirs)
     majors = [f"+{suit}" for suit in reversed(MAJORS) if suit != theirs]
@@ -74,9 +76,7 @@ def against_preempts() -> None:
                 prefer("P")
             bid("+y", "12-17, 5+y", shows=f"and {GOOD_SUIT}")
             with bid("2N", f"15-18 balanced, a {theirs.name} stopper"):
-                library.stayman(over="2N")
-                library.jacoby_transfers(over="2N")
-                bid("3N", "to play", shows="together 24-32")
+                notrump.short_of_slam(2, theirs)
             library.leaping_michaels(theirs)
             prefer("4m", "2N", "+M", "X")
     for theirs in SUITS:

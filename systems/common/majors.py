@@ -23,14 +23,21 @@ def responses(major: Strain) -> None:
     with when(passed=True):
         library.drury(major)
         for suit in lower[:-1]:
-            bid(f"2{suit}", f"9-11, 5+{suit}, not forcing", shows=f"and at most 2{major}")
+            with bid(f"2{suit}", f"9-11, 5+{suit}, not forcing", shows=f"and at most 2{major}"):
+                opposite_a_passed_hand(major, suit)
     if major == HEARTS:
-        bid("2S", "2-5, 6+♠, weak")
+        bid("2S", "2-5 HCP, 6+♠, weak")
     splinters = ["4m", "4H" if major == SPADES else "3S"]
     new_suits = [f"2{suit}" for suit in lower]
     ours = [f"{level}{major}" for level in (4, 3, 2)]
     spades = ["2S", "1S"] if major == HEARTS else []
     prefer(*splinters, "2N", *ours, *new_suits, *spades, *(f"3{suit}" for suit in lower), "1N")
+
+
+def opposite_a_passed_hand(opened: Strain, suit: Strain) -> None:
+    bid(f"2{opened}", f"6+{opened}, not forcing", shows=f"and at most 15, at most 2{suit}")
+    invite(f"3{suit}", f"14-15, 3+{suit}", game_in(suit))
+    bid("3N", "to play", shows="together 24+")
 
 
 def raises(major: Strain) -> None:

@@ -1,6 +1,20 @@
 """Responses to a natural notrump. They state no point counts, so they suit any range."""
 
-from bidtree import DIAMONDS, MAJORS, after, bid, card, note, prefer, section, system_on
+from bidtree import (
+    DIAMONDS,
+    HEARTS,
+    MAJORS,
+    NOTRUMP,
+    Strain,
+    after,
+    bid,
+    card,
+    convention,
+    note,
+    prefer,
+    section,
+    system_on,
+)
 from bidtree import conventions as library
 
 
@@ -29,15 +43,56 @@ def over_two_notrump() -> None:
     prefer("4D/4H", "3C", "3D/3H", "3N", "4N", "6N", "4C", "P")
 
 
-def opposite_an_overcall() -> None:
-    bid("P", "no game in view", shows="together 0-22")
-    library.stayman()
-    library.jacoby_transfers()
-    with bid("2N", "invitational"):
-        bid("P", "minimum")
-        bid("3N", "maximum")
-    bid("3N", "to play", shows="together 25+")
-    prefer("2C", "2D/2H")
+@convention("Stayman and transfers, short of slam")
+def short_of_slam(
+    level: int, theirs: Strain | None = None, responder_is_weak: bool = False
+) -> None:
+    """Opposite notrump at this `level`, once their opening or our negative has ruled out a slam."""
+    majors = [major for major in MAJORS if major != theirs]
+    least = 22 if level == 1 else 24
+    step = level + 1
+
+    def invite_or_bid(strain: Strain, shape: str, offers: Strain | None = None) -> None:
+        game = "3N" if strain == NOTRUMP else f"4{strain}"
+        if level == 1:
+            invitation = "2N" if strain == NOTRUMP else f"3{strain}"
+            with bid(invitation, f"{shape}, invitational", shows=f"{shape}, together 22-24"):
+                bid(game, "accepts", shows="maximum")
+                if offers:
+                    bid(f"3{offers}", "minimum, a fit", shows=f"minimum, together 8+{offers}")
+                    bid(f"4{offers}", "maximum, a fit", shows=f"maximum, together 8+{offers}")
+        if not responder_is_weak:
+            shows = f"{shape}, together {25 if level == 1 else 24}+"
+            with bid(game, f"{shape}, not forcing", shows=shows):
+                if offers:
+                    bid(f"4{offers}", "a fit", shows=f"together 8+{offers}")
+
+    bid("P", "no game in view", shows=f"together 0-{least - 1}")
+    four_cards = " or ".join(f"4{major}" for major in majors)
+    with bid(
+        f"{step}C", "Stayman, forcing", artificial=True, shows=f"together {least}+, ({four_cards})"
+    ):
+        denial = "no four-card major" if len(majors) == 2 else f"at most 3{majors[0]}"
+        with bid(f"{step}D", denial, artificial=True, forcing=True):
+            invite_or_bid(NOTRUMP, four_cards)
+        for major in majors:
+            with bid(f"{step}{major}", f"4+{major}"):
+                invite_or_bid(major, f"4+{major}")
+                if len(majors) == 2:
+                    invite_or_bid(
+                        NOTRUMP,
+                        f"4{major.other}, at most 3{major}",
+                        offers=major.other if major == HEARTS else None,
+                    )
+        prefer(*(f"{step}{major}" for major in majors))
+    for major in majors:
+        meaning = f"transfer, 5+{major}"
+        with bid(f"{step}{major.below}", meaning, announce=major.plural, forcing=True):
+            with bid(f"{step}{major}", "completes the transfer"):
+                invite_or_bid(NOTRUMP, f"five {major.plural}", offers=major)
+                invite_or_bid(major, f"6+{major}")
+    invite_or_bid(NOTRUMP, ", ".join(f"at most 3{major}" for major in majors))
+    prefer(*(f"{step}{major.below}" for major in reversed(majors)), f"{step}C")
 
 
 def games_and_slams(least: int = 25) -> None:
@@ -51,12 +106,12 @@ def games_and_slams(least: int = 25) -> None:
 
 
 def they_compete() -> None:
+    card(nt_system_on="2♣")
     with section("They compete"):
         with bid("(X)", "penalty"):
-            library.notrump_runout(style="transfers")
+            library.notrump_runout()
         with bid("(2C)", "any meaning"):
-            system_on("1N", without=["P"])
-        library.stolen_bid_doubles(through="2C")
+            system_on("1N", swap={"2C": "X"}, without=["P"])
         for theirs in (DIAMONDS, *MAJORS):
             with bid(f"(2{theirs})", "natural"):
                 bid("X", "penalty", shows=f"together 22+, 4+{theirs}")

@@ -26,6 +26,8 @@ def after_one_notrump(opened: Strain, major: Strain) -> None:
     weak, invites = "together 0-22", "together 23-24"
     bid("P", "no game in view", shows=weak)
     new_minor_forcing(opened, major)
+    if major == HEARTS:  # Opener would have bid spades.
+        change(f"2{opened.other}", shows="together 23+, 5+♥")
     bid(f"2{major}", f"5+{major}, to play", shows=f"and {weak}, (6+{major} or unbalanced)")
     if opened < HEARTS < major:
         with bid("2H", "5+♠ and 4+♥, not forcing", shows=f"and {weak}"):
@@ -66,6 +68,7 @@ def after_a_repeat(opened: Strain, responded: Strain) -> None:
             prefer(f"+{responded}")
     invitations(opened, responded, support=2)
     bid("3N", "to play", shows=GAME)
+    bid("6N", "to play", shows="together 33+")
     prefer("4M", "3H/3S", *(f"+{suit}" for suit in new), "3N", "2N", "2M", "P")
 
 

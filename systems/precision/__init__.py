@@ -41,12 +41,12 @@ with system("Precision", author="After C. C. Wei") as precision:
     with section("Preempts"):
         preempts.openings()
     with section("Slam bidding"):
-        slams.general_rules()
+        slams.general_rules("1C ...")
     with section("When they compete"):
         competition.general_rules("1C ...")
     with section("When they open"):
         defence.against_everything()
     with section("When nothing else applies"):
-        natural.general_rules("1C 1D 1N/2N ...", "2D/2H ...")
+        natural.general_rules("1C ...")
     with section("Leads and signals"):
         carding.leads_and_signals()

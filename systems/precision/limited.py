@@ -45,13 +45,13 @@ def one_diamond() -> None:
                     bid(f"3{minor}", f"11-12, 6+{minor}, to play")
                     bid("3N", "to play", shows="13+, together 0-32")
                 prefer(f"3{minor}", "2N")
-        bid("2M", "2-5, 6+M, weak")
+        bid("2M", "2-5 HCP, 6+M, weak")
         invite("2N", "11-12 balanced, no four-card major", "3N")
         bid("3D", "4-9, 6+♦, preemptive")
         with when(passed=False):
             bid("3N", "13-16 balanced, no four-card major")
         prefer("2M", "1M", "3D", "2N", "3N", "2D", "2C", "1N")
-        they_compete(DIAMONDS)
+        competition.over_our_suit(DIAMONDS, limited=True)
 
 
 def after_one_over_one(opened: Strain, major: Strain) -> None:
@@ -96,7 +96,7 @@ def major_openings() -> None:
                 after_one_notrump(major)
             majors.responses(major)
             limit_the_rebids(major)
-            they_compete(major)
+            competition.over_our_suit(major, limited=True)
 
 
 def limit_the_rebids(major: Strain) -> None:
@@ -105,19 +105,10 @@ def limit_the_rebids(major: Strain) -> None:
         remove(f"2N-3{major}")
         change("2N-3N", "14-15, no singleton or void")
         change(f"2N-4{major}", "11-13, no singleton or void")
-
-
-def they_compete(opened: Strain) -> None:
-    competition.over_our_suit(opened)
-    for theirs in unbid(opened):  # No hand is worth a cue bid or a jump in notrump.
-        for level in (1, 2) if theirs > opened else (2,):
-            with after(f"({level}{theirs})-X"):
-                remove(f"{level + 1}{theirs}/{level + 1}N")
-                change(
-                    f"{level}N",
-                    f"usually a {theirs.name} stopper",
-                    shows=f"semi-balanced or 4441, or 5431 and 5{theirs}",
-                )
+        for suit in unbid(major):
+            if suit < major:
+                solid = f"14-15, 6+{major}, three of the top four in {major}, sets trumps"
+                change(f"2{suit}-3{major}", solid, agrees=major)
 
 
 def after_one_notrump(major: Strain) -> None:

@@ -15,6 +15,7 @@ from bidtree import (
     prefer,
     section,
 )
+from common import notrump
 from common.defence import takeout_double
 from common.rebids import game_in, unbid
 
@@ -47,7 +48,7 @@ def positives() -> None:
         with bid(call, meaning, alert=True, artificial=False, shows=f"and {longest(suit)}"):
             shapes = [f"4+{side}" for side in unbid(suit)]
             shapes.append(f"6+{suit}, " + ", ".join(f"at most 3{side}" for side in unbid(suit)))
-            relays.relay(*shapes, *(["5332"] if suit in MAJORS else []))
+            relays.relay(call, *shapes, *(["5332"] if suit in MAJORS else []))
             if suit in MAJORS:
                 with bid(f"2{suit}", f"3+{suit}, sets trumps"):
                     bid(f"3{suit}", "11+, slam interest")
@@ -55,10 +56,10 @@ def positives() -> None:
             own_suits(call, unbid(suit))
     with bid("1N", "8+ balanced, no five-card major, game forcing", alert=True):
         hearts, spades = "four hearts, at most three spades", "four spades, at most three hearts"
-        relays.relay("no four-card major", hearts, spades, "four hearts and four spades")
+        relays.relay("1N", "no four-card major", hearts, spades, "four hearts and four spades")
         own_suits("1N", list(SUITS))
     with bid("2H", "8+, 4441, game forcing", artificial=True, alert=True):
-        relays.relay("4=4=4=1", "4=4=1=4", "4=1=4=4", "1=4=4=4")
+        relays.relay("2H", "4=4=4=1", "4=4=1=4", "4=1=4=4", "1=4=4=4")
 
 
 def own_suits(response: str, suits: list[Strain]) -> None:
@@ -69,10 +70,15 @@ def own_suits(response: str, suits: list[Strain]) -> None:
         call = f"++{suit}" if suit == relay_suit else f"+{suit}"
         length = 5 if suit in MAJORS else 6
         with bid(call, f"{length}+{suit}", shows=f"and {longest(suit)}"):
-            bid(f"+{suit}", "3+ support", shows="" if suit in MAJORS else "and 11+")
+            bid(f"+{suit}", f"3+{suit}", shows="" if suit in MAJORS else "and 11+")
+            no_fit("8+")
         calls.append(call)
     raises = [f"2{response[1]}"] if response in ("1H", "1S") else []
     prefer(*raises, *calls, "+1")
+
+
+def no_fit(points: str) -> None:
+    bid("3N", "no fit, to play", shows=points)
 
 
 def after_the_negative() -> None:
@@ -85,9 +91,9 @@ def after_the_negative() -> None:
         with bid(f"2{minor}", f"16-21, 5+{minor}, not forcing", shows=f"and {longest(minor)}"):
             after_a_natural_rebid(minor)
     with bid("1N", "16-19 balanced"):
-        opposite_notrump(2)
+        notrump.short_of_slam(1, responder_is_weak=True)
     with bid("2N", "20-21 balanced"):
-        opposite_notrump(3)
+        notrump.short_of_slam(2)
     bid("3N", "24+ balanced, or 22+ with 4441", shows="24+ balanced, or 22+, 4441")
     for suit in SUITS:
         with bid(
@@ -96,7 +102,7 @@ def after_the_negative() -> None:
             shows=f"and {longest(suit)}",
         ):
             bid(f"+{suit}", f"3+{suit}", shows="" if suit in MAJORS else f"4+{suit}")
-            bid("+N", "nothing else to show", shows="0-7")
+            no_fit("0-7")
             prefer(f"+{suit}")
     prefer("1N", "2N", "3N")
 
@@ -107,42 +113,14 @@ def after_a_natural_rebid(suit: Strain) -> None:
         bid(game_in(suit), "to play", shows="19+" if suit in MINORS else "20+ points")
     if suit in MAJORS:
         bid(f"3{suit}", f"5-7, 4+{suit}, a singleton or void, invitational")
-    bid("+y", "5-7, 5+y, not forcing")
-    bid("+N", "5-7, nothing else to show")
+    with bid("+y", "5-7, 5+y, not forcing"):
+        bid("+y", "3+y, invitational", shows="3+y, 18+")
+        bid(f"+{suit}", f"6+{suit}, not forcing", shows="and at most 19")
+        bid("3N", "to play", shows="20+, at most 2y")
+    with bid("+N", "5-7, nothing else to show"):
+        bid(f"+{suit}", f"6+{suit}, not forcing", shows="and at most 19")
+        bid("3N", "to play", shows="19+")
     prefer(*([f"3{suit}", f"2{suit}"] if suit in MAJORS else []), "+y", f"+{suit}", "+N")
-
-
-def opposite_notrump(level: int) -> None:
-    """Stayman and transfers, for a responder who can have no thought of slam."""
-    values, raised = ("6-7", "invitational") if level == 2 else ("4-7", "to play")
-    notrump = f"{level}N"
-    bid("P", "no game in view", shows="0-5" if level == 2 else "0-3")
-
-    def go_on(call: str, game: str, meaning: str, shows: str) -> None:
-        with bid(call, f"{values}, {meaning}, {raised}", shows=f"{values}, {shows}"):
-            if call != game:
-                bid(game, "accepts", shows="18+")
-
-    stayman = f"{values}, a four-card major, no five-card major"
-    with bid(f"{level}C", "Stayman, forcing", artificial=True, shows=stayman):
-        with bid(f"{level}D", "no four-card major", artificial=True, forcing=True):
-            go_on(notrump, "3N", "no fit", values)
-        for major in MAJORS:
-            with bid(f"{level}{major}", f"4+{major}"):
-                go_on(f"{level + 1}{major}", f"4{major}", f"4+{major}", f"4+{major}")
-                go_on(
-                    notrump, "3N", f"four {major.other.plural}", f"4{major.other}, at most 3{major}"
-                )
-        prefer(f"{level}H")
-    for major in MAJORS:
-        with bid(
-            f"{level}{major.below}", f"transfer, 5+{major}", announce=major.plural, forcing=True
-        ):
-            with bid(f"{level}{major}", "completes the transfer"):
-                go_on(notrump, "3N", f"five {major.plural}", f"5{major}")
-                go_on(f"{level + 1}{major}", f"4{major}", f"6+{major}", f"6+{major}")
-    go_on(notrump if level == 2 else "3N", "3N", "no four-card major", "no four-card major")
-    prefer(f"{level}H", f"{level}D", f"{level}C")
 
 
 def they_compete() -> None:
@@ -150,7 +128,8 @@ def they_compete() -> None:
         bid("P", "0-4")
         bid("1D", "5-7, artificial, forcing", artificial=True, alert=True)
         bid("XX", "8+, no five-card suit, game forcing", alert=True)
-        bid("1M/2m", "8+, 5+ cards, game forcing", alert=True, artificial=False)
+        bid("1M", "8+, 5+M, game forcing", alert=True, artificial=False)
+        bid("2m", "8+, 5+m, game forcing", alert=True, artificial=False)
     with bid("(1x/2x)", "natural"):
         bid("P", "0-4, or waiting with a penalty double", shows="0-4, or 8+, 5+x")
         bid("X", "5-7, any shape", artificial=True, alert=True)
@@ -170,7 +149,8 @@ def they_compete() -> None:
         bid("+N", "balanced, x stopped")
         prefer("+M", "+N", "X")
     with anywhere("(X) 1D/XX"):
-        bid("1M/2m", "5+ cards")
+        bid("1M", "5+M")
+        bid("2m", "5+m")
         bid("1N", "balanced or 4441")
     with anywhere("(1x/2x/3x) X/2x/3x"):
         bid("+y", "usually 5+y", shows="4+y")
@@ -181,3 +161,6 @@ def they_compete() -> None:
         bid("+z", "5+z")
         bid("+N", "nothing else to show", shows="at most 2y")
         prefer("+y", "+M")
+    with anywhere("(X/1x/2x/3x) ...", game_forced=True, trumps=False):
+        bid("3N", "to play", shows="together 0-32")
+        bid("6N", "to play", shows="together 33+")

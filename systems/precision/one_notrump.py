@@ -1,6 +1,6 @@
 """A variable 1NT, and 2NT."""
 
-from bidtree import MAJORS, bid, card, note, prefer, when
+from bidtree import MAJORS, after, bid, card, note, prefer, when
 from bidtree import conventions as library
 from common import notrump
 
@@ -17,10 +17,20 @@ def openings() -> None:
         notrump.over_two_notrump()
 
 
+def accept(major: str) -> None:
+    bid(f"4{major}", "maximum, a fit", shows=f"12, together 8+{major}")
+    bid("3N", "maximum, no fit", shows="12")
+    prefer(f"4{major}")
+
+
 def over_the_mini() -> None:
     note("No transfers: the weak hand bids its suit at once, and gives them one turn fewer.")
     bid("P", "0-12")
     library.two_way_stayman()
+    with after("2C-2D-2M"):
+        accept("M")
+    with after("2C-2H-2S"):
+        accept("♠")
     bid("2M", "0-12, 5+M, to play")
     bid("3m", "0-11, 6+m, to play")
     with bid("2N", "13-14, invitational"):
@@ -37,4 +47,5 @@ def over_the_mini() -> None:
         bid("2y", "5+y, to play", shows="and 6-12", if_legal=True)
         with bid("3y", "5+y, game forcing"):
             bid("4y", "3+y")
+            bid("3N", "to play")
         bid("3N", "to play", shows="together 25-32")

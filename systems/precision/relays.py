@@ -1,13 +1,14 @@
 """One scheme for every positive response: opener asks for the shape, and then for the strength."""
 
-from bidtree import anywhere, bid, convention, note, prefer
+from bidtree import anywhere, bid, convention, note, prefer, system_on
 
 
 def explain() -> None:
     note("""
         After a positive response, opener's cheapest bid is a relay, and responder answers in steps.
         The first relay asks for shape, and a second for strength. Any other bid by opener is
-        natural, and ends the relays.
+        natural, and ends the relays. If they double the first relay, pass and redouble are the
+        first two steps. If they bid, so do we: naturally.
 
         | Step | After a suit | After 1NT | After 2♥ | Second relay |
         |---|---|---|---|---|
@@ -20,29 +21,30 @@ def explain() -> None:
 
 
 @convention("Relays")
-def relay(*shapes: str) -> None:
+def relay(response: str, *shapes: str) -> None:
     with bid("+1", "relay, asks for shape", artificial=True, alert=True, shows="16+"):
         for step, shape in enumerate(shapes, 1):
             with bid(f"+{step}", shape, artificial=True, alert=True):
                 ask_for_strength()
-        place_the_contract()
+    with bid("+1 (X)"):
+        system_on(f"1C-{response}-+1", steps=("P", "XX"))
 
 
 def ask_for_strength() -> None:
     with bid("+1", "relay, asks for strength", artificial=True, alert=True, shows="16+"):
         for step, points in enumerate(("8-10", "11-13", "14-16", "17+"), 1):
             bid(f"+{step}", f"{points} HCP", artificial=True, alert=True)
-    prefer("+1")
+        place_the_contract()
 
 
 def place_the_contract() -> None:
-    with anywhere(trumps=False, contested=False, through="4S", unless="... 3N/4M ..."):
+    with anywhere("2x/2N/3x/3N/4x"):
         bid("3M", "sets trumps, slam interest", agrees="M", shows="together 8+M, together 29+")
         bid("4m", "sets trumps, slam interest", agrees="m", shows="together 8+m, together 30+")
-        bid("3N", "to play", shows="together 0-32")
         bid("4M", "to play", agrees="M", shows="(together 8+M or 6+M), together 0-31")
         bid("6M", "to play", agrees="M", shows="(together 8+M or 6+M), together 32+")
+        bid("3N", "to play", shows="together 0-32")
         bid("6N", "to play", shows="together 33+")
-        prefer("3M", "6M", "4M", "6N", "4m", "3N")
-    with anywhere("... 4m", trumps=False, contested=False):
-        bid("4N", "to play", forcing=False, shows="together 0-32")
+        prefer("3M", "6M", "4M", "6N", "4m")
+    with anywhere("4m"):
+        bid("4N", "to play", shows="together 0-32", forcing=False)

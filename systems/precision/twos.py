@@ -1,6 +1,6 @@
 """2♣, the Multi, the three-suited 2♥ and the two-suited 2♠."""
 
-from bidtree import MAJORS, MINORS, bid, card, prefer
+from bidtree import MAJORS, MINORS, SPADES, bid, card, prefer
 from bidtree.conventions import multi_2d
 from common.rebids import invite
 
@@ -24,11 +24,14 @@ def two_clubs() -> None:
                     invite(f"3{major}", f"11-12, 4+{major}", f"4{major}")
                     with bid(f"+{major.other}", f"13+, 5+{major.other}, game forcing"):
                         bid(f"+{major.other}", f"three {major.other.plural}")
+                        bid("3N", "no fit", shows=f"at most 2{major.other}")
                     bid("3N", "to play", shows=f"13-21, at most 3{major}")
                     bid(f"4{major}", "to play", shows=f"13-20, 4+{major}")
                     prefer(f"4{major}", f"+{major.other}")
             with bid("2N", "14-15, 6+♣, no four-card major, game forcing"):
                 five_card_majors()
+                bid("3N", "to play", shows="11+")
+                prefer("3M")
             with bid("3C", "11-13, 6+♣, no four-card major"):
                 five_card_majors()
                 bid("3N", "to play", shows="13-19")
@@ -78,6 +81,7 @@ def two_hearts() -> None:
 def games(points: int) -> None:
     bid("3N", "to play", shows=f"{points}+, together 0-32")
     bid("4M", "to play", shows=f"{points}+, together 0-32, (together 8+M or 5+M)")
+    bid("6N", "to play", shows="together 33+")
     prefer("4M", "3N")
 
 
@@ -94,8 +98,12 @@ def two_spades() -> None:
         with bid("2N", "15+, asks for the minor, forcing", artificial=True, alert=True):
             for minor, call in zip(MINORS, ("3H", "3S"), strict=True):
                 with bid(f"3{minor}", f"5-7, 4+{minor}"):
-                    bid("3S", "3+♠, invitational", shows="3+♠, 15-17", agrees=MAJORS[1])
-                bid(call, f"8-10, 4+{minor}, game forcing", artificial=True, alert=True)
+                    bid("3S", "3+♠, invitational", shows="3+♠, 15-17", agrees=SPADES)
+                    bid("3N", "to play", shows="18+, at most 2♠")
+                    bid("4S", "to play", shows="18+, 3+♠")
+                with bid(call, f"8-10, 4+{minor}, game forcing", artificial=True, alert=True):
+                    bid("3N", "to play", shows="at most 2♠")
+                    bid("4S", "to play", shows="3+♠")
         with bid("3C", "pass or correct", alert=True, shows="0-14, at most 1♠, 3+♣, 3+♦"):
             bid("P", "4+♣")
             bid("3D", "4+♦")

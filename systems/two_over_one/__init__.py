@@ -46,6 +46,6 @@ with system("Two over one", author="After Richard Walsh and Max Hardy") as two_o
     with section("When they open"):
         defence.against_everything()
     with section("When nothing else applies"):
-        natural.general_rules("2C 2D 2N/3N ...")
+        natural.general_rules()
     with section("Leads and signals"):
         carding.leads_and_signals()

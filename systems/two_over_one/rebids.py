@@ -22,6 +22,7 @@ def after_one_over_one(opened: Strain, major: Strain) -> None:
         with bid(f"3{major}", f"5+{major}, game forcing", shows="and together 24+"):
             bid(f"4{major}", f"3+{major}")
         bid("3N", "to play", shows="together 24-32")
+        bid("6N", "to play", shows="together 33+")
         prefer("4M", f"3{major}", "3N")
     bid(game_in(opened), f"19-21, a good 6+{opened}, to play")
 

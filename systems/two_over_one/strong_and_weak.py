@@ -24,9 +24,10 @@ def two_clubs() -> None:
         with after("2D-3N"):
             library.stayman(over="3N")
             library.jacoby_transfers(over="3N")
+            bid("6N", "to play", shows="together 33+")
         with bid("(2x/3x)", "natural"):
             bid("P", "4+, game forcing", alert=True)
-            bid("X", "0-3, says nothing of x", artificial=True, alert=True)
+            bid("X", "0-3 HCP, says nothing of x", artificial=True, alert=True)
             bid("+y", "8+, a good 5+y, game forcing")
             prefer("+y", "X", "P")
         with anywhere("(2x/3x) P/X"):
@@ -51,7 +52,8 @@ def weak_twos() -> None:
                 strong = f"and 16+, at most 2{opened}"
                 with bid(f"+{suit}", f"a good 5+{suit}, forcing", shows=strong):
                     bid(f"+{suit}", f"3+{suit}")
-                    bid("+N", "9-11, no fit", shows=f"9-11, at most 2{suit}")
+                    with bid("+N", "9-11, no fit", shows=f"9-11, at most 2{suit}"):
+                        bid("3N", "to play", if_legal=True)
                     bid(f"3{opened}", "5-8, no fit", shows=f"5-8, at most 2{suit}")
             bid(f"3{opened}", f"3+{opened}, preemptive", shows=f"3+{opened}, 5-14")
             bid("3N", "to play", shows="18-24")

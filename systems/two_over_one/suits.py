@@ -28,7 +28,8 @@ def minor_openings() -> None:
         bid("1S", "6+ points, 4+♠, forcing", shows="and (♠ > ♥ or (5+♠, ♠ = ♥))")
         library.two_over_one(DIAMONDS)
         with when(passed=True):
-            bid("2C", "9-11, 5+♣, no four-card major, not forcing")
+            with bid("2C", "9-11, 5+♣, no four-card major, not forcing"):
+                majors.opposite_a_passed_hand(DIAMONDS, CLUBS)
         invite("3C", "9-11, 6+♣, no four-card major", "3N")
         minor_responses(DIAMONDS)
         prefer("2M", "3N", "2C", "1M", "3D", "3C", "2N", "2D", "1N")
@@ -44,7 +45,7 @@ def minor_responses(minor: Strain) -> None:
     library.inverted_minors(minor)
     for suit in (DIAMONDS, *MAJORS):
         if suit > minor:
-            bid(f"2{suit}", f"2-5, 6+{suit}, weak")
+            bid(f"2{suit}", f"2-5 HCP, 6+{suit}, weak")
     invite("2N", "11-12 balanced, no four-card major", "3N")
     with when(passed=False):
         bid("3N", "13-15 balanced, no four-card major")

@@ -1,0 +1,56 @@
+"""Hands that show the character of each system."""
+
+from support.conventions import bids, check
+from support.examples import example
+
+
+def test_two_over_one():
+    table = """
+        -            AKJ52.KJ84.73.92     1S
+        -            KJ52.KJ8.K73.J92     1C
+        1S           K4.Q73.AKJ52.Q86     2D
+        1S           K4.Q73.AJ852.986     1N
+        1S           Q874.A3.AK52.986     2N
+        1H           KJ9865.Q7.J5.A93     1S
+        1C           Q874.73.KJ852.96     1S
+        1D-1S-1N     AQ874.K73.K52.96     2C
+        1D-1S-2C     AT432.AJ7.Q86.Q2     2H
+        1H-(1S)      874.K73.AK52.Q96     2S
+        (1H)-1N      KJ874.73.852.962     2H
+    """
+    bids(example("two_over_one"), table)
+
+
+def test_precision():
+    table = """
+        -                    AKJ52.KQ84.K3.92     1C
+        -                    KJ52.KJ84.3.AJ92     2H
+        -                    52.KQJ984.73.J92     2D
+        1C                   KJ52.Q84.973.952     1D
+        1C                   K5.AQ842.9.J9532     1H
+        1C-1H                AQ73.K3.AKJ4.876     1S
+        1C-1H-1S             K5.AQ842.9.J9532     1N
+        1C-1H-1S-1N-2C       K5.AQ842.9.J9532     2D
+        1C-1H-1S-1N-2C-2D    AQ73.K3.AKJ4.876     3N
+        1C-1H-1S-(X)         K5.AQ842.9.J9532     P
+    """
+    bids(example("precision"), table)
+
+
+def test_precisions_notrump_varies_and_its_diamond_takes_the_other_range():
+    precision = example("precision")
+    bids(precision, "- KJ52.K84.Q73.Q92 1N\n- KJ52.K84.A73.K92 1D", vul="none")
+    bids(precision, "- KJ52.K84.Q73.Q92 1D\n- KJ52.K84.A73.K92 1N", vul="us")
+    check(precision, "1D-1S-1N  13-15 balanced", vul="none")
+    check(precision, "1D-1S-1N  11-12 balanced", vul="us")
+
+
+def test_a_limited_opener_has_no_strong_answer_to_a_negative_double():
+    check(example("precision"), "1S-(2C)-X-3H  maximum, 4+♥, invitational")
+    assert example("two_over_one").find("1S-(2C)-X-3C").meaning == "artificial, game forcing"
+    assert example("precision").find("1S-(2C)-X-3C") is None
+
+
+def test_no_general_rule_answers_for_a_hand_that_must_complete_a_transfer_or_a_relay():
+    assert example("two_over_one").find("1N-2D-3N") is None
+    assert example("precision").find("1C-1S-1N-4S") is None

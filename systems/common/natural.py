@@ -38,19 +38,19 @@ def with_trumps_agreed() -> None:
 
 
 def choosing_a_game(*artificial: str) -> None:
+    elsewhere = [*FIRST_ROUND, *artificial]
     their_major = "... (1M/2M/3M/4M) ..."
     fit = "(together 8+M or 7+M)"
     for we_bid_it in ("1M ...", "1x ... 1M/2M/3M ...", "(1x/2x/3x) 1M/2M/3M ..."):
-        with anywhere(we_bid_it, trumps=False, unless=[their_major, *artificial]):
+        with anywhere(we_bid_it, trumps=False, unless=[their_major, "1m 1N ...", *artificial]):
             bid("4M", "to play", agrees="M", shows=f"{fit}, together 24-32")
     with anywhere(
-        "1x ... 2m/3m ...", game_forced=True, trumps=False, through="3S", unless=artificial
+        "1x ... 2m/3m ...", game_forced=True, trumps=False, through="3S", unless=elsewhere
     ):
         bid("5m", "to play", shows="together 8+m, together 27-32, singleton or void")
     with anywhere("(1x/2x/3x) 1y/2y/3y ...", trumps=False):
         bid("3N", "to play", shows="together 25+, x stopped")
 
-    elsewhere = [*FIRST_ROUND, *artificial]
     with anywhere("1x ...", game_forced=True, trumps=False, through="4S", unless=elsewhere):
         bid("3N", "to play", shows="together 0-32")
         bid("6N", "to play", shows="together 33+")

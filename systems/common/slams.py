@@ -17,7 +17,7 @@ def general_rules(*artificial: str) -> None:
     with section("Key cards"):
         for trumps in SUITS:
             raises_notrump = [] if trumps in MAJORS else ["... 2N/3N"]
-            with anywhere(trumps=trumps, through="4S", unless=raises_notrump):
+            with anywhere(trumps=trumps, through="4S", unless=[*raises_notrump, "1N/2N 4D/4H"]):
                 keycard(trumps)
     with section("Raising notrump"):
         with anywhere("1x 1y/2y 1N/2N", trumps=False, unless=artificial):

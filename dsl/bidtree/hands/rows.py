@@ -12,6 +12,7 @@ from bidtree.hands.measures import holds
 from bidtree.hands.picture import Picture, forcing_of, terms_of
 from bidtree.hands.reader import WordsError, check_term, read_row
 from bidtree.hands.words import in_words
+from bidtree.rules.conditions import alike
 from bidtree.tree.bidding import our_turn
 from bidtree.tree.guidance import Term
 from bidtree.tree.model import Row, System
@@ -45,7 +46,7 @@ def deals(
 
 
 def fault_in_shows(row: Row) -> tuple[str, str] | None:
-    situations = [1 << bit for bit in range(16) if row.when >> bit & 1] if row.terms else [row.when]
+    situations = alike(row.when, {term.when for term in row.terms})
     try:
         for terms in dict.fromkeys(terms_of(row, when) for when in situations):
             read_row("", row.says.shows, terms)

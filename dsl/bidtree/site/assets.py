@@ -12,11 +12,15 @@ from markupsafe import Markup
 from bidtree.common.cache import cached
 from bidtree.common.resources import TEMPLATES
 
+# A search is far quicker if it begins with a word than with `^`.
 _IMPORT = re.compile(
-    r'^import (?:(?:\{(?P<names>[\w\s,]*)\}|\* as (?P<whole>\w+)) from )?"(?P<path>\.[^"]+)";',
+    r"import (?<=^import )"
+    r'(?:(?:\{(?P<names>[\w\s,]*)\}|\* as (?P<whole>\w+)) from )?"(?P<path>\.[^"]+)";',
     re.MULTILINE,
 )
-_EXPORT = re.compile(r"^export ((?:const|class|(?:async )?function\*?) (\w+))", re.MULTILINE)
+_EXPORT = re.compile(
+    r"export (?<=^export )((?:const|class|(?:async )?function\*?) (\w+))", re.MULTILINE
+)
 _UNSUPPORTED = re.compile(r"^(?:import|export)\b.*|</script|<!--", re.MULTILINE | re.IGNORECASE)
 _SUPPORTED = (
     'a script may have `import { a, b as c } from "./x.js";`, `import * as x from "./x.js";`, '

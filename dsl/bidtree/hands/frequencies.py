@@ -211,8 +211,12 @@ def some_hand(test: Expression, cells: Cells) -> Hand:
 
 @lru_cache(maxsize=512)
 def sample(cells: Cells, size: int) -> list[Hand]:
-    pool, random = Pool(cells), Random(0)
+    pool, random = _pool(cells), Random(0)
     return [pool.draw(random) for _ in range(size)]
+
+
+# A larger sample often follows a small one of the same cells.
+_pool = lru_cache(maxsize=1)(Pool)
 
 
 def _rounded(figure: float) -> float:

@@ -24,7 +24,10 @@ class Preference(NamedTuple):
 
     def place(self, call: str) -> int:
         """A call that it does not name comes after all that it does."""
-        return next((at for at, calls in enumerate(self.calls) if call in calls), len(self.calls))
+        for at, calls in enumerate(self.calls):
+            if call in calls:
+                return at
+        return len(self.calls)
 
 
 class Guidance(NamedTuple):

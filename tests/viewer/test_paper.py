@@ -24,7 +24,7 @@ def test_every_row_is_printed_on_a_page_that_gives_its_auction_whatever_is_folde
 def test_paper_has_the_notes_and_no_controls(reader):
     reader.button("Bidding box").click()
     [page] = printed(reader)
-    for text in ("Samplenotes", "Fourthhighest", "Smolen", "2♠3rd/4thseattoplay"):
+    for text in ("Samplenotes", "Fourthhighest", "Smolen", "2♥3rd/4thseat2♠toplay"):
         assert text in page
     for control in ("Expandall", "Options", "Undo"):
         assert control not in page

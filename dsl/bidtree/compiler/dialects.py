@@ -10,6 +10,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import groupby
 from typing import NamedTuple
 
 from bidtree.common.limits import MAX_NESTING, MAX_ROWS
@@ -19,7 +20,7 @@ from bidtree.compiler.overlaps import Auction
 from bidtree.compiler.passes import continuations, openings
 from bidtree.compiler.patterns import Bound, legal_calls
 from bidtree.compiler.report import Report, quoted, too_deep, too_many_rows
-from bidtree.compiler.spelling import Written, as_words, words_call
+from bidtree.compiler.spelling import NAMED_SUITS, Written, as_words, words_call
 from bidtree.compiler.written import (
     Anywhere,
     Bid,
@@ -228,6 +229,8 @@ class Translator:
         if not calls and self._dialect.first_use_skips and not call.plain:
             calls = self._legal(row, places, self._dialect._replace(first_use_skips=False))
             self._tell(row, calls, "both suits of that kind have been bid")
+        if self._dialect.raises and not call.plain:
+            calls = self._as_raise(row, calls)
         words = [plain[1:-1] for _, plain, _ in calls if is_words(plain)]
         if words and self._spells_words and not call.text.startswith("<"):
             calls = self._spelled_out(row, calls)
@@ -250,6 +253,22 @@ class Translator:
             calls += [(place, plain, bound) for plain, bound in found]
             self._count(row, len(found) or 1)
         return calls
+
+    def _as_raise(self, row: ReadBid, calls: list[_Call]) -> list[_Call]:
+        """`3M` after 1♥ is a raise. A minor is too often artificial, so `3m` only gets a notice."""
+        kept, is_doubtful = [], False
+        names = {choice.strain for choice in row.call.choices} & {"M", "m"}
+        for place, found in groupby(calls, lambda each: each[0]):
+            options = list(found)
+            for name in names - place.bound.keys():
+                is_doubtful |= not place.auction.position.suits.isdisjoint(NAMED_SUITS[name])
+                ours = _our_majors(place.auction) if name == "M" and row.call.ours else set()
+                if len(ours) == 1:
+                    options = [x for x in options if x[2].get("M") in (None, *ours)] or options
+            kept += options
+        if is_doubtful:
+            self._tell(row, kept, "")
+        return kept
 
     def _spelled_out(self, row: ReadBid, calls: list[_Call]) -> list[_Call]:
         """Words such as "cue" become the calls that the auction decides, and no other row has."""
@@ -334,6 +353,10 @@ def _with_suits(text: str, bound: Bound, own: Sequence[str] = ()) -> str:
     if not bound or _ABOUT_A_NAME.search(text):
         return text
     return substitute(text, {x: suit for x, suit in bound.items() if x not in "xyz" or x in own})
+
+
+def _our_majors(auction: Auction) -> set[str]:
+    return {call[1] for call in auction.labels() if call in RANK and call[1] in NAMED_SUITS["M"]}
 
 
 def _restates(meaning: str, first: str) -> bool:

@@ -158,6 +158,8 @@ class Dialect(NamedTuple):
     """A first M or m skips the suits already bid, as a first x, y or z always does."""
     loose: bool = False
     """A first M or m is a major or minor that has been bid, if there is one."""
+    raises: bool = False
+    """Our first M is the major that we have bid, if we have bid just one."""
     infers_other: bool = False
     """With no M bound, oM is the opposite of the only major that has been bid."""
     lists_bind: bool = False

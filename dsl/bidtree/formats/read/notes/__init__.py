@@ -18,7 +18,7 @@ from bidtree.formats import EXPORT_MARK
 from bidtree.formats.read import PAGES, ReadOptions
 from bidtree.formats.read.decode import decode_lines
 from bidtree.formats.read.document import Document, Heading
-from bidtree.formats.read.notes.blocks import Grid, Line, Title, blocks
+from bidtree.formats.read.notes.blocks import End, Grid, Line, Title, blocks
 from bidtree.formats.read.notes.book import chapters
 from bidtree.formats.read.notes.cues import DIALECT
 from bidtree.formats.read.notes.exported import Exported
@@ -85,7 +85,7 @@ def _read_page(
         for block in run:
             if isinstance(block, Grid):
                 parts += Tables(file, document.report).read(block)
-            elif isinstance(block, Title):
+            elif isinstance(block, Title | End):
                 parts.append(block)
             else:
                 loose.append(block)

@@ -29,13 +29,23 @@ _TEXT_FENCES = ("", "text", "txt", "plain", "plaintext", "none", "bml", "bridge"
 _HTML_PART = re.compile(r"(?i)<(/?)(table|tr|t[dh]|caption)\b([^<>]*)>")
 _OTHER_TAG = re.compile(r"(?i)</?(?:thead|tbody|tfoot|colgroup|col)\b[^<>]*>")
 _HTML_LIST = re.compile(r"(?i)<(/?)[uo]l\b")
+_FOLD = re.compile(r"(?i)<(/?)details\b|\{% ?(end)?tab\b")
+_FOLD_TITLE = re.compile(r'(?i)<summary\b[^<>]*>(.{1,500}?)</summary>|\{% ?tab title="([^"]+)"')
 _WIDEST_SPAN = 50
+UNDER_ALL = 7
+"""The level of a line that only looks like a heading. Folds and tabs stand beneath it."""
 
 
 class Title(NamedTuple):
     line: int
     level: int
     text: str
+
+
+class End(NamedTuple):
+    """The end of a fold or a tab, after which its title no longer holds."""
+
+    level: int
 
 
 @dataclass(slots=True)
@@ -58,15 +68,22 @@ class Grid:
     """Whether the first row is marked as a header."""
 
 
-Block = Title | Line | Grid
+Block = Title | End | Line | Grid
 
 
 def blocks(lines: list[str], *, is_markdown: bool) -> Iterator[Block]:
-    at, after_gap, fence, open_lists = 0, True, "", 0
+    at, after_gap, fence, open_lists, folds = 0, True, "", 0, 0
     while at < len(lines):
         raw, number = lines[at].rstrip(), at + 1
         following = lines[at + 1].rstrip() if number < len(lines) else ""
         at += 1
+        for closes in map(any, _FOLD.findall(raw)):
+            if closes and folds:
+                yield End(UNDER_ALL + folds)
+            folds = max(0, folds + (-1 if closes else 1))
+        if folds and (found := _FOLD_TITLE.search(raw)):
+            yield Title(number, UNDER_ALL + folds, plain_suits(found[1] or found[2]).strip())
+            raw, after_gap = raw[found.end() :] if found[1] else "", True
         if "<" in raw:
             raw, open_lists = _html_item(raw, open_lists)
         if mark := _FENCE.fullmatch(raw):
@@ -149,18 +166,13 @@ def _pipe_table(lines: list[str], at: int) -> tuple[Grid, int]:
             continue
         cells = re.split(r"(?<!\\)\|", re.sub(r"^\||(?<!\\)\|$", "", text))
         # Spaces pad a cell, whereas `&nbsp;` indents it.
-        grid.rows.append(
-            (
-                at,
-                [
-                    plain_suits(
-                        re.sub(r"\\\|(?=[1-7][♣♦♥♠CDHSN])", "/", x.strip()).replace("\\|", "|")
-                    ).rstrip()
-                    for x in cells
-                ],
-            )
-        )
+        grid.rows.append((at, [_pipe_cell(cell.strip()) for cell in cells]))
     return grid, at
+
+
+def _pipe_cell(text: str) -> str:
+    text = re.sub(r"\\\|(?=[1-7][♣♦♥♠CDHSN])", "/", text).replace("\\|", "|")
+    return plain_suits(text.replace("<li>", BREAK)).lstrip(BREAK).rstrip()
 
 
 def _html_table(lines: list[str], at: int) -> tuple[Grid, int]:

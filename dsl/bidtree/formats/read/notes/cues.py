@@ -13,7 +13,7 @@ from bidtree.formats.read.labels import Labels
 from bidtree.formats.read.notes.rows import auctions_in
 from bidtree.rules.conditions import ALWAYS, condition
 
-DIALECT = Dialect(infers_other=True, lists_bind=True, shares_continuations=True)
+DIALECT = Dialect(infers_other=True, lists_bind=True, raises=True, shares_continuations=True)
 
 
 def _any_of(words: str) -> re.Pattern[str]:
@@ -44,6 +44,10 @@ _CONTEST = _any_of(
 _THEIRS = re.compile(
     r"(?i)\b(?:against|vs\.?|versus|defen[cs]\w+(?: to| over)?|their|opp\w*(?:nts?|s)['’]?s?"
     r"|(?:they|opp\w*|[lr]ho) (?:opens?|bids?|overcalls?))(?: [^\W\d]+){0,3} $"
+)
+_OVERCALLED = re.compile(r"(?i)over (?:an? )?… overcall:?")
+_DOUBLED = re.compile(
+    r"(?i)\b(?:after|over|they|opponents?)\b.{0,16}\b(?:doubles?|dbl|x)\b|^(?:if|when) doubled"
 )
 _LEADS_ON = re.compile(r"(?i)\b(?:after|over|to|following|opens?)(?: [\w'’]+){0,2}:? $")
 _NAMED_AS_REPLY = re.compile(r"(?i) (?:response|rebid|reply|relay|ask)\b")
@@ -93,7 +97,9 @@ def read_cue(text: str, *, is_sentence: bool = False) -> Cue:
         is_vague = any(
             at < start or at < len(words) + end - start for at, _, _ in found if at != start
         )
-        if _THEIRS.search(before) and all(label.ours for label in auction):
+        if len(auction) == 1 and _OVERCALLED.fullmatch(f"{before}…{after}"):
+            auction, is_vague = (auction[0]._replace(ours=False),), True
+        elif _THEIRS.search(before) and all(label.ours for label in auction):
             auction = (auction[0]._replace(ours=False), *auction[1:])
         elif len(auction) == 1 and before and not (auction[0].ours or _is_introduced(before)):
             auction = (auction[0]._replace(ours=not _CONTEST.search(before)),)
@@ -101,7 +107,7 @@ def read_cue(text: str, *, is_sentence: bool = False) -> Cue:
             is_vague = is_vague or (auction[0].ours and not _OPENINGS.search(after))
         if re.match(r"(?i) (?:is )?doubled", after):
             auction += (plain_call("X", not auction[-1].ours),)
-    elif re.search(r"(?i)\b(?:after|over|they|opponents?)\b.{0,16}\b(?:doubles?|dbl|x)\b", text):
+    elif _DOUBLED.search(text):
         auction, is_vague = (plain_call("X", False),), True
     when = seats_in(text)
     is_vague |= len(_CONDITION.findall(text)) > (when != 0)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from bidtree.common.diagnostics import Where
@@ -12,10 +12,11 @@ from bidtree.common.limits import MAX_NESTING
 from bidtree.compiler.report import Report, too_deep
 from bidtree.compiler.spelling import Written, words_call
 from bidtree.formats.read.bml.shapes import PLACEHOLDER, SENTENCE
-from bidtree.formats.read.notes.blocks import Line, Title
+from bidtree.formats.read.notes.blocks import UNDER_ALL, Line, Title
+from bidtree.formats.read.notes.cues import is_legal
 from bidtree.formats.read.notes.entries import Entry, Group, Prose, row_entry
 from bidtree.formats.read.notes.markup import BREAK, bare
-from bidtree.formats.read.notes.rows import FURTHER_ROW, Row, read_row
+from bidtree.formats.read.notes.rows import FURTHER_ROW, Row, read_auction, read_row
 
 _CAPTION = re.compile(
     r"(?i)(?:(?:open(?:ing|er)s?|bids?|responses?|continuations?|rebids?|overcalls?|and|system"
@@ -25,8 +26,6 @@ _WORDS_ROW = re.compile(r"([^=:]{1,30}?)\s*(?:[=:→⇒]|\s[-–—]+>?)\s+(?=\S
 _LAST_SENTENCE = re.compile(r"(?<=[.!?:])\s+(?=[A-Z*1-7])")
 _BOLD_LINE = re.compile(r"\*\*(?:(?!\*\*).)+\*\*(?: ?\([^()]*\))?")
 _EXPLAINS = re.compile(r"(?:shows|asks|promises|denies)\b")
-_UNDER_ALL = 7
-"""The level of a line that only looks like a heading."""
 
 
 @dataclass(slots=True, eq=False)
@@ -50,7 +49,7 @@ class Lists:
         self._file, self._report, self._is_markdown = file, report, is_markdown
 
     def read(self, lines: list[Line]) -> Iterator[Title | Prose | Group]:
-        return self._parts(self._nested(lines))
+        return self._parts(self._nested(_with_rounds_joined(lines)))
 
     def _nested(self, lines: list[Line]) -> list[_Item]:
         tops: list[_Item] = []
@@ -159,7 +158,7 @@ class Lists:
         is_short = not self._is_markdown and text[-1:].isalnum() and text.count(" ") < 6
         if text.endswith((":", ".")) or not (is_bold or (is_short and not line.margin)):
             return None
-        return Title(line.line, _UNDER_ALL, line.text)
+        return Title(line.line, UNDER_ALL, line.text)
 
     def _prose(self, items: list[_Item]) -> Prose:
         text = "\n".join(self._written(items, ""))
@@ -197,6 +196,21 @@ class Lists:
 
     def _warn(self, line: Line, message: str, hint: str) -> None:
         self._report.warn(Where(self._file, line.line), message, hint)
+
+
+def _with_rounds_joined(lines: list[Line]) -> list[Line]:
+    """An auction that ends in a question mark may have a line for each round."""
+    joined: list[Line] = []
+    for line in lines:
+        while joined and line.text.endswith("?") and not (line.after_gap or line.bullet):
+            above = read_auction(joined[-1].text)
+            text = f"{joined[-1].text.rstrip('-–; ')} - {line.text}"
+            whole = read_auction(text) if above and above.labels[1:] else None
+            if not (whole and is_legal(whole.labels)):
+                break
+            line = replace(joined.pop(), text=re.sub(r"\s+", " ", text))
+        joined.append(line)
+    return joined
 
 
 def _as_row(

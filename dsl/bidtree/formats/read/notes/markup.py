@@ -25,13 +25,17 @@ _LATEX_STYLE = re.compile(r"\\(?:text)?color\{\w+\}|\\(?:text|math)[a-z]{0,4}\b|
 _LATEX_ARROW = re.compile(r"\\(?:to|[rR]ightarrow|implies)\b")
 _TAG = re.compile(
     r"(?i)</?(?:(b|strong)|(br)|span|font|div|p|a|u|i|em|sub|sup|code|tt|kbd|mark|small|big|center"
-    r"|details|summary|pre|ul|ol|li|blockquote)(?:\s[^<>]{0,500})?/?>"
+    r"|details|summary|ins|abbr|nobr|pre|ul|ol|li|blockquote)(?:\s[^<>]{0,500})?/?>"
 )
 _FORUM_TAG = re.compile(
     r"(?i)\[/?(?:(b)|u|i|code|list|quote|size|color|font|indent)(?:=[^\[\]]{1,40})?\](?![(:])"
 )
 _WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|]{1,200}?\\?\|)?([^\[\]|]{1,200})\]\]")
 _HIGHLIGHT = re.compile(r"(?<![=\w])==([^\s=>](?:[^=]{0,200}[^\s=])?)==(?!=)")
+_REFERENCE = re.compile(r"\[([1-7][^\[\]]{1,40}|XX?|P)\]\[(?![1-7][♣♦♥♠CDHSN]T?\])[^\[\]^]{0,80}\]")
+_FOOTNOTE_MARK = re.compile(
+    r"([1-7](?:[♣♦♥♠]{1,4}|NT?|!?[CDHSMm])!?\**)(?:\[\^\w{1,40}\]|<sup>[0-9]{1,2}</sup>|[†‡¹²³⁴-⁹])"
+)
 _ENTITY = re.compile(r"&#?\w{1,12};")
 _ATTRIBUTES = re.compile(r"\[([^\[\]]{1,200})\]\{[.#\w][^{}]{0,200}\}|\{#[^{}]{1,200}\}")
 _TARGET = r"\((?:[^()]|\([^()]{0,200}\)){0,500}+\)"
@@ -63,10 +67,11 @@ def plain_suits(text: str) -> str:
         text = _SUIT.sub(lambda found: SYMBOLS[found[found.lastindex or 0][0].upper()], text)
     if "$" in text:
         text = _MATHS.sub(_without_latex, text)
+    text = _FOOTNOTE_MARK.sub(r"\1", text)
     if "<" in text:
         text = _TAG.sub(lambda found: "**" if found[1] else BREAK if found[2] else "", text)
     if "[" in text:
-        text = _WIKI_LINK.sub(r"\1", text)
+        text = _REFERENCE.sub(r"\1", _WIKI_LINK.sub(r"\1", text))
         if "[/" in text:
             text = _FORUM_TAG.sub(lambda found: "**" if found[1] else "", text)
     if "==" in text:
@@ -78,6 +83,8 @@ def plain_suits(text: str) -> str:
         text = _ATTRIBUTES.sub(lambda found: found[1] or "", text)
     if "!" in text:
         text = re.sub(r"(?<=[1-7])![Nn][Tt]?\b", "NT", text)
+    if "（" in text:
+        text = re.sub(r"（([1-7][♣♦♥♠CDHSN]T?|XX?|P)）", r"(\1)", text)
     return text if text.isascii() else text.translate(_FILLED).replace("\ufe0f", "")
 
 
@@ -88,6 +95,8 @@ def _without_latex(found: re.Match[str]) -> str:
 
 
 def _character(found: re.Match[str]) -> str:
+    if found[0] in ("&emsp;", "&ensp;"):
+        return "  "
     character = clean(html.unescape(found[0]))
     is_markup = character.isascii() and character not in (" ", "&", ">", "-")
     return found[0] if is_markup else character

@@ -10,7 +10,7 @@ from bidtree.common.diagnostics import Where
 from bidtree.compiler.written import Note
 from bidtree.formats.read.document import Document, Heading, Include, Passage
 from bidtree.formats.read.notes.auctions import Context
-from bidtree.formats.read.notes.blocks import Title
+from bidtree.formats.read.notes.blocks import UNDER_ALL, End, Title
 from bidtree.formats.read.notes.cues import read_cue, read_lead
 from bidtree.formats.read.notes.entries import Group, Prose, row_entry
 from bidtree.formats.read.notes.markup import bare, stored, title
@@ -21,7 +21,7 @@ from bidtree.formats.read.notes.statements import Statements
 if TYPE_CHECKING:
     from bidtree.compiler.written import Statement
 
-Part = Title | Prose | Group
+Part = Title | End | Prose | Group
 
 _OF_ALL_OPENINGS = re.compile(r"(?i)openings?(?: bids?)?")
 _OF_WHOLE_AUCTIONS = re.compile(r"(?i)(?:bidding )?(?:auction|sequence)s?")
@@ -53,8 +53,12 @@ class Page:
         first = None
         for at, part in enumerate(parts):
             if isinstance(part, Title):
-                heading = self._title(part, is_name=has_name and at == 0)
+                heading = self._title(
+                    part, is_name=has_name and at == 0 and part.level <= UNDER_ALL
+                )
                 first, self._is_first = first or heading, at == 0
+            elif isinstance(part, End):
+                self._close(part.level)
             elif isinstance(part, Prose):
                 if text := stored(part.text):
                     self._add([Note(Where(self._file, part.line), text)])
@@ -71,9 +75,13 @@ class Page:
     def _context(self) -> Context:
         return self._headings[-1][2] if self._headings else self._top
 
-    def _title(self, part: Title, *, is_name: bool) -> Heading | None:
-        while self._headings and self._headings[-1][0] >= part.level:
+    def _close(self, level: int) -> None:
+        while self._headings and self._headings[-1][0] >= level:
             self._headings.pop()
+        self._lead, self._latest = "", None
+
+    def _title(self, part: Title, *, is_name: bool) -> Heading | None:
+        self._close(part.level)
         words = title(part.text)
         cue = read_cue(words)
         # A page's own title says more than the name of its file.
@@ -83,7 +91,6 @@ class Page:
         if is_name:
             self._document.name = words
         self._headings.append((part.level, heading, context))
-        self._lead, self._latest = "", None
         if context.is_sure and (row := read_row(part.text)) and row.gap:
             said = read_cue(bare(row.meaning).text)
             is_title = said.says_openings or said.says_contest or said.says_answers

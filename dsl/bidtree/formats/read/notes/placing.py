@@ -67,7 +67,8 @@ class Placer:
             return context
         auction, is_sure = self._known.placed(rows[0], context, goes_on=True)
         is_restated = len(auction) == len(context.auction or ()) and same(auction[-1], rows[0][-1])
-        if len(rows[0]) > 1 or is_restated:
+        is_defence = rows[1][0].ours and not rows[0][0].ours
+        if len(rows[0]) > 1 or is_restated or is_defence:
             context = Context(auction, is_sure, context.when, is_plain=True)
             self._out.offer(entries.pop(0), context)
         elif context.auction is None and _heads_replies(rows[0][0], entries[1]):

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from bidtree.compiler.spelling import Choice, Written, words_call
 from bidtree.formats.read.labels import DASHES, Labels, read_sequence
 from bidtree.formats.read.notes.markup import Bare, bare
-from bidtree.rules.calls import RANK
+from bidtree.rules.calls import BIDS, RANK
 
 _NAMED = r"(?i:(?:club|diamond|heart|spade|no[- ]?trump)s?)"
 _SYMBOL = r"(?:[♣♦♥♠]|![CDHScdhs])"
@@ -19,24 +19,26 @@ _BESIDE = r"[1-7]M[-+][12](?![\w♣♦♥♠!+-]| ?[♣♦♥♠]| [CDHSN]T?\b)"
 """`2M-1` is the bid below two of the major."""
 _BID = rf"(?:[1-7](?:/[1-7])?|\[[1-7]\.\.[1-7]\])(?: ?{_NAMED}|{_STRAIN}| (?:{_SYMBOL}|NT|[CDHSN]))"
 _OTHER = r"(?i:pass|redouble|double|re?dbl|dbl|rdb|xx|x|p|[1-9] ?steps?)"
-_END = r"(?![^\W_]|['’+]|![CDHScdhs]\b)"
+_END = r"(?![^\W_\u2e80-\ud7ff]|['’+]|![CDHScdhs]\b)"
+"""Chinese and Japanese put no space between a call and the next word."""
 _CALL = rf"(?:{_BESIDE}|{_BID}|{_OTHER})(?:!? ?/ ?(?:{_BID}|{_OTHER}|{_STRAIN}){_END}){{0,9}}{_END}"
 _MARK = r"(?: ?[🔔⚠❗🚨]|!{1,2}|\*{1,2}|\((?:!|A|(?i:alert))\))"
 _SHORT = rf"(?:D|Db|Rd|(?<=[{DASHES}])R|(?<=[{DASHES}]\()R|^R)(?![\w/'’])"
 _VAGUE = r"(?i:any(?:thing)?|bid|suit|overcall|other|cue|jump|raise)"
 _TURN = re.compile(
-    rf"(?:[(\[] ?(?P<theirs>{_CALL}|{_SHORT}|{_VAGUE}){_MARK}?(?::(?P<tag>\w+))? ?[)\]]"
+    rf"(?:[(\[] ?(?P<theirs>{_CALL}|{_SHORT}|{_VAGUE}|[{DASHES}]){_MARK}?(?::(?P<tag>\w+))? ?[)\]]"
     rf"|(?P<ours>{_CALL}|{_SHORT}))(?P<alert>{_MARK})?"
 )
 _IN_WORDS = re.compile(rf"{_VAGUE}(?= ?[{DASHES}] ?[1-7])|{_BID}\+|[a-z][a-z ]{{1,24}}(?= [=⇒] )")
 _ARROW = r"(?:[-=–—]{1,2}>|[→⇒⟶⟹➔➜➡►▶»>])"
 _JOINT = re.compile(
     rf"(?:(?P<arrow> *{_ARROW} *)"
-    rf"|(?P<dash>\s*[{DASHES};][{DASHES};\s]*|:)|(?P<comma> ?, ?(?:or )?| (?:or|and|&) )"
+    rf"|(?P<dash>\s*[{DASHES};][{DASHES};\s]*|:| ?// ?)|(?P<comma> ?, ?(?:or )?| (?:or|and|&) )"
+    r"|(?P<range>\.\.| ?~ ?| to | through )"
     r"|(?P<space>\s+|(?<=[)\]])|(?=[(\[])))(?=[\w(\[])"
 )
 _GAP = re.compile(
-    rf"\s*(?:{_ARROW}|:?=(?!=)|::?|\||\.{{2,}}|…+)\s*|\s+[{DASHES}]{{1,3}}\s*"
+    rf"\s*(?:{_ARROW}|:?=(?!=)|::?|：|\||\.{{2,}}|…+)\s*|\s+[{DASHES}]{{1,3}}\s*"
     rf"|[{DASHES}]{{1,3}}\s+|[{DASHES}](?=\w)|\s*\t\s*|\s{{2,}}"
 )
 _NAME_THEN_GAP = re.compile(r" ?\([^()]{1,40}\)\s*(?:[:=→⇒]|[-–—]+>? )")
@@ -106,6 +108,9 @@ def read_row(markdown: str) -> Row | None:
     if count > 2 and last.joint.strip() == "," and steps[count - 2].kind == "dash":
         # `1♥-2♣, 2NT` may be two responses, or a response and a rebid.
         return row._replace(is_unclear=row.labels[-1].plain == "")
+    if last.joint == " to " and row.gap != "=":
+        # `4♣ to 4♥` may as well be a transfer.
+        return row._replace(is_unclear=True)
     if count < len(steps) and _may_go_on(line, last, steps[count]):
         return row._replace(is_unclear=True)
     return row
@@ -163,6 +168,8 @@ def _steps(text: str, at: int) -> list[_Step]:
             label = words_call(found[0])
         else:
             break
+        if kind == "range" and len(_bids_between(steps[-1].label, label)) < 3:
+            break
         steps.append(_Step(label, found.end(), kind, joint[kind], aside_text.strip()))
     # By itself, a call in square brackets may as well be ours.
     return [] if len(steps) == 1 and text[steps[0].end - 1] == "]" else steps
@@ -174,7 +181,7 @@ def _label(typed: str) -> Written:
     assert found
     text = re.sub(_NAMED, lambda name: name[0][0].upper(), found["ours"] or found["theirs"])
     text = re.sub(r"(?i)(?<=[1-7/])[sb]a\b", "N", re.sub(r" |!(?= ?/)", "", text))
-    text = re.sub(r"(?i)\brdb\b", "XX", text)
+    text = "P" if text in DASHES else re.sub(r"(?i)\brdb\b", "XX", text)
     text = re.sub(
         r"\[(.)\.\.(.)\]", lambda x: "/".join("01234567"[int(x[1]) : int(x[2]) + 1]), text
     )
@@ -274,17 +281,29 @@ def _labels(steps: list[_Step]) -> Labels:
     labels: list[Written] = []
     for at, step in enumerate(steps):
         kinds = [each.kind for each in steps[at - 1 : at + 2]]
-        if step.kind == "comma" and kinds != ["dash", "comma", "dash"]:
-            last, label = labels[-1], step.label
-            labels[-1] = last._replace(
-                choices=tuple(dict.fromkeys(last.choices + label.choices)),
-                text=f"{last.text}/{label.text}",
-                plain="",
-                alert=last.alert or label.alert,
-            )
+        if step.kind == "range":
+            between = map(_label, _bids_between(steps[at - 1].label, step.label)[1:-1])
+            labels[-1] = reduce(_either, (*between, step.label), labels[-1])
+        elif step.kind == "comma" and kinds != ["dash", "comma", "dash"]:
+            labels[-1] = _either(labels[-1], step.label)
         else:
             labels.append(step.label)
     return tuple(labels)
+
+
+def _either(one: Written, other: Written) -> Written:
+    return one._replace(
+        choices=tuple(dict.fromkeys(one.choices + other.choices)),
+        text=f"{one.text}/{other.text}",
+        plain="",
+        alert=one.alert or other.alert,
+    )
+
+
+def _bids_between(low: Written, high: Written) -> Sequence[str]:
+    """With both ends. There are none unless both are plain bids of one side."""
+    is_range = low.plain in RANK and high.plain in RANK and low.ours == high.ours
+    return BIDS[RANK[low.plain] : RANK[high.plain] + 1] if is_range else ()
 
 
 def _may_be_length(label: Written, least: int) -> bool:

@@ -71,6 +71,9 @@ class Tables:
             if header and is_last:
                 yield _as_prose(header, [])
             return
+        if header and (auction := _asked_auction(header[1], body)):
+            yield _as_prose(header, body)._replace(lead=f"After {auction}:")
+            return
         if header:
             header, body = in_bidding_order(header, body)
         columns = columns_of(header[1] if header else [], body)
@@ -213,6 +216,16 @@ class Tables:
         message = "this row is read as going on from the one above"
         self._report.warn(Where(self._file, body[1][0]), message, "give each round a column")
         return True
+
+
+def _asked_auction(titles: list[str], body: list[Cells]) -> str:
+    """The auction in a diagram of four seats, where a question mark stands for our next call."""
+    cells = [cell.strip() for _, row in body for cell in row if cell.strip()]
+    if [role_of(title) for title in titles] != ["seat"] * 4 or cells[-1] != "?":
+        return ""
+    calls = [bare(cell).text for cell in cells[:-1]]
+    turns = (f"({x})" if (len(calls) - at) % 2 else x for at, x in enumerate(calls))
+    return "-".join(turns) if all(map(read_auction, calls)) else ""
 
 
 def _without_dittos(cells: list[str], above: list[str]) -> list[str]:

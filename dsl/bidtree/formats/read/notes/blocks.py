@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import NamedTuple
@@ -29,8 +29,11 @@ _TEXT_FENCES = ("", "text", "txt", "plain", "plaintext", "none", "bml", "bridge"
 _HTML_PART = re.compile(r"(?i)<(/?)(table|tr|t[dh]|caption)\b([^<>]*)>")
 _OTHER_TAG = re.compile(r"(?i)</?(?:thead|tbody|tfoot|colgroup|col)\b[^<>]*>")
 _HTML_LIST = re.compile(r"(?i)<(/?)[uo]l\b")
-_FOLD = re.compile(r"(?i)<(/?)details\b|\{% ?(end)?tab\b")
-_FOLD_TITLE = re.compile(r'(?i)<summary\b[^<>]*>(.{1,500}?)</summary>|\{% ?tab title="([^"]+)"')
+_FOLD = re.compile(
+    r'(?i)(?P<opens><details\b[^<>]{0,200}>|\{% ?tab title="(?P<tab>[^"]{0,200})" ?%\})'
+    r"|<summary\b[^<>]{0,200}>(?P<summary>.{1,500}?)</summary>"
+    r"|(?P<closes></details>|\{% ?endtab ?%\})"
+)
 _WIDEST_SPAN = 50
 UNDER_ALL = 7
 """The level of a line that only looks like a heading. Folds and tabs stand beneath it."""
@@ -77,13 +80,9 @@ def blocks(lines: list[str], *, is_markdown: bool) -> Iterator[Block]:
         raw, number = lines[at].rstrip(), at + 1
         following = lines[at + 1].rstrip() if number < len(lines) else ""
         at += 1
-        for closes in map(any, _FOLD.findall(raw)):
-            if closes and folds:
-                yield End(UNDER_ALL + folds)
-            folds = max(0, folds + (-1 if closes else 1))
-        if folds and (found := _FOLD_TITLE.search(raw)):
-            yield Title(number, UNDER_ALL + folds, plain_suits(found[1] or found[2]).strip())
-            raw, after_gap = raw[found.end() :] if found[1] else "", True
+        if _FOLD.search(raw):
+            folds = yield from _folds(number, raw, folds)
+            raw, after_gap = _FOLD.sub("", raw), True
         if "<" in raw:
             raw, open_lists = _html_item(raw, open_lists)
         if mark := _FENCE.fullmatch(raw):
@@ -120,6 +119,18 @@ def blocks(lines: list[str], *, is_markdown: bool) -> Iterator[Block]:
                 after_gap = False
                 continue
         after_gap = True
+
+
+def _folds(number: int, raw: str, folds: int) -> Generator[Title | End, None, int]:
+    """The titles and ends of folds and tabs in a line. Returns how many are open after it."""
+    for found in _FOLD.finditer(raw):
+        folds += bool(found["opens"])
+        if text := found["tab"] or found["summary"]:
+            yield Title(number, UNDER_ALL + folds, plain_suits(text).strip())
+        elif found["closes"] and folds:
+            yield End(UNDER_ALL + folds)
+            folds -= 1
+    return folds
 
 
 def _html_item(raw: str, open_lists: int) -> tuple[str, int]:

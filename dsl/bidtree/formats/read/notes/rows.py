@@ -26,7 +26,8 @@ _MARK = r"(?: ?[🔔⚠❗🚨]|!{1,2}|\*{1,2}|\((?:!|A|(?i:alert))\))"
 _SHORT = rf"(?:D|Db|Rd|(?<=[{DASHES}])R|(?<=[{DASHES}]\()R|^R)(?![\w/'’])"
 _VAGUE = r"(?i:any(?:thing)?|bid|suit|overcall|other|cue|jump|raise)"
 _TURN = re.compile(
-    rf"(?:[(\[] ?(?P<theirs>{_CALL}|{_SHORT}|{_VAGUE}|[{DASHES}]){_MARK}?(?::(?P<tag>\w+))? ?[)\]]"
+    rf"(?:[(\[] ?(?P<theirs>{_CALL}|{_SHORT}|{_VAGUE}|{_BID}\+|[{DASHES}])"
+    rf"{_MARK}?(?::(?P<tag>\w+))? ?[)\]]"
     rf"|(?P<ours>{_CALL}|{_SHORT}))(?P<alert>{_MARK})?"
 )
 _IN_WORDS = re.compile(rf"{_VAGUE}(?= ?[{DASHES}] ?[1-7])|{_BID}\+|[a-z][a-z ]{{1,24}}(?= [=⇒] )")

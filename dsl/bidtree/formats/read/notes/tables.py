@@ -74,6 +74,10 @@ class Tables:
         if header and (auction := _asked_auction(header[1], body)):
             yield _as_prose(header, body)._replace(lead=f"After {auction}:")
             return
+        if header and (stacked := _stacked(header[1][0])):
+            for auction in stacked:
+                yield from self._table((header[0], [auction, *header[1][1:]]), body, is_last=False)
+            return
         if header:
             header, body = in_bidding_order(header, body)
         columns = columns_of(header[1] if header else [], body)
@@ -216,6 +220,14 @@ class Tables:
         message = "this row is read as going on from the one above"
         self._report.warn(Where(self._file, body[1][0]), message, "give each round a column")
         return True
+
+
+def _stacked(title: str) -> list[str]:
+    """The auctions that share a header, a line each. The rounds of one auction are not such."""
+    lines = title.split(BREAK)
+    rows = [row for line in lines if (row := read_auction(line))]
+    is_many = 1 < len(rows) == len(lines) <= WIDEST
+    return lines if is_many and not is_legal(rows[0].labels + rows[1].labels) else []
 
 
 def _asked_auction(titles: list[str], body: list[Cells]) -> str:

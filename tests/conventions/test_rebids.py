@@ -86,3 +86,17 @@ def test_a_jump_in_the_fourth_suit_always_forces_to_game():
         1C-1D-1H-2S-2N     a spade stopper
     """
     check(under("1C-1D-1H", "fourth_suit_forcing(CLUBS, DIAMONDS, HEARTS, to_game=False)"), table)
+
+
+@pytest.mark.parametrize(
+    ("auction", "suits", "raised", "meaning"),
+    [
+        ("1D-1H-2C", "DIAMONDS, HEARTS, CLUBS", "2S-3S", "three spades, no stopper"),
+        ("1C-1D-1S", "CLUBS, DIAMONDS, SPADES", "2H-3H", "three hearts, no stopper"),
+        ("1C-1D-1H", "CLUBS, DIAMONDS, HEARTS", "2S-3S", "four spades"),
+        ("1D-1S-2C", "DIAMONDS, SPADES, CLUBS", "2H-3H", "four hearts"),
+    ],
+)
+def test_opener_cannot_hold_four_of_a_major_that_was_bypassed(auction, suits, raised, meaning):
+    system = under(auction, f"fourth_suit_forcing({suits})")
+    assert system.find(f"{auction}-{raised}").meaning == meaning

@@ -161,3 +161,11 @@ def test_dopi_in_steps():
     check(under("1S-3S", "keycard(SPADES, dopi='steps')"), "1S-3S-4N-(5D)-X  1 or 4 key cards")
     system = under("1S-3S", "keycard(SPADES, answers='3014', dopi='steps')")
     check(system, "1S-3S-4N-(5D)-X  0 or 3 key cards")
+
+
+def test_three_cards_are_a_fit_for_the_five_five_beside_smolen():
+    three_hearts = "K4.Q73.AKJ5.K862"
+    five_four = under("1N", "stayman()", "jacoby_transfers()")
+    assert five_four.find("1N-2H-2S-3H-3N").allows(three_hearts)
+    five_five = under("1N", "stayman()", "jacoby_transfers()", "smolen()")
+    assert not five_five.find("1N-2H-2S-3H-3N").allows(three_hearts)

@@ -225,7 +225,10 @@ def fourth_suit_forcing(
                 bid("3N", f"extra values, a {fourth.name} stopper")
             else:
                 answer(NOTRUMP, f"a {fourth.name} stopper")
-            if level_of(call) == 2:
+            if opened < responded < fourth and not responded < rebid < fourth:
+                # With four, opener would have bid the suit at the one level.
+                answer(fourth, f"three {fourth.plural}, no stopper", fit=5)
+            elif level_of(call) == 2:
                 answer(fourth, f"four {fourth.plural}", fit=4)
             first = [f"+{responded}"] if responded in MAJORS else []
             prefer(*first, f"+{rebid}", "+N", f"+{opened}")

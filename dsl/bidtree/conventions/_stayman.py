@@ -196,12 +196,15 @@ def smolen(*, over: str = "1N") -> None:
             with playing_in(long):
                 _smolen_jump(long)
     # Five-four now starts with Stayman, so a transfer and the other major is five-five.
+    no_fit = "at most 2♠, at most 2♥"
     if level == 2:
         amend("2H-2S-3H", "5+♠ and 4+♥, game forcing", "5+♠ and 5+♥, game forcing")
         amend("2H-2S-3H-4H", "4+♥", "3+♥")
+        amend("2H-2S-3H-3N", "no fit", "no fit", shows=no_fit)
     transfer = f"{level}D-{level}H-{level}S"
     amend(transfer, "5+♥ and 4+♠, game forcing", "5+♥ and 5+♠, game forcing")
     amend(f"{transfer}-{level + 1}S", "4+♠", "3+♠")
+    amend(f"{transfer}-3N", "no fit", "no fit", shows=no_fit)
 
 
 def _smolen_jump(long: Strain) -> None:

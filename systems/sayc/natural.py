@@ -79,13 +79,13 @@ def placing_the_contract() -> None:
     with anywhere(trumps="x", through="4S", unless="... 4N ..."):
         bid("6x", "to play", shows="enough for slam")
 
-    with anywhere("... 1x/2x/3x/1N/2N/3N ...", contested=False, through="4S"):
+    with anywhere("... 1x/2x/3x/1N/2N/3N ...", contested=False, through="4S", unless="2C"):
         bid("3N", "to play", shows="enough for 3NT")
         bid("6N", "to play", shows="enough for slam")
         prefer("4N", "6M", "6N", "6m", "4M", "3N", "5m")
     with anywhere("... 1N/2N", contested=True):
         bid("3N", "to play", shows="enough for 3NT")
-    with anywhere("... 1x/2x/3x/1N/2N/X/XX ..."):
+    with anywhere("... 1x/2x/3x/1N/2N/X/XX ...", unless="2C"):
         bid("3N", "to play", shows="enough for 3NT, a stopper in their suit")
         prefer("4N", "6M", "6m", "4M", "3N", "5m")
 
@@ -120,7 +120,8 @@ def suits_already_bid() -> None:
         term("support or extra length", "together 25-26, usually unbalanced")
         bid("4m", "support or extra length", shows="and (together 9+m or 7+m)")
         prefer("4M", "3N", "4m")
-    with anywhere("... (1x/2x) ... 1y/2y/3y (P/X/2x)", unless=[bid_by_us("x"), *CONVENTIONAL]):
+    unless = [bid_by_us("x"), "(1x) 1N 2y", *CONVENTIONAL]
+    with anywhere("... (1x/2x) ... 1y/2y/3y (P/X/2x)", unless=unless):
         bid("+x", "cue bid, a strong hand, forcing", artificial=True, shows="together 25+")
         prefer("4M", "3N", "+x")
 

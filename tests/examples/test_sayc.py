@@ -240,3 +240,8 @@ def test_it_bids_a_thousand_deals(sayc):
     strong = [each for each in auctions if sum(hand.hcp for hand in each.hands) >= 27]
     assert len(strong) > 50
     assert [str(each) for each in strong if RANK[each.calls[-1]] < RANK["3N"]] == []
+
+
+def test_no_natural_default_signs_off_opposite_two_clubs_or_cue_bids_after_notrump(sayc):
+    assert sayc.find("2C-3N") is None
+    assert sayc.find("(1H)-1N-2D-2H") is None

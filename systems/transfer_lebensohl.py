@@ -9,6 +9,7 @@ from bidtree import (
     Strain,
     bid,
     note,
+    remove,
     section,
     system,
     term,
@@ -160,6 +161,8 @@ with system("Transfer Lebensohl") as transfer_lebensohl:
                 for double in ("X", "P-(P)-X"):
                     with bid(double, "takeout, or a one-suiter too good for an overcall"):
                         lebensohl(theirs, we_doubled=True)
+                # A hand that could not overcall has no slam try.
+                remove("P-(P)-X-2N-3C-3N/4C" if theirs == DIAMONDS else "P-(P)-X-4m")
 
     with section("About these notes"):
         note("""

@@ -48,6 +48,8 @@ def choosing_a_game(*artificial: str) -> None:
         "1x ... 2m/3m ...", game_forced=True, trumps=False, through="3S", unless=elsewhere
     ):
         bid("5m", "to play", shows="together 8+m, together 27-32, singleton or void")
+    with anywhere("(1x/2x/3x) 1y/2y/3y ... (1z/2z/3z) ...", trumps=False):
+        bid("3N", "to play", shows="together 25+, x stopped, z stopped")
     with anywhere("(1x/2x/3x) 1y/2y/3y ...", trumps=False):
         bid("3N", "to play", shows="together 25+, x stopped")
 

@@ -4,6 +4,9 @@ from bidtree import DIAMONDS, HEARTS, MAJORS, SUITS, after, bid, change, note, r
 
 from . import one_club, one_diamond, one_major
 
+FIVE_FIVE_GAME_FORCES = ("1C-3C/3D/3H/3S", "1D-3C/3S", "1H-3C/3D", "1S-3C/3D/3H")
+INVITATIONS_OVER_TWO_BIDS = ("2C-2N/3D/3H/3S", "2D-2N/3H/3S", "2H-2N")
+
 
 def changes() -> None:
     note("""
@@ -12,11 +15,13 @@ def changes() -> None:
         and may be passed. 2NT keeps its meaning over 1♥, 1♠ and 2♠.
 
         The source revises nothing else. Opener's rebids that start at 14 in first seat start at 13
-        here, which is our inference.
+        here, and responses that need an opening hand are gone. Both are our inference.
     """)
     with when(seat=(3, 4)):
         one_bids()
         two_bids()
+        for opening_hand in (*FIVE_FIVE_GAME_FORCES, *INVITATIONS_OVER_TWO_BIDS):
+            remove(opening_hand)
 
 
 def one_bids() -> None:
@@ -26,6 +31,7 @@ def one_bids() -> None:
         change("1N", "10-11 balanced", alert=False)
         for call, suit in one_club.TRANSFERS.items():
             bid(call, f"5+{suit}, invitational", announce=suit.plural)
+        change("2N", "10-11, 5332 with a major")
         remove("2N-3C-3S/3N/4C/4D")  # Too strong for a passed hand.
 
     change("1D", one_diamond.meaning(13), shows=one_diamond.hands(13))
@@ -49,7 +55,7 @@ def two_bids() -> None:
         shapes = "5332 or 5-4 in the majors" if opened in MAJORS else "5332"
         meaning = f"8-12, now and then from 6; 5+{opened}, may be {shapes}; NF"
         longest = ", ".join(f"{opened} >= {suit}" for suit in SUITS if suit != opened)
-        change(f"2{opened}", meaning, shows=f"8-12, 5+{opened}, {longest}")
+        change(f"2{opened}", meaning, shows=f"6-12, usually 8+, 5+{opened}, {longest}")
         with after(f"2{opened}"):
             for suit in SUITS:
                 if (opened, suit) == (DIAMONDS, HEARTS):

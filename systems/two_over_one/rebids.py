@@ -69,7 +69,7 @@ def after_walsh() -> None:
         with after(f"1{major}"):
             responder.after_a_second_suit(CLUBS, DIAMONDS, major)
     with after("1N"):
-        bid("2D", "5+♦, to play", shows="at most 10, 6+♦")
+        bid("2D", "5+♦, to play", shows="and at most 10, usually 6+♦")
         responder.invite("2N", "11-12", "3N")
     with after("2C"):
         responder.after_a_repeat(CLUBS, DIAMONDS)

@@ -115,3 +115,8 @@ def test_lebensohl_announces_its_transfers_and_alerts_its_asks():
 def test_heeman_announces_its_transfers():
     auctions = ("1N-2D", "1N-2H", "1N-2C-2D-2H")
     assert [example("heeman").find(a).announce for a in auctions] == ["hearts", "spades", "spades"]
+
+
+def test_lebensohl_has_no_slam_try_for_a_hand_that_could_not_overcall():
+    assert example("transfer_lebensohl").find("(2S)-X-4D")
+    assert example("transfer_lebensohl").find("(2S)-P-(P)-X-4D") is None

@@ -116,3 +116,9 @@ def test_transfers_are_announced():
     suits = {"1N-2D": "hearts", "1N-2H": "spades", "1C-2S": "clubs", "1C-1D-1N-2D": "hearts"}
     assert {auction: example("fantunes").find(auction).announce for auction in suits} == suits
     assert example("fantunes").find("1N-2D").alert
+
+
+@pytest.mark.parametrize("auction", ["1C-3C", "1H-3D", "2C-3D", "2H-2N"])
+def test_a_passed_hand_has_no_response_that_needs_an_opening_hand(auction):
+    assert example("fantunes").find(auction, seat=1)
+    assert example("fantunes").find(auction, seat=3) is None

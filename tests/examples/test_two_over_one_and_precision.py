@@ -54,3 +54,8 @@ def test_a_limited_opener_has_no_strong_answer_to_a_negative_double():
 def test_no_general_rule_answers_for_a_hand_that_must_complete_a_transfer_or_a_relay():
     assert example("two_over_one").find("1N-2D-3N") is None
     assert example("precision").find("1C-1S-1N-4S") is None
+
+
+def test_three_notrump_opposite_an_overcall_stops_both_their_suits():
+    game = example("two_over_one").find("(1C)-1D-(1S)-3N")
+    assert game.says.shows == "together 25+, ♣ stopped, ♠ stopped"

@@ -116,7 +116,8 @@ def new_suits(opened: Strain) -> None:
         )
     with when(passed=True):
         term("forcing unless a passed hand", "not forcing")
-        bid("++y", "11-12 points, a good 6+y, invitational", shows="and a fair suit")
+        # Most good six-card suits would have opened a weak two.
+        bid("++y", "11-12 points, a good 5+y, invitational", shows="and three of the top five in y")
     for suit in SUITS:
         if suit > opened:
             one_over_one(opened, suit)

@@ -245,3 +245,7 @@ def test_it_bids_a_thousand_deals(sayc):
 def test_no_natural_default_signs_off_opposite_two_clubs_or_cue_bids_after_notrump(sayc):
     assert sayc.find("2C-3N") is None
     assert sayc.find("(1H)-1N-2D-2H") is None
+
+
+def test_a_passed_hand_can_jump_shift_without_a_weak_two(sayc):
+    assert sayc.find("P-1C-2S").allows("AKJ52.Q4.973.862")

@@ -175,3 +175,8 @@ def test_five_hearts_and_four_spades_can_invite_beside_garbage_stayman():
         1N-2D-2H-2S        5♥ and 4+♠, invitational
     """
     check(under("1N", "stayman(garbage=True)", "jacoby_transfers()"), table)
+
+
+def test_minor_suit_stayman_plays_in_the_fit_that_it_found():
+    system = under("1N", "minor_suit_stayman()")
+    assert [row.call for row in system.find("1N-2S-3C-3H").children] == ["3N", "5C"]

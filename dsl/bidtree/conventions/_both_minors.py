@@ -19,18 +19,20 @@ def minor_suit_stayman(*, over: str = "1N") -> None:
     """
     level = notrump_level(over, "1N", "2N") + 1
     with bid(f"{level}S", "at least 5-4 in the minors, game forcing", alert=True):
-        answers = {f"{level}N": "no four-card minor"}
-        answers |= {f"{level + 1}{minor}": f"4+{minor}" for minor in MINORS}
-        for call, shown in answers.items():
-            with bid(call, shown):
+        for fit in (None, *MINORS):
+            call = f"{level + 1}{fit}" if fit else f"{level}N"
+            with bid(call, f"4+{fit}" if fit else "no four-card minor"):
                 with bid(f"{level + 1}M", "singleton or void in M", alert=True), giving_way():
                     bid("+N", "a stopper in M, to play", forcing=False)
-                    bid("5m", "to play", agrees="m", shows="m >= om")
+                    if fit:
+                        bid(f"5{fit}", "to play", agrees=fit)
+                    else:
+                        bid("5m", "to play", agrees="m", shows="m >= om")
                     prefer("+N", "5m")
                 bid("3N", "no singleton or void, not forcing", if_legal=True)
-                if call[1] != "N":
+                if fit:
                     with giving_way():
-                        bid(f"5{call[1]}", "to play")
+                        bid(f"5{fit}", "to play")
 
 
 @convention("Splinters over 1NT")

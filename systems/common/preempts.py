@@ -11,10 +11,15 @@ def openings() -> None:
             bid("4y", "support", shows="2+y")
             bid("4x", "no support", shows="at most 1y")
         bid("3N", "to play", shows="16-24, 2+x, semi-balanced")
-        bid("4x", "support, to play", shows="3+x, 6-15, or 1+x, 16-24")
-        prefer("4M", "3M", "3N", "4m")
+        prefer("4M", "3M", "3N", "5m", "4m")
+    bid("3M-4M", "support, to play", shows="3+M, 6-15, or 1+M, 16-24")
+    bid("3m-4m", "support, preemptive", shows="3+m, 6-15")
     bid("4x", "5-10, usually 8+x, preemptive", shows=good_suit)
     with anywhere("3m"):
-        bid("5m", "support, to play", shows="4+m, unbalanced, at most 24")
+        bid(
+            "5m",
+            "support, to play",
+            shows="4+m, unbalanced, at most 15, or 2+m, 16-24, or 1+m, 19-24",
+        )
     with anywhere("2y/3y/4y (2x/3x/4x)", unless="2C/2D ..."):
         bid("X", "penalty", shows="together 20+, 4+x, two of the top five in x")

@@ -89,7 +89,7 @@ def major_openings() -> None:
 def major_raises(major: Strain) -> None:
     shows = f"6-10 points, 3+{major}, or 5 HCP, 4+{major}"
     with bid(f"2{major}", f"6-10 points, 3+{major}", shows=shows):
-        with bid("+y", "16-18 points, 3+y, game try", shows="and 4+y", forcing=True):
+        with bid("+y", "16-18 points, 3+y, game try", shows="and usually 4+y", forcing=True):
             bid(f"3{major}", "minimum", shows="at most 8")
             bid(f"4{major}", "maximum, or a good fit for both suits", shows="8+, or 7+ and 4+y")
             prefer(f"4{major}")

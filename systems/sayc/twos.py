@@ -128,4 +128,8 @@ def preempts() -> None:
         bid("4x", "support, to play", shows="3+x, 6-15, or 1+x, 16-23")
         prefer("4M", "3M", "3N", "5m", "4m")
     with anywhere("3m (P/X)"):
-        bid("5m", "support, to play", shows="4+m, unbalanced, at most 23")
+        bid(
+            "5m",
+            "support, to play",
+            shows="4+m, unbalanced, at most 15, or 2+m, 16-23, or 1+m, 19-23",
+        )

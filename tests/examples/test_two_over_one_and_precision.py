@@ -59,3 +59,7 @@ def test_no_general_rule_answers_for_a_hand_that_must_complete_a_transfer_or_a_r
 def test_three_notrump_opposite_an_overcall_stops_both_their_suits():
     game = example("two_over_one").find("(1C)-1D-(1S)-3N")
     assert game.says.shows == "together 25+, ♣ stopped, ♠ stopped"
+
+
+def test_a_strong_hand_does_not_stop_in_four_of_a_preempted_minor():
+    bids(example("two_over_one"), "3C  AK52.AK84.AQ73.4  5C")

@@ -22,7 +22,7 @@ def strong_two_clubs() -> None:
     meaning = "22+ points or the same in playing tricks, artificial, forcing"
     with bid("2C", meaning, artificial=True, shows="22+ points, or 20+ points, at most 3 losers"):
         waiting = "waiting: any hand with no other response, forcing"
-        with bid("2D", waiting, artificial=True, shows="at most 18"):
+        with bid("2D", waiting, artificial=True, shows="at most 18, or unbalanced"):
             with bid("2N", "22-24 balanced, not forcing", shows="22-24, (balanced or 4441)"):
                 system_on("2N")
             with bid("3N", "25-27 balanced", shows="25+, (balanced or 4441)"):

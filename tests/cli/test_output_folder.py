@@ -86,7 +86,7 @@ def test_a_disk_that_fills_up_leaves_the_old_site_whole(project):
     write(project / "systems/ours.py", "bid('1N', 'new')")
     done = bidtree("build", cwd=project, preexec_fn=nearly_full)
     assert (done.returncode, snapshot(project / "output")) == (1, before)
-    assert done.stderr == "bidtree: error: cannot write output/ours.practice.html: File too large\n"
+    assert done.stderr == "bidtree: error: cannot write output/ours.html: File too large\n"
 
 
 def build_after(project, preparation):

@@ -104,3 +104,8 @@ def test_a_cue_that_it_does_not_decide_stays_text(bml, history):
 @pytest.mark.parametrize("text", ["1N - 2C ⇒ asks", "1N:\n  2C!: asks", "1N = a\v  2C = asks"])
 def test_the_marks_of_other_documents(bml, text):
     assert meanings(bml(text.encode()))["1N-2C"] == "asks"
+
+
+def test_an_opening_among_others_is_not_failed_for_its_words_alone(bml):
+    found = bml("1C = 16+\n\n2S = 7-10, 3-card support, forcing to game\n").diagnostics
+    assert [each.severity for each in found] == ["notice"]

@@ -95,9 +95,12 @@ class TableReader:
         message = "the rows of this table are read as openings, though they look like replies"
         hint = "write their auction above them, as in 1NT-2C-, or #BIDTABLE for openings"
         is_odd = not (is_low or title.says_openings or _WEAK_OR_SOUND.search(meanings[0]))
-        if (is_said and (is_reply or not is_low)) or (is_reply and not title.says_openings):
+        # In a run of openings, a meaning alone is too slight a sign to fail the file.
+        stands_apart = bool(above.title or above.lead or not self._openings)
+        is_reply &= not title.says_openings or is_said
+        if (is_said and not is_low) or (is_reply and (is_said or stands_apart)):
             self._report.warn(first.where, message, hint)
-        elif is_said or is_odd or (named and not is_low):
+        elif is_said or is_odd or (named and not is_low) or is_reply:
             self._report.notice(first.where, message.replace("look like", "may be"), hint)
         return ()
 

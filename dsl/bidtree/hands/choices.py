@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from bidtree.hands.bounds import bounds
 from bidtree.hands.cells import Cells, Pool, count
-from bidtree.hands.expressions import ANY_HAND, Expression
+from bidtree.hands.context import PARTNERS_RANGE
+from bidtree.hands.expressions import ANY_HAND, Count, Expression, leaves
 from bidtree.hands.hand import Hand
 from bidtree.hands.measures import holds
 from bidtree.hands.picture import Call, Picture, forcing_of
@@ -36,7 +37,7 @@ def options(bidding: Bidding, picture: Picture, roughly: bool = False) -> list[O
     `roughly` is quicker: the narrowest call is then the narrowest among all hands.
     """
     found = [
-        Option(after, picture.read(row))
+        Option(after, _asked_of_a_hand(picture, row))
         for after in bidding.options()
         if (row := after.trail[-1]).says.meaning or row.says.shows
     ]
@@ -45,6 +46,28 @@ def options(bidding: Bidding, picture: Picture, roughly: bool = False) -> list[O
     for preference in reversed(bidding.preferences):
         _reorder(found, preference)
     return sorted(found, key=lambda each: not each.call.says_something)
+
+
+def _asked_of_a_hand(picture: Picture, row: Row) -> Call:
+    """Opposite no range, a game or a `together` in `shows=` needs the points in this hand alone.
+
+    Only the choice is so strict. Partner infers no such strength from the call.
+    """
+    call = picture.read(row)
+    if PARTNERS_RANGE not in call.missing:
+        return call
+    is_stated = any(
+        isinstance(leaf, Count) and leaf.measure == "together"
+        for leaf in leaves(call.reading.promise)
+    )
+    if not (is_stated or _is_game(row.call)):
+        return call
+    alone = picture.read(row, least=0)
+    return call._replace(promise=alone.promise, typical=alone.typical)
+
+
+def _is_game(call: str) -> bool:
+    return call in _GAMES or RANK.get(call, 0) >= RANK["5C"]
 
 
 def chosen(among: Sequence[Option], hand: Hand, forced: bool) -> list[Option]:
@@ -63,8 +86,7 @@ def is_forced(bidding: Bidding) -> bool:
     forcing = forcing_of(row, bidding.situation)
     if forcing is True or row.call not in RANK:
         return bool(forcing)
-    is_game = row.call in _GAMES or RANK[row.call] >= RANK["5C"]
-    return forcing is not False and not is_game and bidding.game_forced
+    return forcing is not False and not _is_game(row.call) and bidding.game_forced
 
 
 def preferred(preferences: Sequence[Preference], one: str, other: str) -> str | None:

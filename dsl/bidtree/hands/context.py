@@ -27,6 +27,8 @@ PARTNERS_SUIT = "partner's suit"
 THEIR_SUIT = "their suit"
 TRUMPS = "the trump suit"
 
+PARTNERS_RANGE = "partner's range"
+
 MINIMUM = Count("minimum", 1, 1)
 MAXIMUM = Count("maximum", 1, 1)
 WEAK = Count("weak", 1, 1)
@@ -79,7 +81,7 @@ def resolved(expression: Expression, context: Context) -> tuple[Expression, tupl
                 return None if inner == ANY_HAND else inner
             case Count("together", low, high):
                 if (least := context.partners_least) is None:
-                    missing["partner's range"] = None
+                    missing[PARTNERS_RANGE] = None
                     return None
                 return Count(
                     "hcp", max(low - least, 0), high if high == NO_LIMIT else max(high - least, 0)
@@ -109,6 +111,8 @@ def resolved(expression: Expression, context: Context) -> tuple[Expression, tupl
                 return leaf._replace(suit=found) if (found := suit(role)) else None
             case Longer(one, other, by):
                 one, other = suit(one), suit(other)
+                if one == other and not by:
+                    return None
                 return Longer(one, other, by) if one and other else None
         return leaf
 

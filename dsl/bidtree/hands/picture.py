@@ -138,9 +138,9 @@ class Picture(NamedTuple):
             picture = picture.after(row)
         return picture
 
-    def read(self, row: Row) -> Call:
-        """What a row would say as the next call."""
-        return self._seated(row)._read(row)
+    def read(self, row: Row, least: int | None = None) -> Call:
+        """What a row would say as the next call. `least` stands in if partner has no range."""
+        return self._seated(row)._read(row, least)
 
     def after(self, row: Row) -> Picture:
         picture, seat = self._seated(row), SEATS.index(row.bidder)
@@ -182,7 +182,7 @@ class Picture(NamedTuple):
                 players[opener - back] = passed
         return self._replace(players=tuple(players), passes=())
 
-    def _read(self, row: Row) -> Call:
+    def _read(self, row: Row, least: int | None = None) -> Call:
         reading, seat = reading_of(row, self.when), SEATS.index(row.bidder)
         if plain := _without_context(reading):
             return plain
@@ -198,7 +198,7 @@ class Picture(NamedTuple):
             self.latest[1 - side],
             agreed or self.trumps[side],
             me.points,
-            points[0] if (points := partner.points) else None,
+            points[0] if (points := partner.points) else least,
             _fewest(partner.typical),
         )
         shown = reading.at(context)

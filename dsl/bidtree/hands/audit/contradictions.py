@@ -11,6 +11,7 @@ from bidtree.hands.audit.findings import DRIFT, IMPOSSIBLE, Account, Edit, Findi
 from bidtree.hands.bounds import bounds
 from bidtree.hands.cells import Cells, everything, hcp_limits, limits, with_length
 from bidtree.hands.choices import Option
+from bidtree.hands.context import PARTNERS_RANGE
 from bidtree.hands.expressions import (
     ANY_HAND,
     NO_LIMIT,
@@ -43,6 +44,8 @@ def is_possible(place: Place) -> bool:
 def impossible(place: Place, option: Option) -> Finding | None:
     """At a place that is itself possible."""
     row, promise = option.row, option.call.promise
+    if PARTNERS_RANGE in option.call.missing:
+        promise = place.picture.read(row).promise
     if promise == ANY_HAND:
         return None
     own, (earlier, partners) = bounds(promise).outer, _promised(place)

@@ -34,6 +34,6 @@ with system("Our SAYC", author="North and South", extends=sayc) as partnership:
         for trumps in slams.where_4nt_asks():
             library.keycard(trumps, answers="1430")
 
-    with after("(1N)"):
+    with section("When they open"), section("Over their 1NT", replace=True), after("(1N)"):
         remove("X/2C/2D/2H/2S")
         library.cappelletti()

@@ -50,7 +50,7 @@ def after_two_suiter(opened: Strain, call: str, meaning: str, shown: list[Strain
                 f"+{suit}",
                 "cue bid, game forcing",
                 artificial=True,
-                shows=f"13+, together 8+{opened}",
+                shows=f"usually 13+ HCP, together 8+{opened}",
             )
         prefer(*(f"+{suit}" for suit in shown))
 
@@ -69,6 +69,7 @@ def general_rules() -> None:
     with section("Opener's rebid"):
         note("All of this is common practice.")
         opposite_a_new_suit()
+        opposite_a_double()
         opposite_a_pass()
     with section("Penalty doubles and redoubles"):
         penalties()
@@ -109,10 +110,10 @@ def over_an_overcall() -> None:
         bid("+z", "11+ points, usually 5+z, forcing", shows="and 4+z")
     with anywhere("1M (1y/2y/3y)"):
         bid("3N", "to play", shows="enough for 3NT, y stopped, at most 2M")
-        prefer("3M", "2M", "4M", "+z", "X", "2N", "3N", "1N", "+y")
+        prefer("3M", "2M", "4M", "+oM", "X", "+z", "2N", "3N", "1N", "+y")
     with anywhere("1m (1y/2y/3y)"):
         bid("3N", "to play", shows="enough for 3NT, y stopped")
-        prefer("1M", "+z", "X", "2N", "3N", "1N", "3m", "2m", "+y")
+        prefer("+M", "X", "+z", "2N", "3N", "1N", "3m", "2m", "+y")
 
 
 def over_other_actions() -> None:
@@ -149,6 +150,12 @@ def opposite_a_new_suit() -> None:
         prefer("4M", "++y", "++N", "++x", "+M", "+N", "+y", "+x")
 
 
+def opposite_a_double() -> None:
+    with anywhere("1y (1x/2x) X (P/XX/2x/3x)"):
+        bid("+z", "4+z", shows="and (15+ points or 5+z or a four-card major)")
+        bid("+y", "6+y")
+
+
 def opposite_a_pass() -> None:
     with anywhere("1y (1x/2x/3x) P (P)"):
         note("Responder may be waiting with a penalty double, so reopen when short in their suit.")
@@ -171,8 +178,6 @@ def reopen(shows: str) -> None:
 
 def penalties() -> None:
     trumps = "together 20+, 4+x, two of the top five in x"
-    with anywhere("1y (3x/4x)"):
-        bid("X", "penalty", shows=f"{trumps}, or together 25+, 2+x")
     with anywhere("2y/3y/4y (2x/3x/4x)", unless="2C ..."):
         bid("X", "penalty", shows=trumps)
     with anywhere("1N/2N 2C/3C (2x/3x)"):
@@ -183,12 +188,18 @@ def penalties() -> None:
         bid("X", "penalty", shows="4+ HCP, 4+x")
     with anywhere("1y (X) XX ... (1x/2x/3x)"):
         bid("X", "penalty", shows="4+x")
+    with anywhere("1y (3x/4x)"):
+        bid("X", "penalty", shows=f"{trumps}, or together 25+, 2+x")
+    responder_passed = "1y (P/X/1x/2x/3x/4x/1z/2z/3z) P ..."
+    with anywhere("1y ... (2x/3x/4x/5x)", unless=["1y (2x)", responder_passed, "... 4N ..."]):
+        bid("X", "penalty", shows=f"{trumps}, or together 25+, 3+x, semi-balanced")
+        prefer("4M", "3N", "X")
     with anywhere("... (3x/4x/5x)", trumps=True, unless="... 4N ..."):
         bid("X", "penalty", shows=f"{trumps}, or together 25+, 2+x")
     with anywhere("1x/2x/3x P (X) P (P)"):
         bid("XX", "SOS: partner must run", alert=True, shows="at most 3x")
     with anywhere("... 4M/5x (X)", unless=["... 4N ...", "3N ...", "... 4C ..."]):
-        bid("XX", "expects to make", shows="together 29+")
+        bid("XX", "expects to make", shows="together 29+, or 20+ HCP, at most 3 losers")
 
 
 def over_our_notrump() -> None:

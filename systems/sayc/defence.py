@@ -1,7 +1,6 @@
 """They open."""
 
 from bidtree import (
-    CLUBS,
     MAJORS,
     MINORS,
     SUITS,
@@ -16,11 +15,12 @@ from bidtree import (
 from bidtree.conventions import michaels, stayman, takeout_double_advances, unusual_2nt
 
 JUMPS = ["(1m) 2M ...", "(1C) 2D ...", "(1H) 2S ..."]
+UNBID_SUITS = "at most 3x, at most 3y, (4432 or 5422 or 5431 or 5521 or 5530)"
 
 
-def takeout(points: int, their_suit: Strain | str = "x") -> str:
+def takeout(points: int, their_suit: Strain | str = "x", unit: str = "points") -> str:
     """The right shape with so many high cards, or a hand too strong for anything else."""
-    return f"{points}+ HCP, takeout shape, at most 2{their_suit}, or {max(points + 5, 15)}+ points"
+    return f"{points}+ HCP, takeout shape, at most 2{their_suit}, or {max(points + 5, 15)}+ {unit}"
 
 
 def against_one_of_a_suit() -> None:
@@ -31,13 +31,16 @@ def against_one_of_a_suit() -> None:
     for theirs in SUITS:
         with bid(f"(1{theirs})", "natural"):
             meaning = "takeout: opening values and the unbid suits, or any 17+"
-            with bid("X", meaning, shows=takeout(12, theirs), forcing=True):
+            with bid("X", meaning, shows=takeout(12, theirs, "HCP"), forcing=True):
                 takeout_double_advances(theirs)
             unbid = [suit for suit in reversed(SUITS) if suit != theirs]
             for suit in unbid:
                 overcalls(theirs, suit)
             with bid("1N", f"15-18 balanced, usually a {theirs.name} stopper"):
-                after_one_notrump(theirs)
+                if theirs in MINORS:
+                    stayman()
+                else:
+                    stayman_with_one_major_unbid(theirs.other)
             michaels(theirs, strength="8+ points" if theirs in MINORS else "10+ points")
             if theirs in MINORS:
                 with after(f"2{theirs}"):
@@ -59,21 +62,58 @@ def against_one_of_a_suit() -> None:
             shows="5+♣, 5+♦, at most 3 losers",
         ):
             bid("5m", "preference", shows="m >= om, at most 25")
-    with section("When they bid over Michaels"):
-        with anywhere("(1M) 2M (X/3x)"):
-            bid("+oM", "support", shows="3+oM, at most 11", agrees="oM")
-        with anywhere("(1m) 2m (X/3m)"):
-            bid("+M", "support", shows="3+M, M >= oM, at most 11", agrees="M")
+    with section("After our two-suiter"):
+        after_two_suiters()
     with section("Advancing an overcall"):
         advances()
-    with section("When they bid over our double"):
-        for auction in ("(1x) X (1y/2y)", "(1x) X (2x/3x/1N)"):
-            with anywhere(auction):
-                bid("+z", "6-11 points, 4+z")
-                bid("++z", "10+ points, 5+z")
-                prefer("++z", "+M")
-        with anywhere("(1x) X (XX)"):
-            bid("+y", "4+y, may be very weak", shows="4+y, at most 10")
+    with section("Advancing a notrump overcall"):
+        advances_of_notrump()
+    with section("After our takeout double"):
+        after_a_double()
+
+
+def after_two_suiters() -> None:
+    with anywhere("(1M) 2M (X/3x)"):
+        bid("+oM", "support", shows="3+oM, at most 11", agrees="oM")
+    with anywhere("(1M) 2M (3M/4M)"):
+        asks = "at most 2oM, 3+♣, 3+♦"
+        with bid("4C", "pass or correct", alert=True, shows=f"{asks}, 6-11", if_legal=True):
+            bid("4D", "5+♦")
+        with bid("4N", "asks for the minor", alert=True, shows=f"{asks}, 12+"):
+            bid("5m", "5+m")
+    with anywhere("(1m) 2m (X/3m)"):
+        bid("+M", "support", shows="3+M, M >= oM, at most 11", agrees="M")
+    with anywhere("(1x) 2x/2N 2y/3y", trumps="y"):
+        bid("+y", "a very good hand", shows="14+ HCP, at most 5 losers")
+
+
+def after_a_double() -> None:
+    not_takeout = ["(2C) ...", "... 1y/2y/3y/1N/2N ...", "(1x/2x) X (1N/2x/3x) X ..."]
+    not_one_suit = ["... (1y/2y/3y/4y/2N/3N/4x/5x) ...", *not_takeout]
+    for doubled in ("... (1x/2x/3x) X", "... (1x/2x/3x) P (P) X", "(1x) P (1N) X"):
+        with anywhere(doubled, we_opened=False, unless=["(1x) X", *not_one_suit]):
+            takeout_answers()
+    with anywhere("(1x/2x) ... X (1N/2x/3x)", unless=not_one_suit):
+        free_bids()
+    with anywhere("(1x) X (1y/2y)"):
+        free_bids()
+    with anywhere("(1x) X (XX)"):
+        bid("+y", "4+y, may be very weak", shows="4+y, at most 10")
+    with anywhere("(1x/2x) ... X 1y/2y/3y (P/2x)", unless=["(2C) ...", "... 1z/2z/1N ... X ..."]):
+        bid("+y", "16+ points, 4+y", shows="and (17+ HCP or singleton or void), together 0-24")
+        bid("+z", "17+ points, 5+z")
+        bid("+N", "18+ balanced, x stopped")
+        prefer("4M", "+y", "+z")
+    with anywhere("(1x) X (1y/2y) P (P/1N/2x/2y)"):
+        bid("X", "takeout again", shows="16+ HCP, takeout shape", if_legal=True)
+        bid("+z", "17+ points, 5+z")
+        prefer("+z")
+
+
+def free_bids() -> None:
+    bid("+z", "6-11 points, 4+z")
+    bid("++z", "10+ points, 5+z")
+    prefer("++z", "+M")
 
 
 def overcalls(theirs: Strain, suit: Strain) -> None:
@@ -85,7 +125,7 @@ def overcalls(theirs: Strain, suit: Strain) -> None:
     bid(
         f"{level}{suit}",
         f"{least}-16 points, 5+{suit}",
-        shows=f"and (a fair suit or 13+ HCP){longest}",
+        shows=f"{least}+ points, at most 16 HCP, 5+{suit}, (a fair suit or 13+ HCP){longest}",
     )
     length = "six" if level == 1 else "seven"
     weak = f"5-10, {5 + level}+{suit}, a fair suit"
@@ -116,26 +156,41 @@ def advances() -> None:
         prefer("4M", "++y", "+y", "+z", "2N", "3N", "1N", "+x")
 
 
-def after_one_notrump(theirs: Strain) -> None:
+def advances_of_notrump() -> None:
     note("Stayman is on, and every other advance is natural.")
-    bid("P", "0-7")
-    if theirs in MINORS:
-        stayman()
-    else:
-        stayman_with_one_major_unbid(theirs.other)
-    for suit in SUITS:
-        if suit not in (CLUBS, theirs):
-            with bid(f"2{suit}", f"5+{suit}, to play", shows="and at most 7"):
-                bid("P", "to play", shows="15-18")
-        if suit in MAJORS and suit != theirs:
-            with bid(f"3{suit}", f"5+{suit}, game forcing"):
-                bid("3N", f"doubleton {suit.name}")
-                bid(f"4{suit}", f"3+{suit}")
-            bid(f"4{suit}", f"6+{suit}, to play", shows="and 8+ HCP")
-    with bid("2N", "invitational"):
-        bid("3N", "maximum")
-    bid("3N", "to play", shows="enough for 3NT")
-    prefer("4M", "3M", "2C")
+    unnatural = [
+        "(1x) 2N",
+        "(2C) ...",
+        "... X/1y/2y/2x ...",
+        "(1x/2x) ... (1y/2y/2x/1N) ...",
+        "... 1N ... 2N",
+    ]
+    with anywhere("(1x/2x) ... 1N/2N", unless=unnatural):
+        bid("P", "to play", shows="together 0-22, at most 10")
+        asks = "a four-card major, (together 23+ or 11+ HCP)"
+        with bid("+C", "Stayman", artificial=True, forcing=True, shows=asks):
+            bid("+D", "no four-card major to show", artificial=True, shows="at most 21")
+            bid("+M", "4+M")
+            prefer("+H", "+S")
+        with bid("2y", "5+y, to play", shows="and together 0-22", if_legal=True):
+            bid("P", "to play", shows="at most 18")
+        with bid(
+            "2N", "invitational", shows="together 0-24, (together 23+ or 11+ HCP)", if_legal=True
+        ):
+            bid("3N", "maximum")
+        with bid("3y", "5+y, game forcing", shows="and (5 in a major or 6+y)"):
+            bid("3N", "no fit, or a minor", shows="at most 21")
+            bid("4y", "3+y")
+            prefer("4M", "3N")
+        bid("3N", "to play", shows="enough for 3NT")
+        prefer("3M", "+C", "3N", "2y")
+    for theirs, ours in (("m", "M"), ("M", "oM")):
+        with anywhere(f"(1{theirs}) 1N"):
+            bid(f"4{ours}", f"6+{ours}, to play", shows="and 8+ HCP")
+            prefer(f"4{ours}", f"3{ours}")
+    with anywhere("(1x/2x) ... 1N/2N 2C/3C 2y/3y", unless="... 2D/3D/3C"):
+        bid("3y", "4+y, invitational", shows="4+y, together 0-24", if_legal=True)
+        bid("4y", "to play", shows="4+y, together 25+")
 
 
 def stayman_with_one_major_unbid(major: Strain) -> None:
@@ -157,23 +212,30 @@ def stayman_with_one_major_unbid(major: Strain) -> None:
 
 def against_notrump() -> None:
     with bid("(1N)", "balanced"):
-        bid("X", "penalty", shows="16+ HCP")
-        overcall_of_notrump("and 9-15, a fair suit, (6+x or singleton or void)")
+        with bid("X", "penalty", shows="16+ HCP"):
+            bid("2x", "weak, 5+x, to play", shows="at most 4, 5+x, unbalanced")
+        bid("2x", "natural, 5+x", shows="and 9-15, a fair suit, (6+x or singleton or void)")
         bid("3x", "usually 7+x, preemptive", shows="5-13, 7+x, a fair suit")
         prefer("X", "3x", "2S", "2H")
     with anywhere("(1N) P (P)"):
         bid("X", "penalty", shows="15+ HCP")
-        overcall_of_notrump("and 7-14, unbalanced")
+        bid("2x", "natural, 5+x", shows="and 7-14, unbalanced")
         prefer("X", "2S", "2H")
+    with anywhere("(1N) P (2x)"):
+        bid("X", "asks for a lead if x is artificial", shows="5+x, three of the top five in x")
+        bid("+y", "natural, a good suit", shows="10-16, 6+y, a fair suit")
+    with section("Over their 1NT"):
+        advances_over_notrump("(1N) 2x")
+    advances_over_notrump("(1N) P (P) 2x")
 
 
-def overcall_of_notrump(shows: str) -> None:
-    with bid("2x", "natural, 5+x", shows=shows):
+def advances_over_notrump(overcall: str) -> None:
+    with anywhere(f"{overcall} (P/X)"):
         bid("3x", "3+x, invitational", shows="10-13, 3+x")
         bid("+y", "6+y, no fit, not forcing", shows="6+y, at most 1x, at most 13")
         bid("2N", "12-14, invitational", shows="and at most 2x")
-        with anywhere(unless=["... (2z/3z) ...", "... X"], trumps=False):
-            bid("2y/3y", "natural", shows="5+y, at most 2x, together 20-24")
+    with anywhere(f"{overcall} ...", unless=["... (2z/3z) ...", "... X"], trumps=False):
+        bid("2y/3y", "natural", shows="5+y, at most 2x, together 20-24", if_legal=True)
 
 
 def against_preempts() -> None:
@@ -184,14 +246,11 @@ def against_preempts() -> None:
                 bid("+y", "opening values, 5+y", shows="13-18 points, 5+y, a fair suit")
                 stopper = f"a {theirs.name} stopper"
                 if level == 2:
-                    with bid("2N", f"15-18 balanced, {stopper}"):
-                        bid("3N", "to play", shows="together 24-32")
+                    bid("2N", f"15-18 balanced, {stopper}")
                 else:
                     bid("3N", f"to play, {stopper}", shows="and 16-22, semi-balanced")
                 michaels(theirs, level=level, strength="15+ points")
                 prefer(f"+{theirs}", "+N", "+M", "X")
-    with anywhere("(2x/3x) X", unless="(2C) X"):
-        takeout_answers()
     with bid("(4m)", "preempt"):
         with bid("X", "takeout", shows=takeout(14, "m")):
             bid("4M", "4+M", shows="and M >= oM, at most 20")
@@ -220,6 +279,15 @@ def later_seats() -> None:
             come_in("takeout, may be light", "natural, may be light", points=8)
         with anywhere("(1x) X (2x/3x) P (P)"):
             come_in("takeout again, with extra values", "natural, a strong hand", points=16)
+        with anywhere("(1x) 1y/2y (1N/2x/3x) P (P)"):
+            with bid("X", "takeout", shows="11+ HCP, at most 1x", forcing=True):
+                bid("+y", "preference, may be very weak", shows="2+y")
+                bid("+z", "usually 4+z, may be very weak")
+            bid("+z", "a second suit", shows="5+z, 11+ HCP")
+        with anywhere("(1y) P (1x) P (2x/2y) P (P)"):
+            with bid("X", "takeout, may be light", shows=f"9+ HCP, {UNBID_SUITS}", forcing=True):
+                takeout_answers()
+            bid("+z", "natural, may be light", shows="8-14, 5+z, a fair suit")
 
     with section("When both of them bid"):
         with anywhere("(1x/2x) P (2x/3x)", unless="(2C) ..."):
@@ -234,11 +302,10 @@ def later_seats() -> None:
             prefer("2m")
         with anywhere("(1y) P (1x/2x)"):
             note("With two of their suits to choose from, we have no cue bid.")
-            shape = "at most 3x, at most 3y, (4432 or 5422 or 5431 or 5521 or 5530)"
             with bid(
                 "X",
                 "takeout for the unbid suits",
-                shows=f"10+ HCP, {shape}, or 18+ HCP",
+                shows=f"10+ HCP, {UNBID_SUITS}, or 18+ HCP",
                 forcing=True,
             ):
                 takeout_answers()
@@ -251,8 +318,7 @@ def later_seats() -> None:
 
 
 def come_in(double: str, suit: str, points: int) -> None:
-    with bid("X", double, shows=takeout(points), forcing=True):
-        takeout_answers()
+    bid("X", double, shows=takeout(points), forcing=True)
     bid("+y", suit, shows=f"{points}-{points + 7} HCP, 5+y, (a fair suit or 6+y)")
     prefer("2x", "2N", "++y", "+M", "X", "1N", "+y")
 

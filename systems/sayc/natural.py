@@ -2,7 +2,13 @@
 
 from bidtree import MAJORS, SUITS, Strain, anywhere, bid, note, prefer, section, term
 
-CONVENTIONAL = ["1N/2N/3N/2C ...", "(1N) ...", "(1z) 1N ...", "1z (2z/2N) ..."]
+CONVENTIONAL = [
+    "1N/2N/3N/2C ...",
+    "(1N) ...",
+    "(1z) 1N ...",
+    "(1z/2z) ... 1N/2N 2C/3C ...",
+    "1z (2z/2N) ...",
+]
 """Auctions in which a suit may have been bid without being shown, or shown without being bid."""
 GAME_IS_REACHED = "... 3N/4M"
 PARTNER_DOUBLED = "... X"
@@ -78,6 +84,14 @@ def placing_the_contract() -> None:
             bid("5m", "to play", shows="together 8+m, enough for five of a minor")
     with anywhere(trumps="x", through="4S", unless="... 4N ..."):
         bid("6x", "to play", shows="enough for slam")
+    with anywhere(bid_by_us("x"), trumps=False, through="4S", unless=not_ours("x")):
+        bid("6x", "to play", shows="together 8+x, enough for slam")
+    with anywhere("... 3M/4M", trumps="M", contested=False):
+        poor_trumps = "enough for slam, 0 of the top two in M"
+        with bid("5M", "invites slam, asks for good trumps", shows=poor_trumps):
+            bid("6M", "two of the top three in M")
+    with anywhere("... (4y/5y)", trumps="x", unless="... 4N ..."):
+        bid("5x", "to play, or a sacrifice", shows="together 10+x, void in y", if_legal=True)
 
     with anywhere("... 1x/2x/3x/1N/2N/3N ...", contested=False, through="4S", unless="2C"):
         bid("3N", "to play", shows="enough for 3NT")
@@ -106,6 +120,8 @@ def with_trumps_agreed() -> None:
     with anywhere(trumps="x", game_forced=False, unless=PARTNER_DOUBLED):
         term("to play", "together 0-24, together 9+#")
         bid("3x", "to play")
+    with anywhere("... (3y)", trumps="m", game_forced=False):
+        bid("4m", "to play", shows="together 0-24, together 10+m")
 
 
 def suits_already_bid() -> None:
@@ -133,7 +149,8 @@ def new_suits() -> None:
             term("natural", "usually 5+ cards, together 22+")
             if suit in MAJORS:
                 bid(f"1{suit}", f"4+{suit}", shows="and together 16+")
-            bid(f"2{suit}/3{suit}", "natural", shows=f"and 4+{suit}")
+            bid(f"2{suit}", "natural", shows=f"and 4+{suit}")
+            bid(f"3{suit}", "natural", shows=f"and 4+{suit}, (together 24+ or 6+{suit})")
             if suit in MAJORS:
                 bid(f"4{suit}", "to play", shows=f"7+{suit}, enough for four of a major")
             prefer(f"1{suit}", f"2{suit}", f"3{suit}")

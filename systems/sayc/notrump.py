@@ -12,11 +12,13 @@ def openings() -> None:
             A five-card suit, even a major, is no bar to 1NT. Stayman normally has 8 points or more,
             but does not promise to go beyond the two level.
         """)
-        bid("P", "0-7")
+        bid("P", "0-7, or a flat 8", shows="0-7, or 8 HCP, 4333")
         stayman()
         jacoby_transfers(both_majors="game forcing")
         minor_suit_relay()
-        with bid("2N", "8-9, invitational"):
+        with bid("2H-2S-4H", "5+♠ and 5+♥, choice of games", shows="and 8-12"):
+            bid("4S", "prefers spades", shows="♠ > ♥")
+        with bid("2N", "8-9, invitational", shows="and (9 HCP or not 4333)"):
             bid("P", "minimum")
             bid("3N", "maximum")
         with bid("3m", "6+m, invitational", shows="6-8, 6+m, two of the top three in m"):

@@ -137,7 +137,8 @@ def after_one_notrump(opened: Strain) -> None:
     suits = []
     for suit in reversed(unbid(opened)):
         if suit < opened:
-            bid(f"2{suit}", f"13-18 points, 4+{suit}, not forcing")
+            shows = f"12-18 points, 4+{suit}"
+            bid(f"2{suit}", f"13-18 points, 4+{suit}, not forcing", shows=shows)
             bid(f"3{suit}", f"19-21 points, 4+{suit}, game forcing")
             suits += [f"3{suit}", f"2{suit}"]
         else:
@@ -211,12 +212,18 @@ def after_a_strong_rebid() -> None:
         bid("3y", "5+y, game forcing", shows="and together 24+", if_legal=True)
         prefer("4N", "4M", "3y", "3N")
     with anywhere("1x 1y 2N"):
-        bid("3z", "natural, game forcing", shows="4+z, 5+y")
+        with bid("3z", "natural, game forcing", shows="4+z, 5+y"):
+            bid("+y", "3+y")
+        with bid("3x", "support, game forcing", shows="4+x, unbalanced, together 25+"):
+            bid("+y", "3+y")
         bid("3N", "to play", shows="together 24-32")
 
 
 def after_a_rebid_over_two() -> None:
     note("Unless a passed hand, responder promises another bid when opener has not bid game.")
+    with anywhere("1M 2y", unless="1H 2S"):  # Opposite a passed hand, the tree has no rebids.
+        bid("3M", "16+ points, 6+M")
+        prefer("3M", "3N")
     with anywhere("1x 2y 2x", game_forced=False):
         bid("3x", "10-11 points, support, invitational", shows="at most 11, together 8+x")
         bid("+z", "natural or a stopper, forcing", shows="12+, 4+z, unbalanced")

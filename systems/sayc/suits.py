@@ -18,19 +18,23 @@ from bidtree.conventions import jacoby_2nt
 
 from . import competition, rebids
 
-LONGEST = "and # >= ♠, # >= ♥, # >= ♦, # >= ♣"
+LONGEST = "# >= ♠, # >= ♥, # >= ♦, # >= ♣"
+OPENING = "12-21 points, (13+ points or (11+ HCP, rule of 20))"
 
 
 def minor_openings() -> None:
     note("""
+        Open 12 points if high cards and the two longest suits add up to 20, by common practice.
         With 3-3 in the minors open 1♣, and with 4-4 open 1♦. With two four-card suits, respond in
         the cheaper. Opener may pass any raise, so by common practice a hand too strong to raise
         may respond in the other minor. A passed hand's 2NT and jump shifts are common practice too.
     """)
-    with bid("1C", "13-21 points, 3+♣", shows="and (♣ > ♦ or (3♣, 3♦))"):
+    with bid("1C", "13-21 points, 3+♣", shows=f"{OPENING}, 3+♣, (♣ > ♦ or (3♣, 3♦))"):
         minor_responses(CLUBS, support=5)
     with bid(
-        "1D", "13-21 points, 3+♦ (three only with 4=4=3=2)", shows="and (♦ > ♣ or (4+♦, ♦ = ♣))"
+        "1D",
+        "13-21 points, 3+♦ (three only with 4=4=3=2)",
+        shows=f"{OPENING}, 3+♦, (♦ > ♣ or (4+♦, ♦ = ♣))",
     ):
         minor_responses(DIAMONDS, support=4)
 
@@ -68,7 +72,7 @@ def major_openings() -> None:
         support, raise rather than respond 1♠.
     """)
     for major in MAJORS:
-        longest = LONGEST + (", ♥ > ♠" if major == HEARTS else "")
+        longest = f"{OPENING}, 5+{major}, {LONGEST}" + (", ♥ > ♠" if major == HEARTS else "")
         with bid(f"1{major}", f"13-21 points, 5+{major}", shows=longest):
             new_suits(major)
             major_raises(major)
@@ -95,7 +99,8 @@ def major_raises(major: Strain) -> None:
             prefer(f"4{major}")
         bid("2N", "17-18 balanced, invitational")
         bid(f"3{major}", f"16-18 points, usually six {major.plural}, invitational")
-        bid(f"4{major}", "to play", shows="19+ points")
+        bid(f"4{major}", "to play", shows="19+ points, or at most 4 losers")
+        prefer("4N", f"4{major}")
     invites = "and (11+ points or unbalanced)"
     with bid(f"3{major}", f"10-12 points, 3+{major}, invitational", shows=invites):
         bid(f"4{major}", "to play", shows="14+ points, short of slam")

@@ -27,9 +27,9 @@ def strong_two_clubs() -> None:
                 system_on("2N")
             with bid("3N", "25-27 balanced", shows="25+, (balanced or 4441)"):
                 system_on("3N")
-            with bid("2M", "5+M, forcing as far as 3M", shows=LONGEST):
+            with bid("2M", "5+M, forcing as far as 3M", shows=f"and {LONGEST}"):
                 after_a_major()
-            with bid("3m", "5+m, forcing as far as 4m", shows=LONGEST):
+            with bid("3m", "5+m, forcing as far as 4m", shows=f"and {LONGEST}"):
                 with bid("3M", "5+M, forcing"):
                     bid("3N", "no fit", shows="at most 2M")
                     bid("4M", "3+M")
@@ -52,6 +52,14 @@ def strong_two_clubs() -> None:
             prefer("+M", "+N")
         with anywhere("... 2M/3M", unless="2D 2N/3N ...", trumps=False):
             bid("4M", "support, to play", shows="together 8+M, together 0-29")
+        with anywhere("... 2M/3M ...", unless="2D 2N/3N ...", trumps=False, contested=False):
+            bid("3M", "support or length", shows="together 8+M or 6+M", if_legal=True)
+            bid("4M", "to play", shows="(together 8+M or 7+M), together 0-29", if_legal=True)
+        with anywhere("(X/2x/3x)"):
+            bid("+y", "8+ points, 5+y, game forcing", shows=good_suit)
+        with anywhere("(X/2x/3x) P (P/3x)"):
+            bid("+y", "5+y")
+            bid("+N", "balanced", shows="and a stopper in their suit")
 
 
 def after_a_major() -> None:

@@ -127,7 +127,8 @@ def heading_for_game(opened: Strain) -> None:
 
 
 def after_one_notrump(opened: Strain) -> None:
-    bid("P", "minimum, balanced")
+    no_rebid = "balanced or (4♠, 5♥, at most 3♦, at most 3♣)" if opened == HEARTS else "balanced"
+    bid("P", "minimum, usually balanced", shows=f"at most 16, ({no_rebid})")
     bid(f"2{opened}", f"13-15 points, 6+{opened}")
     bid("2N", "18-19 balanced, invitational")
     bid(f"3{opened}", f"16-18 points, 6+{opened}, invitational")

@@ -312,16 +312,16 @@ def test_together_with_a_suit_counts_the_length_that_partner_has_shown(build):
 
 
 def test_opposite_no_range_a_game_needs_the_points_in_one_hand():
-    with system("Unlimited") as notes, bid("1C", "zorgle"):
-        bid("1H", "4+♥, game forcing")
-        bid("2C", "cue bid", shows="together 25+")
-        bid("3N", "together 25+")
-        bid("6N", "to play", shows="together 33+")
+    with bidtree.system("Unlimited") as notes, bidtree.bid("1C", "zorgle"):
+        bidtree.bid("1H", "4+♥, game forcing")
+        bidtree.bid("2C", "cue bid", shows="together 25+")
+        bidtree.bid("3N", "together 25+")
+        bidtree.bid("6N", "to play", shows="together 33+")
     assert [row.call for row in notes.choices("1C", "832.9743.842.852")] == ["1H"]
     assert {row.call for row in notes.choices("1C", "AKQ.AKQ.AK42.852")} == {"2C", "3N"}
 
 
 def test_a_suit_is_not_compared_with_itself():
-    with system("Longest") as notes:
-        bid("1H", "5+♥", shows="and # >= ♠, # >= ♥")
+    with bidtree.system("Longest") as notes:
+        bidtree.bid("1H", "5+♥", shows="and # >= ♠, # >= ♥")
     assert notes.find("1H").promise == "5+♥, ♥ >= ♠"

@@ -50,7 +50,7 @@ def after_two_suiter(opened: Strain, call: str, meaning: str, shown: list[Strain
                 f"+{suit}",
                 "cue bid, game forcing",
                 artificial=True,
-                shows=f"usually 13+ HCP, together 8+{opened}",
+                shows=f"13+, together 8+{opened}",
             )
         prefer(*(f"+{suit}" for suit in shown))
 
@@ -190,7 +190,7 @@ def penalties() -> None:
         bid("X", "penalty", shows="4+x")
     with anywhere("1y (3x/4x)"):
         bid("X", "penalty", shows=f"{trumps}, or together 25+, 2+x")
-    responder_passed = "1y (P/X/1x/2x/3x/4x/1z/2z/3z) P ..."
+    responder_passed = "1y (P/X/1x/2x/3x/4x/1z/2z/3z/1N/2N/2y) P ..."
     with anywhere("1y ... (2x/3x/4x/5x)", unless=["1y (2x)", responder_passed, "... 4N ..."]):
         bid("X", "penalty", shows=f"{trumps}, or together 25+, 3+x, semi-balanced")
         prefer("4M", "3N", "X")

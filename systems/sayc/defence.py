@@ -88,7 +88,7 @@ def after_two_suiters() -> None:
 
 
 def after_a_double() -> None:
-    not_takeout = ["(2C) ...", "... 1y/2y/3y/1N/2N ...", "(1x/2x) X (1N/2x/3x) X ..."]
+    not_takeout = ["(1N/2C) ...", "... 1y/2y/3y/2x/1N/2N ...", "... X (1N/2x/3x) X ..."]
     not_one_suit = ["... (1y/2y/3y/4y/2N/3N/4x/5x) ...", *not_takeout]
     for doubled in ("... (1x/2x/3x) X", "... (1x/2x/3x) P (P) X", "(1x) P (1N) X"):
         with anywhere(doubled, we_opened=False, unless=["(1x) X", *not_one_suit]):
@@ -99,7 +99,10 @@ def after_a_double() -> None:
         free_bids()
     with anywhere("(1x) X (XX)"):
         bid("+y", "4+y, may be very weak", shows="4+y, at most 10")
-    with anywhere("(1x/2x) ... X 1y/2y/3y (P/2x)", unless=["(2C) ...", "... 1z/2z/1N ... X ..."]):
+    with anywhere(
+        "(1x/2x) ... X 1y/2y/3y (P/2x)",
+        unless=["(2C) ...", "... 1z/2z/1N ... X ...", "... (1z/2z/1y/2y) ..."],
+    ):
         bid("+y", "16+ points, 4+y", shows="and (17+ HCP or singleton or void), together 0-24")
         bid("+z", "17+ points, 5+z")
         bid("+N", "18+ balanced, x stopped")
@@ -182,8 +185,8 @@ def advances_of_notrump() -> None:
             bid("3N", "no fit, or a minor", shows="at most 21")
             bid("4y", "3+y")
             prefer("4M", "3N")
-        bid("3N", "to play", shows="enough for 3NT")
-        prefer("3M", "+C", "3N", "2y")
+        bid("3N", "to play", shows="together 23+")
+        prefer("3M", "+C", "2N", "3N", "2y")
     for theirs, ours in (("m", "M"), ("M", "oM")):
         with anywhere(f"(1{theirs}) 1N"):
             bid(f"4{ours}", f"6+{ours}, to play", shows="and 8+ HCP")

@@ -96,7 +96,7 @@ def after_reverse(opened: Strain, responded: Strain, second: Strain) -> None:
 
 def after_two_over_one(opened: Strain, responded: Strain) -> None:
     bid(f"2{opened}", f"13-15 points, 5+{opened}, forcing")
-    with bid("2N", "13-15 points, balanced, forcing", shows="13-15 points, (balanced or 4441)"):
+    with bid("2N", "13-15 points, balanced, forcing", shows="12-15 points, (balanced or 4441)"):
         bid(f"3{responded}", f"10-11 points, 6+{responded}, not forcing")
         heading_for_game(opened)
     bid(f"3{opened}", f"16+ points, 6+{opened}, game forcing")
@@ -127,8 +127,9 @@ def heading_for_game(opened: Strain) -> None:
 
 
 def after_one_notrump(opened: Strain) -> None:
-    no_rebid = "balanced or (4♠, 5♥, at most 3♦, at most 3♣)" if opened == HEARTS else "balanced"
-    bid("P", "minimum, usually balanced", shows=f"at most 16, ({no_rebid})")
+    lower = "".join(f", at most 3{suit}" for suit in SUITS if suit < opened)
+    no_rebid = f"at most 18, at most 5{opened}{lower}, (at most 15 points or 4441)"
+    bid("P", "minimum, usually balanced", shows=f"at most 16, balanced, or {no_rebid}")
     bid(f"2{opened}", f"13-15 points, 6+{opened}")
     bid("2N", "18-19 balanced, invitational")
     bid(f"3{opened}", f"16-18 points, 6+{opened}, invitational")

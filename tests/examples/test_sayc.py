@@ -197,6 +197,26 @@ def test_the_auctions_that_any_pair_needs(sayc):
     check(sayc, table)
 
 
+def test_later_competition(sayc):
+    table = """
+        (1S)-P-(P)-1N-2C          Stayman
+        (2H)-2N-3C-3S-4S          to play
+        (2H)-2N-3C-3H-4H          (undefined)
+        (1H)-1N-4S                6+♠, to play
+        (1H)-1N-4H                (undefined)
+        (1H)-P-(P)-X-1S           usually 4+♠, may be very weak
+        (1H)-P-(P)-X-1S-2S        16+ points, 4+♠
+        (1H)-X-(2C)-P-(2H)-2S     17+ points, 5+♠
+        (1S)-2C-(2S)-P-(P)-X      takeout
+        (1S)-2S-(4S)-4N-5D        5+♦
+        (1N)-P-(2C)-X-2H          (undefined)
+        (1N)-X-2C                 weak, 5+♣, to play
+        1C-(2S)-X-3D              4+♦
+        2C-(2H)-2S                8+ points, 5+♠, game forcing
+    """
+    check(sayc, table)
+
+
 def test_natural_defaults_keep_out_of_their_suit_and_of_conventions(sayc):
     table = """
         1D-(1H)-1S-2C-4H       (undefined)
@@ -214,6 +234,7 @@ def test_natural_defaults_keep_out_of_their_suit_and_of_conventions(sayc):
     ("auction", "hand", "call"),
     [
         ("", "AQJ72.KQ643.4.82", "1S"),
+        ("", "AJ72.KQ43.4.Q862", "1C"),
         ("1C", "KJ72.Q943.84.K82", "1H"),
         ("1D-1S", "K2.AQ43.AKJ84.82", "2H"),
         ("1D-1H-1N", "K2.AQJ743.K84.82", "4H"),

@@ -275,3 +275,16 @@ def test_an_opening_of_which_only_a_word_of_judgement_was_read_has_no_frequency(
     system = compiled(tmp_path, 'bid("1N", "15-17 balanced")\nbid("4C", "PRE, S-SOL 8+M")')
     notrump, namyats = openings(system, situation(1, "none"))
     assert (notrump.frequency.percent, namyats.frequency) == ("4.87%", None)
+
+
+def test_one_seat_spares_the_rows_that_are_meant_for_an_unpassed_hand(tmp_path):
+    body = """
+bid("P", "0-11")
+with bid("1S", "12-21, 5+♠"):
+    bid("2N", "13+")
+    with when(passed=True):
+        bid("3C", "14+")
+with anywhere("1S"):
+    bid("3N", "16-18")"""
+    entries = found(tmp_path, body, "Impossible", when=situation(3, "none"))
+    assert auctions(entries) == ["1S-3C"]

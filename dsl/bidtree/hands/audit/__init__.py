@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
 from itertools import dropwhile
 from typing import NamedTuple
 
@@ -111,6 +112,9 @@ def _findings(system: System, turns: Sequence[Turn], when: int) -> Iterator[Find
             elif place.ruled and _fits_its_rule(place, option):
                 # The walk sees only some of the auctions in which this row stands.
                 possible.add(_source(option.row))
+            elif _suits_an_unpassed_hand(place, option):
+                # An audit of one seat does not see the others.
+                possible.add(_source(option.row))
             elif _may_serve_elsewhere(place, option.row):
                 doubtful.append(finding)
             else:
@@ -124,10 +128,22 @@ def _fits_its_rule(place: Place, option: Option) -> bool:
     return bool(bounds(earlier).outer & bounds(option.call.promise).outer)
 
 
+def _suits_an_unpassed_hand(place: Place, option: Option) -> bool:
+    if not option.row.when & ~_after_our_pass(place):
+        return False
+    unpassed = replace(place, picture=Picture(place.picture.when).following(place.bidding.trail))
+    return unpassed.picture != place.picture and not impossible(unpassed, option)
+
+
+def _after_our_pass(place: Place) -> int:
+    """The situations in which one of us passed before the opening."""
+    turn = place.bidding.position.our_turn()
+    return passed_hand(turn) | passed_hand((turn + 2) % 4)
+
+
 def _may_serve_elsewhere(place: Place, row: Row) -> bool:
     """A row for many auctions need not suit each, nor need any row suit a passed hand."""
-    turn = place.bidding.position.our_turn()
-    is_passed = not place.when & ~(passed_hand(turn) | passed_hand((turn + 2) % 4))
+    is_passed = not place.when & ~_after_our_pass(place)
     return bool(row.general or row.convention or row.origin or is_passed)
 
 

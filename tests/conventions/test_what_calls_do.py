@@ -135,8 +135,13 @@ def test_a_passed_hands_1nt_is_semi_forcing():
     table = """
         1S-1N    6-11 points, semi-forcing [says semi-forcing]
         1S-1N-P  minimum, balanced
+        1S-1N-2C-2N  11 points, invitational
+        1S-1N-2D-3S  10-11 points, three spades, invitational
+        1S-1N-2H-3H  10-11 points, 4+♥, invitational
+        1S-1N-2S-3S  10-11 points, 2+♠, invitational
     """
     check(system, table, seat=3)
+    check(system, "1S-1N-2H-3H  10-12 points, 4+♥, invitational")
     check(system, "1S-1N    6-12 points, forcing [says forcing]\n1S-1N-P  (undefined)")
     own = under("1S", "forcing_1nt(SPADES)", "change('1N', 'our own')")
     check(own, "1S-1N  our own\n1S-1N-P  (undefined)", seat=3)

@@ -202,8 +202,24 @@ def forcing_1nt(major: Strain, *, semi_forcing: bool = False) -> None:
                 passed = f"6-11 points{denies}, semi-forcing"
                 with amend("1N", meaning, passed, announce="semi-forcing", shows=shows):
                     bid("P", "minimum, balanced", shows="at most 13, balanced")
+                    _passed_hands_invitations(major)
 
     write()
+
+
+def _passed_hands_invitations(major: Strain) -> None:
+    """Responder's invitations stop at 11 points, as the 1NT did."""
+
+    def cap(auction: str, least: int, rest: str) -> None:
+        points = "11" if least == 11 else f"{least}-11"
+        amend(auction, f"{least}-12 points, {rest}", f"{points} points, {rest}")
+
+    cap(f"2{major}-2N", 11, "invitational")
+    cap(f"2{major}-3{major}", 10, f"2+{major}, invitational")
+    for second in (suit for suit in SUITS if suit < major):
+        cap(f"2{second}-2N", 11, "invitational")
+        cap(f"2{second}-3{second}", 10, f"{5 if second in MINORS else 4}+{second}, invitational")
+        cap(f"2{second}-3{major}", 10, f"three {major.plural}, invitational")
 
 
 def _rebids_over_1nt(major: Strain) -> None:

@@ -17,8 +17,9 @@ with system("Our SAYC", author="North and South", extends=sayc) as partnership:
 
     remove("(1x)-1N")
     with bid("(1x)-1N", "15-18 balanced, x stopped"):
-        system_on("1N", without=["3x", "4x"])  # We do not play in their suit.
-        library.gerber()
+        system_on("1N", without=["3x", "4x", "4N"])  # We do not play in their suit,
+        for answer in ("2C-2D/2H/2S", "2C-(X)-2D/2H/2S", "2D/2H-+1"):
+            remove(f"{answer}-4N/6N")  # and their opening leaves too few points for 6NT.
 
     for major in MAJORS:
         bid(f"(1{major})-1N-2{major.below}", f"short {major.plural}, game forcing", alert=True)
@@ -33,7 +34,6 @@ with system("Our SAYC", author="North and South", extends=sayc) as partnership:
     with section("Slam bidding"), section("Four notrump", replace=True):
         for trumps in slams.where_4nt_asks():
             library.keycard(trumps, answers="1430")
-
     with section("When they open"), section("Over their 1NT", replace=True), after("(1N)"):
         remove("X/2C/2D/2H/2S")
         library.cappelletti()

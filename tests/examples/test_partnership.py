@@ -84,6 +84,14 @@ def test_system_on_opposite_an_overcall_leaves_out_their_suit(ours):
     check(ours, table)
 
 
+def test_their_opening_rules_out_a_notrump_slam_on_points(ours):
+    overcalls = tuple(f"(1{suit})-1N-" for suit in "CDHS")
+    calls = {row.call for row in ours.walk() if row.auction.startswith(overcalls)}
+    assert "3N" in calls
+    assert not calls & {"4N", "6N"}
+    assert ours.find("1N-2C-2D-6N").meaning == "to play"
+
+
 def test_an_extensions_introduction_comes_first_and_the_bases_is_labelled(ours, tmp_path):
     assert ours.description.startswith("We add key-card")
     source = tmp_path / "ours.py"

@@ -3,7 +3,7 @@
 import { forcingOf } from "../bidding.js";
 import { BIDS } from "../laws.js";
 import { count, Pool } from "./cells.js";
-import { saysSomething } from "./expressions.js";
+import { leaves, saysSomething } from "./expressions.js";
 import { bounds, holds } from "./measures.js";
 import { memo } from "../memo.js";
 import { Picture } from "./picture.js";
@@ -42,7 +42,7 @@ export function options(bidding) {
   const picture = Picture.of(bidding);
   const found = bidding.options().flatMap((after) => {
     const made = after.last;
-    return made?.says.meaning || made?.says.shows ? [{ after, made, ...picture.read(made) }] : [];
+    return made?.says.meaning || made?.says.shows ? [{ after, made, ...askedOfAHand(picture, made) }] : [];
   });
   sortBy(found, ({ typical }) => breadth(picture.caller.promise, typical));
   for (const preference of bidding.preferences().reverse()) reorder(found, preference);
@@ -58,8 +58,24 @@ export function isForced({ last, isGameForced }) {
   if (!last?.turn.ours) return false;
   const [forcing, rank] = [forcingOf(last.says), BIDS.indexOf(last.turn.call)];
   if (forcing === true || rank < 0) return Boolean(forcing);
-  const isGame = GAMES.includes(last.turn.call) || rank >= BIDS.indexOf("5C");
-  return forcing !== false && !isGame && isGameForced;
+  return forcing !== false && !isGame(last.turn.call) && isGameForced;
+}
+
+/**
+ * Opposite no range, a game or a `together` in `shows=` needs the points in this hand alone.
+ * @param {Picture} picture
+ * @param {Made} made
+ * @returns {Shown}
+ */
+function askedOfAHand(picture, made) {
+  const [call, promise] = [picture.read(made), made.says.reading?.promise];
+  const isStated = promise && leaves(promise).some(([kind]) => kind === "together");
+  return isStated || isGame(made.turn.call) ? { ...picture.read(made, 0), whole: call.whole } : call;
+}
+
+/** @param {string} call */
+function isGame(call) {
+  return GAMES.includes(call) || BIDS.indexOf(call) >= BIDS.indexOf("5C");
 }
 
 /**

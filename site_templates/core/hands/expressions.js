@@ -141,6 +141,8 @@ export function resolved(expression, context) {
       const held = context.partnersLengths[SUITS.indexOf(suit)];
       return high < held ? NO_HAND : ["length", Math.max(low - held, 0), high === NO_LIMIT ? high : high - held, suit];
     }
+    const [one, other] = given.map((role) => suits[role] ?? role);
+    if (kind === "longer" && one === other && !given[2]) return null;
     return [kind, ...given.map((role) => suits[role] ?? role)];
   };
   const plain = rewritten(expression, resolve);

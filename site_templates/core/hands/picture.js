@@ -64,9 +64,10 @@ export class Picture {
   /**
    * What a call would say as the next.
    * @param {Made} made
+   * @param {number | null} [least] stands in if partner has no range
    * @returns {Shown}
    */
-  read(made) {
+  read(made, least = null) {
     const { turn, says } = made;
     const { promise = ANY_HAND, typical = ANY_HAND, whole = false, artificial = false } = says.reading ?? {};
     const { me, partner, side } = this.seated(made);
@@ -80,7 +81,7 @@ export class Picture {
       theirSuit: this.latest[1 - side],
       trumps: agreed || this.trumps[side],
       shown: pointsOf(me.typical),
-      partnersLeast: pointsOf(partner.typical)?.[0] ?? null,
+      partnersLeast: pointsOf(partner.typical)?.[0] ?? least,
       partnersLengths: fewestOf(partner.typical),
     };
     let usual = resolved(typical, context);

@@ -20,7 +20,7 @@ with system("Our SAYC", author="North and South", extends=sayc) as partnership:
         system_on("1N", without=["3x", "4x", "4N"])  # We do not play in their suit,
         for answer in ("2C-2D/2H/2S", "2C-(X)-2D/2H/2S", "2D/2H-+1"):
             remove(f"{answer}-4N/6N")  # and their opening leaves too few points for 6NT.
-
+        change("3N", "10+, to play")
     for major in MAJORS:
         bid(f"(1{major})-1N-2{major.below}", f"short {major.plural}, game forcing", alert=True)
         with after(f"(1{major})-1N-2C-2{major.other}"):

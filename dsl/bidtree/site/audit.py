@@ -12,10 +12,9 @@ from bidtree.notation import Notation
 from bidtree.notation.page import tables_script
 from bidtree.rules.conditions import describe
 from bidtree.site import assets
-from bidtree.site.diagrams import hand_html
-from bidtree.site.markup import auction_html, file_href, href
-from bidtree.text import html
-from bidtree.text.messages import counted, printable
+from bidtree.site.diagrams import drawing_in
+from bidtree.site.markup import file_href, href
+from bidtree.text.messages import counted
 from bidtree.tree.model import Row
 
 
@@ -45,14 +44,10 @@ def as_html(audit: Audit, notation: Notation, notes: str) -> str:
         shapes=shapes(),
         blocks=_blocks,
         link=link,
-        printable=printable,
         counted=counted,
         case=lambda when: describe(when, audit.when),
         only=describe(audit.when),
-        hand=lambda hand, caption: hand_html(hand, notation, caption),
-        auction=lambda text: Markup(auction_html(text, notation)),
-        literal=lambda text: Markup(html.literal(printable(text), notation)),
-        meaning=lambda row: Markup(html.inline(printable(row.meaning), notation, lambda _: None)),
+        **drawing_in(notation),
     )
 
 

@@ -8,10 +8,7 @@ from bidtree.notation import Notation
 from bidtree.notation.page import tables_script
 from bidtree.rules.auctions import label
 from bidtree.site import assets
-from bidtree.site.diagrams import hand_html
-from bidtree.site.markup import auction_html
-from bidtree.text import html
-from bidtree.text.messages import printable
+from bidtree.site.diagrams import drawing_in
 
 
 def as_html(review: Review, notation: Notation) -> str:
@@ -25,9 +22,5 @@ def as_html(review: Review, notation: Notation) -> str:
         seat_names=SEAT_NAMES,
         status=status,
         label=label,
-        printable=printable,
-        hand=lambda hand, caption: hand_html(hand, notation, caption),
-        auction=lambda text: Markup(auction_html(text, notation)),
-        literal=lambda text: Markup(html.literal(printable(text), notation)),
-        meaning=lambda row: Markup(html.inline(printable(row.meaning), notation, lambda _: None)),
+        **drawing_in(notation),
     )

@@ -21,7 +21,7 @@ from bidtree.hands.picture import Picture
 from bidtree.hands.words import with_typical
 from bidtree.loading.load import load_with
 from bidtree.notation import Notation, NotationError
-from bidtree.rules.auctions import Turn, join, readings
+from bidtree.rules.auctions import THEIR_PASS, Turn, join, readings
 from bidtree.rules.conditions import ALWAYS, describe, situation
 from bidtree.text.messages import printable
 from bidtree.text.plain import plain, plain_auction, plain_block, plain_literal
@@ -32,7 +32,6 @@ from bidtree.tree.model import Item, Note, Row, Rule, Section, See, System, rows
 
 _BIDDER_COLOURS = {"S": "1", "N": "1;34", "W": "1;33", "E": "1;31"}
 _PLAYERS = {"S": "South", "N": "North", "W": "West", "E": "East"}
-_THEIR_PASS = (Turn("P", False),)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -93,7 +92,7 @@ def _look_up(system: System, typed: str, when: int, notation: Notation) -> tuple
         turns = reading.turns[: max(len(reading.turns) - cut, 0)]
         if bidding := _defined(system, turns, seated(reading, when)):
             # Their last pass needs no row: it is our turn, and the continuations follow.
-            if not cut or (reading.legal and reading.turns[-cut:] == _THEIR_PASS):
+            if not cut or (reading.legal and reading.turns[-cut:] == (THEIR_PASS,)):
                 return bidding, ""
             known, rest = bidding, "; this much is:"
             break
@@ -106,7 +105,7 @@ def _look_up(system: System, typed: str, when: int, notation: Notation) -> tuple
 def _defined(system: System, turns: Sequence[Turn], when: int) -> Bidding | None:
     """After these calls, if the last has a row, or is theirs and a general rule answers it."""
     start, row = Bidding.start(system, when), follow(system, turns, when)
-    bidding = start.follow(turns) if system.rules and turns[-1:] != _THEIR_PASS else None
+    bidding = start.follow(turns) if system.rules and turns[-1:] != (THEIR_PASS,) else None
     if turns and bidding and (bidding.is_known or (not turns[-1].ours and _by_rules(bidding))):
         return bidding
     if row is None:

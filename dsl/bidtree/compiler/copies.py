@@ -8,7 +8,7 @@ from bidtree.compiler.claims import Branch, Claim, Claims, Contents, General, Ki
 from bidtree.compiler.findings import Findings, nearest
 from bidtree.compiler.patterns import Count, spell_out
 from bidtree.compiler.spelling import Unreadable
-from bidtree.rules.auctions import Turn, canonical, show_auction
+from bidtree.rules.auctions import THEIR_PASS, Turn, canonical, show_auction
 from bidtree.rules.calls import BIDS, show_call
 from bidtree.rules.conditions import as_if
 from bidtree.rules.faults import explain
@@ -119,7 +119,7 @@ class Copier:
             turns.append(Turn(self._one_call(each, position), each.ours, each.tag))
             position = position.regardless(*turns[-1][:2])
         reading = canonical(turns)
-        if len(reading.turns) > 1 and reading.turns[-1] == ("P", False, ""):
+        if len(reading.turns) > 1 and reading.turns[-1] == THEIR_PASS:
             reading = reading._replace(turns=reading.turns[:-1])
         branches = [self._origins.root]
         for call, ours, tag in reading.turns:

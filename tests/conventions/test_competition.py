@@ -142,3 +142,46 @@ def test_a_game_hand_with_a_long_major_has_a_bid_opposite_a_double():
         (2H)-X-4H          (undefined)
     """
     check(under("(2H)-X", "lebensohl_over_weak_twos(HEARTS)"), table)
+
+
+def test_nobody_preempts_opposite_a_balancing_michaels_bid():
+    system = under("(1H)-P-(P)", "michaels(HEARTS, balancing=True)")
+    check(system, "(1H)-P-(P)-2H-3S  9-11 points, 3+♠, invitational")
+
+
+def test_a_strong_michaels_bidder_does_not_jump_past_game():
+    table = """
+        (1S)-2S-3S-4H      at most 11 HCP
+        (1S)-2S-3S-4D      12+ HCP, 5+♦, forcing
+        (1S)-2S-3S-5H      (undefined)
+    """
+    check(under("(1S)", "michaels(SPADES)"), table)
+
+
+def test_advancer_needs_slam_values_to_cue_bid_their_major_preempt():
+    table = """
+        (3S)-X-4S          17+ points, artificial, slam try
+        (3S)-X-5C          12+ points, usually 5+♣, to play
+        (3S)-X-4D-4H       18+ points, 5+♥, to play
+        (3S)-X-4D-5C       18+ points, 6+♣, to play
+    """
+    check(under("(3S)-X", "takeout_double_advances(SPADES, level=3)"), table)
+
+
+def test_raises_of_a_short_minor_can_promise_five_trumps():
+    system = under("1D-(1S)", "cue_bid_raises(DIAMONDS, SPADES, support=5)")
+    check(system, "1D-(1S)-2D  6-9 points, 5+♦\n1D-(1S)-3D  preemptive: 0-6 points, 6+♦")
+    system = under("1D-(2D)", "against_michaels(DIAMONDS, support=5)")
+    check(system, "1D-(2D)-3D  6-9 points, 5+♦, competitive")
+
+
+def test_a_passed_hand_has_no_game_force_over_michaels():
+    system = under("1H-(2H)", "against_michaels(HEARTS)")
+    check(system, "1H-(2H)-3C  13+ points, 5+♣, game forcing\n1H-(2H)-3C-4C  3+♣")
+    check(system, "1H-(2H)-3C  (undefined)\n1H-(2H)-3N  (undefined)", seat=3)
+
+
+def test_a_passed_advancer_has_no_notrump_bid_that_shows_an_opening_hand():
+    system = under("(1H)-1S", "overcall_advances(HEARTS, SPADES)")
+    check(system, "(1H)-1S-2N  12-14 HCP, a heart stopper")
+    check(system, "(1H)-1S-2N  (undefined)\n(1H)-1S-1N  8-11 HCP, a heart stopper", seat=2)

@@ -1,8 +1,9 @@
 """Answering partner's takeout double or overcall, and raising once they have bid."""
 
+from contextlib import AbstractContextManager, nullcontext
 from typing import Literal
 
-from bidtree import MAJORS, NOTRUMP, SUITS, Strain, bid, convention, prefer
+from bidtree import MAJORS, MINORS, NOTRUMP, SUITS, Strain, bid, convention, prefer, when
 from bidtree.conventions._arguments import giving_way, our_suit, require, their_bid_suit
 from bidtree.conventions._ladder import at, cheapest, game_in, is_below, level_of, suits_but
 from bidtree.conventions._rows import (
@@ -12,6 +13,9 @@ from bidtree.conventions._rows import (
     choose_game,
     longest,
 )
+
+_MINOR_GAME = "together 27+"
+_NO_MINOR_GAME = "together 0-26"
 
 
 @convention("Advances of a takeout double")
@@ -29,23 +33,23 @@ def takeout_double_advances(their_suit: Strain, *, level: int = 1) -> None:
     majors = [suit for suit in unbid if suit in MAJORS]
     trumps = f"5+{their_suit}, three of the top five in {their_suit}, or 6+{their_suit}"
     bid("P", f"long, strong {their_suit.plural}, for penalty", shows=trumps)
-    games, jumps, simple = [], {}, {}
+    # The cue bid over their major preempt passes our best game, so it needs more.
+    cue_is_slam_try = level == 3 and their_suit in MAJORS
+    games, minor_games, jumps, simple = [], [], {}, {}
     for suit in unbid:
         call, jump = cheapest(suit, doubled), cheapest(suit, doubled, jump=1)
         invites = is_below(jump, game_in(suit)) and is_below(jump, "3N")
         top = 8 if invites or (suit in MAJORS and call != game_in(suit)) else 11
         # A four-card major comes before a longer minor.
-        rivals = majors if suit in MAJORS else unbid
-        best = _as_long_as(suit, rivals)
+        best = _as_long_as(suit, unbid, 3)
         if suit in MAJORS:
-            best = f"((4+{suit}, {best}) or ({_as_long_as(suit, unbid)}))"
+            best = f"(({_as_long_as(suit, majors, 4)}) or ({best}))"
         if call == game_in(suit):
-            bid(call, f"4+{suit}, to play", shows=best)
+            bid(call, f"usually 4+{suit}, to play", shows=best)
             simple[suit] = call
             continue
-        with bid(
-            call, f"0-{top} points, usually 4+{suit}", shows=f"(0-{top} or (0-11, 4333)), {best}"
-        ):
+        weak = "0-11" if top == 11 else "(0-8 or (0-11, 4333))"
+        with bid(call, f"0-{top} points, usually 4+{suit}", shows=f"{weak}, {best}"):
             _doublers_rebids(call, suit, their_suit)
         simple[suit] = call
         if invites:
@@ -57,30 +61,47 @@ def takeout_double_advances(their_suit: Strain, *, level: int = 1) -> None:
             strength = f"12+ points, 5+{suit}" if invites else f"9+ points, 4+{suit}"
             bid(game_in(suit), f"{strength}, to play", shows=f"and {best}")
             games.append(game_in(suit))
+        elif cue_is_slam_try:
+            bid(
+                game_in(suit), f"12+ points, usually 5+{suit}, to play", shows=f"12+ points, {best}"
+            )
+            minor_games.append(game_in(suit))
     ranges = {1: {"1N": "6-10", "2N": "11-12", "3N": "13-16"}, 2: {"2N": "8-11", "3N": "12-16"}}
     notrumps = ranges.get(level, {"3N": "9-16"})
     for call, points in notrumps.items():
         shows = f"and {', '.join(f'at most 3{major}' for major in majors)}"
-        bid(call, f"{points} HCP, a {their_suit.name} stopper", shows=shows)
+        with _where_held(points):
+            bid(call, f"{points} HCP, a {their_suit.name} stopper", shows=shows)
     cue = cheapest(their_suit, doubled)
-    with artificial(cue, "12+ points, artificial, game forcing", forcing="game"):
+    meaning = "12+ points, artificial, game forcing"
+    if cue_is_slam_try:
+        meaning = "17+ points, artificial, slam try"
+    with artificial(cue, meaning, forcing="game"):
         _answer_cue_bid(cue, their_suit)
     in_majors = [calls[suit] for calls in (jumps, simple) for suit in majors if suit in calls]
     weak_majors = in_majors[-len(majors) :]
     strong = [*games, *in_majors[: -len(majors)]]
     in_minors = [calls[suit] for calls in (jumps, simple) for suit in calls if suit not in MAJORS]
-    prefer("P", *strong, *notrumps, cue, *weak_majors, *in_minors)
+    first = [cue, *strong, *notrumps] if cue_is_slam_try else [*strong, *notrumps, cue]
+    prefer("P", *first, *weak_majors, *minor_games, *in_minors)
 
 
-def _as_long_as(suit: Strain, others: list[Strain]) -> str:
-    return ", ".join([f"3+{suit}", *(f"{suit} >= {other}" for other in others if other != suit)])
+def _where_held(points: str) -> AbstractContextManager[object]:
+    """Keeps a range that would have opened the bidding from a passed hand."""
+    least = int(points.rstrip("+").split("-")[0])
+    return when(passed=False) if least >= 12 else nullcontext()
+
+
+def _as_long_as(suit: Strain, others: list[Strain], least: int) -> str:
+    longer = (f"{suit} >= {other}" for other in others if other != suit)
+    return ", ".join([f"{least}+{suit}", *longer])
 
 
 def _games_opposite_a_jump(suit: Strain, their_suit: Strain) -> None:
     if suit in MAJORS:
         bid(game_in(suit), f"3+{suit}, to play", shows=f"and {GAME}")
     else:
-        bid(game_in(suit), f"4+{suit}, to play", shows="and together 27+")
+        bid(game_in(suit), f"4+{suit}, to play", shows=f"and {_MINOR_GAME}")
     bid("3N", f"a {their_suit.name} stopper, to play", shows=f"and {GAME}")
     prefer(*([game_in(suit), "3N"] if suit in MAJORS else ["3N", game_in(suit)]))
 
@@ -92,18 +113,22 @@ def _doublers_rebids(advance: str, suit: Strain, their_suit: Strain) -> None:
     with giving_way():
         if is_below(single, game_in(suit)):
             bid(single, f"16-18 points, 4+{suit}, invitational")
-            bid(jump, f"19-21 points, 4+{suit}, not forcing")
+            status = "to play" if jump == game_in(suit) else "not forcing"
+            bid(jump, f"19-21 points, 4+{suit}, {status}")
         else:
             bid(single, f"18+ points, 4+{suit}, to play")
         for call, own in new.items():
-            bid(call, f"18-21 points, 5+{own}, not forcing")
+            if call == game_in(own):
+                bid(call, f"18+ points, {5 if own in MAJORS else 6}+{own}, to play")
+            else:
+                bid(call, f"18-21 points, 5+{own}, not forcing")
         if level_of(notrump) < 4:
             bid(notrump, f"19-21 balanced, a {their_suit.name} stopper")
         if level_of(cue := cheapest(their_suit, advance)) < 4:
             with artificial(cue, "22+ points, artificial, forcing"):
                 bid(cheapest(suit, cue), "0-4 HCP, not forcing")
                 bid(cheapest(NOTRUMP, cue), f"5+ HCP, a {their_suit.name} stopper")
-                bid(cheapest(suit, cue, jump=1), "5+ HCP")
+                bid(cheapest(suit, cue, jump=1), "5+ HCP, no stopper", shows="5+ HCP")
     prefer(single, jump, *new, notrump, cue)
 
 
@@ -156,7 +181,7 @@ def overcall_advances(
         {"1N": "8-11", "2N": "12-14", "3N": "15+"} if is_low else {"2N": "10-12", "3N": "13+"}
     )
     for call, points in notrumps.items():
-        with bid(call, f"{points} HCP, a {their_suit.name} stopper"):
+        with _where_held(points), bid(call, f"{points} HCP, a {their_suit.name} stopper"):
             if call == "2N":
                 with giving_way():
                     bid("P", "minimum", shows=NO_GAME)
@@ -178,11 +203,16 @@ def _answer_new_suit(advance: str, suit: Strain, overcalled: Strain, their_suit:
 
 
 def cue_bid_raises(
-    opened: Strain, their_suit: Strain, *, jump_raise: Literal["weak", "mixed"] = "weak"
+    opened: Strain,
+    their_suit: Strain,
+    *,
+    jump_raise: Literal["weak", "mixed"] = "weak",
+    support: int | None = None,
 ) -> None:
     """Over their simple overcall, the cue bid is a limit raise or better.
 
     That frees the `jump_raise` to be `"weak"`, or `"mixed"`: four trumps and 7-9 points.
+    `support` is the fewest trumps for a raise, if not three of a major or four of a minor.
 
         with bid("1H-(1S)", "natural"):
             cue_bid_raises(HEARTS, SPADES)
@@ -191,13 +221,17 @@ def cue_bid_raises(
     their_bid_suit(their_suit, suits_but(opened))
     is_mixed = require("jump_raise", jump_raise, ("weak", "mixed")) == "mixed"
     overcall = cheapest(their_suit, at(1, opened))
-    support = 3 if opened in MAJORS else 4
+    length = trumps_to_raise(opened, support)
 
     @convention("Cue-bid and mixed raises" if is_mixed else "Cue-bid raises")
     def write() -> None:
-        prefer(*_raises(overcall, opened, their_suit, support, good=10, is_mixed=is_mixed))
+        prefer(*_raises(overcall, opened, their_suit, length, good=10, is_mixed=is_mixed))
 
     write()
+
+
+def trumps_to_raise(opened: Strain, support: int | None) -> int:
+    return require("support", support, (None, 3, 4, 5)) or (3 if opened in MAJORS else 4)
 
 
 def _raises(
@@ -207,7 +241,7 @@ def _raises(
     single, jump = cheapest(trump, over), cheapest(trump, over, jump=1)
     cue = cheapest(their_suit, over)
     # Opposite an opening minor, a major is shown first.
-    majors = [major for major in MAJORS if major != their_suit and support > 3]
+    majors = [major for major in MAJORS if major != their_suit and support > 3 and trump in MINORS]
     shows = "and " + ", ".join(f"at most 3{major}" for major in majors) if majors else ""
     meaning = f"{good}+ points, {support}+{trump}, limit raise or better"
     with artificial(cue, meaning, agrees=trump, shows=shows):
@@ -223,8 +257,8 @@ def _raises(
         calls.insert(0, jump)
     if trump in MAJORS:
         length = 4 if jump == game_in(trump) else 5
-        shape = f"at most 9 HCP, (5+{trump} or ({length}+{trump}, singleton or void))"
-        bid(game_in(trump), f"{length}+{trump}, preemptive", shows=shape)
+        shape = f"5+{trump}" if length == 5 else f"(5+{trump} or (4+{trump}, singleton or void))"
+        bid(game_in(trump), f"{length}+{trump}, preemptive", shows=f"at most 9 HCP, {shape}")
         calls.insert(0, game_in(trump))
     return calls
 
@@ -234,26 +268,27 @@ def _answer_raise(cue: str, trump: Strain, their_suit: Strain, is_limited: bool 
     game = game_in(trump) if trump in MAJORS else "3N"
     stopper = f"a {their_suit.name} stopper"
     with giving_way():
-        with bid(stop, "minimum, not forcing", shows=NO_GAME):
-            if not is_limited:
+        if is_limited:
+            bid(stop, "no game in view", shows=NO_GAME if trump in MAJORS else _NO_MINOR_GAME)
+        else:
+            with bid(stop, "minimum, not forcing", shows=NO_GAME):
                 _go_on_with_game_values(trump, stopper)
         if trump in MAJORS:
             bid(game, "to play", shows=GAME)
-            prefer(game, stop)
-            return
-        bid(game, f"{stopper}, to play", shows=f"and {GAME}")
-        with bid(
-            cheapest(trump, cue, jump=1), f"extra values, no {their_suit.name} stopper", shows=GAME
-        ):
-            bid(game_in(trump), "to play", shows=GAME)
+        else:
+            bid(game, f"{stopper}, to play", shows=f"and {GAME}")
+            meaning = f"extra values, no {their_suit.name} stopper, not forcing"
+            if not is_limited:
+                with bid(cheapest(trump, cue, jump=1), meaning, shows=GAME):
+                    bid(game_in(trump), "to play", shows=_MINOR_GAME)
         prefer(game, stop)
 
 
 def _go_on_with_game_values(trump: Strain, stopper: str) -> None:
-    bid("P", "no more than an invitation", shows=NO_GAME)
+    bid("P", "no game in view", shows=NO_GAME if trump in MAJORS else _NO_MINOR_GAME)
     if trump in MAJORS:
         bid(game_in(trump), "to play", shows="together 25+")
     else:
         bid("3N", f"{stopper}, to play", shows="and together 25+")
-        bid(game_in(trump), "to play", shows="together 25+")
+        bid(game_in(trump), "to play", shows=_MINOR_GAME)
         prefer("3N")

@@ -149,7 +149,7 @@ def woolsey() -> None:
 
 
 def _penalty_double() -> None:
-    with bid("X", "penalty, at least as strong as the opener", shows="14+ HCP"):
+    with bid("X", "penalty, at least as strong as the opener", shows="15+ HCP"):
         bid("P", "to defend")
         bid("2x", "very weak, 5+x, to play", shows="at most 4 HCP, 5+x")
 
@@ -174,7 +174,7 @@ def _choose_a_major() -> None:
 
 def _raises(major: Strain | str, length: int) -> None:
     bid(f"3{major}", f"{length}+{major}, invitational", agrees=major, shows="and 11-14 points")
-    bid(f"4{major}", "to play", agrees=major, shows=f"3+{major}, 14+ points, or 5+{major}")
+    bid(f"4{major}", "to play", agrees=major, shows=f"{length}+{major}, 14+ points, or 5+{major}")
 
 
 def _two_suits(call: str, meaning: str, others: Sequence[Strain]) -> Block:

@@ -1,57 +1,70 @@
 """Defences to their conventions: Michaels, the Multi and a strong club."""
 
-from bidtree import MAJORS, MINORS, SUITS, Strain, bid, convention, prefer
+from bidtree import MAJORS, MINORS, SUITS, Strain, bid, convention, prefer, when
+from bidtree.conventions._advances import trumps_to_raise
 from bidtree.conventions._arguments import giving_way, our_suit
-from bidtree.conventions._ladder import at, cheapest, game_in
+from bidtree.conventions._ladder import at, cheapest, game_in, is_below
 from bidtree.conventions._rows import (
     GAME,
     NO_GAME,
     artificial,
-    choose_game,
     longest,
+    sign_off,
 )
 
 
 @convention("Defence to Michaels")
-def against_michaels(opened: Strain) -> None:
+def against_michaels(opened: Strain, *, support: int | None = None) -> None:
     """Over their Michaels cue bid, a bid of a suit that they have shown is a good hand.
 
     After our major, their major is the good raise. After our minor, 2♥ shows clubs and 2♠ diamonds.
+    `support` is as for `cue_bid_raises`.
 
         with bid("1H-(2H)", "Michaels", artificial=True):
             against_michaels(HEARTS)
     """
     other = our_suit("opened", opened, SUITS).other
     is_major = opened in MAJORS
-    support = f"{3 if is_major else 4}+{opened}"
+    trumps = f"{trumps_to_raise(opened, support)}+{opened}"
     game = game_in(opened) if is_major else "3N"
     bid("X", "10+ HCP, can double at least one of their suits for penalty", shows="10+ HCP")
     cue = cheapest(other, at(2, opened)) if is_major else at(2, opened.paired)
-    meaning = f"10+ points, {support}, limit raise or better"
+    meaning = f"10+ points, {trumps}, limit raise or better"
     with artificial(cue, meaning, agrees=opened, alert=True):
         with bid(at(3, opened), "minimum, not forcing", shows=NO_GAME):
             bid(game, "to play", shows="together 25+")
         bid(game, "to play", shows=GAME)
-    bid(at(3, opened), f"6-9 points, {support}, competitive")
+    bid(at(3, opened), f"6-9 points, {trumps}, competitive")
     if is_major:
         bid(game, f"4+{opened}, preemptive", shows=f"at most 9 HCP, 4+{opened}, unbalanced")
-        for minor in MINORS:
-            with bid(at(3, minor), f"13+ points, 5+{minor}, game forcing"):
-                choose_game(at(3, minor), {opened: 6})
         stopped, order = f"a {other.name} stopper", [game, cue, at(3, opened), "3N", "3C", "3D"]
+        for minor in MINORS:
+            with when(passed=False), bid(at(3, minor), f"13+ points, 5+{minor}, game forcing"):
+                _answer_a_minor(at(3, minor), minor, opened, stopped)
     else:
         shown = at(2, other.paired)
-        meaning = f"13+ points, 5+{other}, game forcing"
-        with artificial(shown, meaning, forcing="game", alert=True):
-            with bid(at(3, other), f"3+{other}", agrees=other):
-                choose_game(at(3, other), {})
-            bid("3N", "both majors stopped")
-            with bid(at(3, opened), "nothing else to show"):
-                choose_game(at(3, opened), {})
-        bid(at(3, other), f"7-11 points, 6+{other}, not forcing", alert=True)
         stopped, order = "both majors stopped", ["3N", cue, shown, at(3, opened), at(3, other)]
-    bid("3N", f"13-16 HCP, {stopped}, to play")
+        meaning = f"13+ points, 5+{other}, game forcing"
+        with when(passed=False), artificial(shown, meaning, forcing="game", alert=True):
+            _answer_a_minor(shown, other, opened, stopped)
+        bid(at(3, other), f"7-11 points, 6+{other}, not forcing", alert=True, artificial=False)
+    with when(passed=False):
+        bid("3N", f"13-16 HCP, {stopped}, to play")
     prefer(*order, "X")
+
+
+def _answer_a_minor(over: str, minor: Strain, opened: Strain, stopped: str) -> None:
+    bid("3N", stopped)
+    with bid(support := cheapest(minor, over), f"3+{minor}", agrees=minor):
+        if is_below(support, "3N"):
+            bid("3N", f"{stopped}, to play")
+        sign_off(minor)
+    with bid(at(3, opened), "nothing else to show"):
+        bid("3N", f"{stopped}, to play")
+        if opened in MAJORS:
+            bid(game_in(opened), f"2+{opened}, to play", agrees=opened)
+        bid(game_in(minor), "to play", agrees=minor)
+    prefer("3N", support)
 
 
 @convention("Defence to the Multi")

@@ -45,18 +45,25 @@ def _game_with_a_fit(suit: Strain) -> str:
 
 def _ask_for_strength(cue: str, suits: list[Strain]) -> None:
     fit = " or ".join(f"3+{suit}" for suit in suits)
-    with artificial(cue, "a fit, game or slam interest, forcing", shows=f"14+ points, ({fit})"):
+    with artificial(cue, "a fit, game or slam interest, forcing", shows=f"14+ points, {fit}"):
         with giving_way():
-            bid(cheapest(suits[0], cue), "at most 11 HCP")
-            bid(cheapest(suits[0], cue, jump=1), "12+ HCP")
+            bid(weak := cheapest(suits[0], cue), "at most 11 HCP")
+            if weak == game_in(suits[0]):
+                with bid("+m", "12+ HCP, 5+m, forcing"):
+                    bid(weak, "no slam in view, to play", agrees=suits[0])
+            else:
+                bid(cheapest(suits[0], cue, jump=1), "12+ HCP")
 
 
 @convention("Michaels")
-def michaels(their_suit: Strain, *, level: int = 1, strength: str = "") -> None:
+def michaels(
+    their_suit: Strain, *, level: int = 1, strength: str = "", balancing: bool = False
+) -> None:
     """A cue bid of their minor shows both majors; of their major, the other one and a minor.
 
     By Mike Michaels. `level` is that of their opening, up to 3. `strength`, such as
-    `"8+ points"`, goes into the meaning.
+    `"8+ points"`, goes into the meaning. When we are `balancing`, nobody is left to preempt, so
+    partner's jump invites game.
 
         for suit in SUITS:
             with bid(f"(1{suit})", "natural"):
@@ -73,12 +80,16 @@ def michaels(their_suit: Strain, *, level: int = 1, strength: str = "") -> None:
             better = f"{major} >= {major.other}" if their_suit in MINORS else f"2+{major}"
             bid(preference, "preference, to play", agrees=major, shows=f"and {better}")
             if is_below(jump := cheapest(major, cue, jump=1), game_in(major)):
-                bid(jump, f"4+{major}, preemptive", agrees=major)
+                if balancing:
+                    bid(jump, f"9-11 points, 3+{major}, invitational", agrees=major)
+                else:
+                    bid(jump, f"4+{major}, preemptive", agrees=major)
             if is_below(preference, game_in(major)):
-                bid(game_in(major), "to play", agrees=major, shows=_game_with_a_fit(major))
+                shows = f"3+{major}, 12+ points" if balancing else _game_with_a_fit(major)
+                bid(game_in(major), "to play", agrees=major, shows=shows)
         if level == 1:
             _ask_for_strength(at(3, their_suit), majors)
-        bid("3N", "to play", if_legal=True, shows=f"15+ HCP, a {their_suit} stopper")
+        bid("3N", "to play", if_legal=True, shows=f"{17 if level == 1 else 12}+ HCP, a {their_suit} stopper")
         if their_suit in MAJORS:
             ask, shows = "2N" if level == 1 else "4N", f"and at most 2{majors[0]}"
             with artificial(ask, "asks for the minor", alert=True, shows=shows):
@@ -137,7 +148,7 @@ def unusual_2nt(their_suit: Strain, *, strength: str = "") -> None:
                 bid(f"4{suit}", f"4+{suit}, preemptive", agrees=suit)
             bid(game_in(suit), "to play", agrees=suit, shows=_game_with_a_fit(suit))
         _ask_for_strength(at(3, their_suit), [low, high])
-        bid("3N", "to play", shows=f"15+ HCP, a {their_suit} stopper")
+        bid("3N", "to play", shows=f"17+ HCP, a {their_suit} stopper")
 
 
 @convention("Unusual over unusual")

@@ -85,11 +85,18 @@ def michaels(
                 else:
                     bid(jump, f"4+{major}, preemptive", agrees=major)
             if is_below(preference, game_in(major)):
-                shows = f"3+{major}, 12+ points" if balancing else _game_with_a_fit(major)
+                shows = f"3+{major}, {12 if level == 1 else 8}+ points"
+                if level == 1 and not balancing:
+                    shows = _game_with_a_fit(major)
                 bid(game_in(major), "to play", agrees=major, shows=shows)
         if level == 1:
             _ask_for_strength(at(3, their_suit), majors)
-        bid("3N", "to play", if_legal=True, shows=f"{17 if level == 1 else 12}+ HCP, a {their_suit} stopper")
+        bid(
+            "3N",
+            "to play",
+            if_legal=True,
+            shows=f"{17 if level == 1 else 10}+ HCP, a {their_suit} stopper",
+        )
         if their_suit in MAJORS:
             ask, shows = "2N" if level == 1 else "4N", f"and at most 2{majors[0]}"
             with artificial(ask, "asks for the minor", alert=True, shows=shows):

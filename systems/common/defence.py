@@ -3,14 +3,17 @@
 from bidtree import (
     DIAMONDS,
     MAJORS,
+    MINORS,
     SUITS,
     Strain,
+    after,
     anywhere,
     bid,
     card,
     note,
     prefer,
     section,
+    when,
 )
 from bidtree import conventions as library
 
@@ -27,6 +30,7 @@ def against_everything() -> None:
         for theirs in SUITS:
             with bid(f"(1{theirs})", "natural"):
                 against_one_of_a_suit(theirs)
+        they_raise()
     with section("Against notrump"), bid("(1N)", "balanced"):
         library.cappelletti()
     with section("Against preempts"):
@@ -58,12 +62,15 @@ def against_one_of_a_suit(theirs: Strain) -> None:
             library.responsive_doubles(theirs, suit)
         length = 6 if suit > theirs else 7
         bid(f"++{suit}", f"5-10, usually {length}+{suit}, weak", shows=f"and {GOOD_SUIT}")
-    with bid("1N", f"15-18 balanced, a {theirs.name} stopper"):
+    with when(passed=False), bid("1N", f"15-18 balanced, a {theirs.name} stopper"):
         notrump.short_of_slam(1, theirs)
     library.michaels(theirs)
     library.unusual_2nt(theirs)
     majors = [f"+{suit}" for suit in reversed(MAJORS) if suit != theirs]
     prefer(f"2{theirs}", "2N", "1N", "++y", *majors, "X")
+    with after("P-(P)"):
+        library.michaels(theirs, balancing=True)
+        prefer(f"2{theirs}")
 
 
 def against_preempts() -> None:
@@ -74,7 +81,7 @@ def against_preempts() -> None:
                 bid("P", f"length in {theirs.plural}, for penalty", shows=trumps)
                 library.lebensohl_over_weak_twos(theirs)
                 prefer("P")
-            bid("+y", "12-17, 5+y", shows=f"and {GOOD_SUIT}")
+            overcalls(theirs, 2)
             with bid("2N", f"15-18 balanced, a {theirs.name} stopper"):
                 notrump.short_of_slam(2, theirs)
             library.leaping_michaels(theirs)
@@ -83,7 +90,7 @@ def against_preempts() -> None:
         with bid(f"(3{theirs})", "preempt"):
             with bid("X", "takeout", shows=takeout_shape(14, theirs), forcing=True):
                 library.takeout_double_advances(theirs, level=3)
-            bid("+y", "13-18, a good 5+y", shows=f"and {GOOD_SUIT}")
+            overcalls(theirs, 3)
             bid("3N", f"16-22, a {theirs.name} stopper, to play", shows="and semi-balanced")
             prefer("3N", "+M", "X")
     with bid("(4m/4H)", "preempt"):
@@ -92,6 +99,21 @@ def against_preempts() -> None:
     with bid("(4S)", "preempt"):
         bid("X", "16+, for penalty unless partner has a long suit")
         bid("5y", "a good 6+y, to play", shows=f"and 15+, {GOOD_SUIT}")
+
+
+def overcalls(theirs: Strain, level: int) -> None:
+    """A minor that has to go up a level needs a sixth card."""
+    for suit in unbid(theirs):
+        least = 10 + level + (suit < theirs)
+        length = 6 if suit < theirs and suit in MINORS else 5
+        bid(f"+{suit}", f"{least}-{15 + level}, {length}+{suit}", shows=f"and {GOOD_SUIT}")
+
+
+def they_raise() -> None:
+    with anywhere("(1x) X (2x/3x)"):
+        bid("+y", "6-11, usually 5+y, not forcing", shows="6-11, 5+y")
+    with anywhere("(1x) 1y/2y (X/2x)"):
+        bid("+y", "6-10, 3+y")
 
 
 def later_seats() -> None:
@@ -132,4 +154,6 @@ def takeout_double(meaning: str, shows: str, theirs: str) -> None:
         bid("P", f"long, strong {theirs}, for penalty", shows=f"5+{theirs}, 6+ HCP")
         bid("+z", "natural, may be very weak", shows="3+z, together 0-24")
         bid("+N", f"some values, {theirs} stopped", shows="and 7+ HCP, together 0-24")
-        bid(f"+{theirs}", "cue bid, game forcing", artificial=True)
+        with bid(f"+{theirs}", "cue bid, game forcing", artificial=True):
+            bid("+z", "usually 4+z", shows="3+z")
+            bid("3N", f"{theirs} stopped", if_legal=True)

@@ -98,8 +98,9 @@ def only_with_hearts() -> None:
         bid("2H", "4♠ and 4-5♥; opener picks the partscore", alert=True)
     minimum_rebid("2C", "14-17, 6+♣, or 5♣ and 4♦; NF")
     with bid("2D"):
-        bid("2H/3C", "0-5, NF")
+        bid("2H", "0-5, would rather play in ♥, NF", shows="0-5")
         bid("2S", "6+, artificial, GF", alert=True)
+        bid("3C", "0-5, would rather play in ♣, NF", shows="0-5, 2+♣")
     bid("2N", "a good 18 to 20, balanced with 2♥, NF")
     minimum_rebid("3C", "14-17, a long and strong suit, invitational")
 

@@ -11,7 +11,7 @@ def opening() -> None:
         with bid(
             "2C",
             "Stayman, as a rule invitational or better",
-            shows="together 23+, a four-card major, or together 23-24, balanced",
+            shows="together 23+, 4+ in a major, or together 23-24, balanced, or 5+♠, 4+♥",
         ):
             stayman()
         with bid(

@@ -6,6 +6,17 @@ from . import one_club, one_diamond, one_major
 
 FIVE_FIVE_GAME_FORCES = ("1C-3C/3D/3H/3S", "1D-3C/3S", "1H-3C/3D", "1S-3C/3D/3H")
 INVITATIONS_OVER_TWO_BIDS = ("2C-2N/3D/3H/3S", "2D-2N/3H/3S", "2H-2N")
+GAME_FORCES_OVER_LIMITED_OPENINGS = (
+    "1N-3C/3H/3S/3N",
+    "1N-2C-2D-2S/3C/3D/3H/3S",
+    "1N-2C-2H-4C/4D",
+    "1N-2C-2S-3C/3H/4C/4D",
+    "1N-2D-2H-2S/3S/3N/4C/4D",
+    "1N-2H-2S-3N/4C/4D/4H",
+    "1N-2S-2N-3C",
+    "2S-2N-3C-3D",
+    "2S-2N-3D-3H",
+)
 
 
 def changes() -> None:
@@ -20,7 +31,11 @@ def changes() -> None:
     with when(seat=(3, 4)):
         one_bids()
         two_bids()
-        for opening_hand in (*FIVE_FIVE_GAME_FORCES, *INVITATIONS_OVER_TWO_BIDS):
+        for opening_hand in (
+            *FIVE_FIVE_GAME_FORCES,
+            *INVITATIONS_OVER_TWO_BIDS,
+            *GAME_FORCES_OVER_LIMITED_OPENINGS,
+        ):
             remove(opening_hand)
 
 
@@ -32,6 +47,9 @@ def one_bids() -> None:
         for call, suit in one_club.TRANSFERS.items():
             bid(call, f"5+{suit}, invitational", announce=suit.plural)
         change("2N", "10-11, 5332 with a major")
+        change("2N-3C", "asks which major")
+        for major in MAJORS:
+            change(f"2N-3C-3{major.below}", f"10-11, 5{major}")
         remove("2N-3C-3S/3N/4C/4D")  # Too strong for a passed hand.
 
     change("1D", one_diamond.meaning(13), shows=one_diamond.hands(13))

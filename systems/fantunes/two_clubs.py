@@ -33,5 +33,6 @@ def opening() -> None:
 
         bid("2M", "5+M, constructive, NF", alert=True)
         bid("2N", "5+♠ and 4+♥, invitational", alert=True)
-        bid("3C/4C", "a preemptive raise")
+        bid("3C", "a preemptive raise")
+        bid("4C", "a preemptive raise, with more shape")
         bid("3x", "7+x, invitational")

@@ -22,7 +22,7 @@ with system("Precision", author="After C. C. Wei") as precision:
         A bare range counts high cards; "points" add something for distribution. The ACBL allows the
         Multi only in some events, and wants opponents told of a strong club before the round.
     """)
-    bid("P", "at most 10")
+    bid("P", "at most 10, or a poor 11", shows="at most 11")
     sound_openings = ("2N", "1C", "1M", "1N", "2H", "2C", "1D")
     prefer(*sound_openings, "4x", "3x", "2D", "2S")
     with when(seat=4):

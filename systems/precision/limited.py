@@ -37,17 +37,21 @@ def one_diamond() -> None:
                 f"2{minor}",
                 f"11+, 4+{minor}, forcing",
                 shows=f"and {minor} >= {minor.other}, no four-card major",
+                alert=minor == DIAMONDS,
+                artificial=False,
             ):
-                bid("2N", "balanced or nearly, not forcing", shows="semi-balanced")
+                bid("2N", "11-13, balanced or nearly, not forcing", shows="11-13, semi-balanced")
+                bid("3N", "14-15, balanced or nearly", shows="14-15, semi-balanced")
                 bid(f"3{minor}", f"4+{minor}, unbalanced, not forcing")
                 bid(f"+{minor.other}", f"4+{minor.other}, unbalanced, not forcing")
                 with after("2N"):
                     bid(f"3{minor}", f"11-12, 6+{minor}, to play")
-                    bid("3N", "to play", shows="13+, together 0-32")
-                prefer(f"3{minor}", "2N")
+                    with when(passed=False):
+                        bid("3N", "to play", shows="13+, together 0-32")
+                prefer(f"3{minor}", "2N", "3N")
         bid("2M", "2-5 HCP, 6+M, weak")
         invite("2N", "11-12 balanced, no four-card major", "3N")
-        bid("3D", "4-9, 6+♦, preemptive")
+        bid("3D", "4-9, 6+♦, preemptive", alert=True, artificial=False)
         with when(passed=False):
             bid("3N", "13-16 balanced, no four-card major")
         prefer("2M", "1M", "3D", "2N", "3N", "2D", "2C", "1N")
@@ -82,12 +86,9 @@ def after_one_over_one(opened: Strain, major: Strain) -> None:
 
 
 def major_openings() -> None:
-    note(
-        "Opposite at most 15, a raise to game may be a preempt or a fair hand with no slam in view."
-    )
     for major in MAJORS:
         with bid(f"1{major}", f"11-15, 5+{major}", shows=f"and {majors.longest(major)}"):
-            bid("P", "0-7, no fit", shows="0-7")
+            bid("P", "0-7")
             if major == HEARTS:
                 with bid("1S", "6+ points, 4+♠, forcing"):
                     after_one_over_one(HEARTS, SPADES)
@@ -95,8 +96,16 @@ def major_openings() -> None:
             with bid("1N", f"8-12{no_spades}, semi-forcing", announce="semi-forcing"):
                 after_one_notrump(major)
             majors.responses(major)
+            raise_to_game(major)
             limit_the_rebids(major)
             competition.over_our_suit(major, limited=True)
+
+
+def raise_to_game(major: Strain) -> None:
+    """Opposite at most 15, a fair hand with no slam in view need tell them nothing."""
+    meaning = "to play: a preempt, or a fair hand with no slam in view"
+    shows = f"2-9, 5+{major}, unbalanced, or 12-13, 4+{major}, balanced"
+    change(f"4{major}", meaning, shows=shows, alert=True, artificial=False)
 
 
 def limit_the_rebids(major: Strain) -> None:
@@ -112,7 +121,7 @@ def limit_the_rebids(major: Strain) -> None:
 
 
 def after_one_notrump(major: Strain) -> None:
-    bid("P", "no other suit", shows="at most 15")
+    bid("P", "nothing to add", shows="at most 15")
     lower = [suit for suit in reversed(unbid(major)) if suit < major]
     for suit in lower:
         with bid(f"2{suit}", f"4+{suit}, not forcing"):
@@ -120,7 +129,8 @@ def after_one_notrump(major: Strain) -> None:
             bid(f"2{major}", "8-10, preference", shows=f"8-10, {major} >= {suit}")
             invite("2N", "11-12", "3N")
             invite(f"3{suit}", f"11-12, 4+{suit}", rebids.game_in(suit))
-            invite(f"3{major}", f"10-12, three {major.plural}", f"4{major}")
+            with when(passed=False):  # A passed hand would have bid Drury.
+                invite(f"3{major}", f"10-12, three {major.plural}", f"4{major}")
             prefer(f"3{major}", f"3{suit}")
     with bid(f"2{major}", f"6+{major}"):
         invite("2N", f"11-12, at most one {major.name}", "3N")

@@ -14,9 +14,9 @@ from bidtree import (
     card,
     prefer,
     section,
+    when,
 )
 from common import notrump
-from common.defence import takeout_double
 from common.rebids import game_in, unbid
 
 from . import relays
@@ -65,20 +65,31 @@ def positives() -> None:
 def own_suits(response: str, suits: list[Strain]) -> None:
     """Opener's natural rebids. The suit that would be the relay is shown by a jump."""
     relay_suit = {"1H": SPADES, "1N": CLUBS, "2C": DIAMONDS, "2D": HEARTS}.get(response)
+    major = {"1H": HEARTS, "1S": SPADES}.get(response)
     calls = []
     for suit in reversed(suits):
         call = f"++{suit}" if suit == relay_suit else f"+{suit}"
         length = 5 if suit in MAJORS else 6
         with bid(call, f"{length}+{suit}", shows=f"and {longest(suit)}"):
-            bid(f"+{suit}", f"3+{suit}", shows="" if suit in MAJORS else "and 11+")
-            no_fit("8+")
+            after_openers_suit(suit, major)
         calls.append(call)
-    raises = [f"2{response[1]}"] if response in ("1H", "1S") else []
+    raises = [f"2{major}"] if major else []
     prefer(*raises, *calls, "+1")
 
 
-def no_fit(points: str) -> None:
-    bid("3N", "no fit, to play", shows=points)
+def after_openers_suit(suit: Strain, major: Strain | None) -> None:
+    """Responder, who may have shown a `major`, raises, repeats it, or tells the range."""
+    bid(f"+{suit}", f"3+{suit}" if suit in MAJORS else f"11+, 3+{suit}")
+    if major:
+        with bid(f"+{major}", f"6+{major}"):
+            bid(f"+{major}", f"2+{major}")
+            bid("3N", f"at most one {major.name}, to play")
+    bid("3N", "8-13, nothing to add, to play", shows="8-13")
+    with when(passed=False):
+        with bid("4N", "14-16, no fit, invites 6NT, not forcing"):
+            bid("6N", "accepts", shows="together 32+")
+        bid("6N", "17+, no fit, to play")
+    prefer(f"+{suit}", *([f"+{major}"] if major else []))
 
 
 def after_the_negative() -> None:
@@ -101,16 +112,26 @@ def after_the_negative() -> None:
             f"22+, 5+{suit}, game forcing",
             shows=f"and {longest(suit)}",
         ):
-            bid(f"+{suit}", f"3+{suit}", shows="" if suit in MAJORS else f"4+{suit}")
-            no_fit("0-7")
-            prefer(f"+{suit}")
+            after_a_jump_rebid(suit)
     prefer("1N", "2N", "3N")
+
+
+def after_a_jump_rebid(suit: Strain) -> None:
+    bid(f"+{suit}", f"{3 if suit in MAJORS else 4}+{suit}")
+    with bid("+N", "nothing to show", shows="0-7"):
+        if suit in MAJORS:
+            bid("3N", "to play", shows=f"at most 5{suit}")
+            bid(f"4{suit}", f"6+{suit}, to play")
+    prefer(f"+{suit}")
 
 
 def after_a_natural_rebid(suit: Strain) -> None:
     bid("P", "0-4")
     with bid(f"+{suit}", f"5-7, 3+{suit}"):
-        bid(game_in(suit), "to play", shows="19+" if suit in MINORS else "20+ points")
+        bid(game_in(suit), "to play", shows="19+" if suit in MINORS else "21+ points")
+        if suit in MAJORS:
+            with bid(f"3{suit}", "19-20 points, invitational"):
+                bid(f"4{suit}", "accepts", shows="6+ HCP")
     if suit in MAJORS:
         bid(f"3{suit}", f"5-7, 4+{suit}, a singleton or void, invitational")
     with bid("+y", "5-7, 5+y, not forcing"):
@@ -137,14 +158,14 @@ def they_compete() -> None:
         bid("+N", "8+, x stopped, game forcing")
         bid("+x", "8+, no x stopper, game forcing", artificial=True, alert=True, shows="8+")
         prefer("P", "+y", "+N", "+x")
-    with bid("(3x)", "preempt"):
-        bid("X", "7+, takeout, game forcing", shows="7+")
-        bid("3y", "7+, 5+y, game forcing", if_legal=True)
-        bid("4M", "7+, 6+M, to play")
-        bid("3N", "8-12, x stopped")
-        prefer("3M", "4M", "3N", "X")
+    for theirs in SUITS:
+        with bid(f"(3{theirs})", "preempt"):
+            over_a_preempt(theirs)
     with anywhere("(1x/2x/3x) P (P)"):
-        takeout_double("takeout", "at most 2x", theirs="x")
+        with bid("X", "takeout", shows="at most 2x", forcing=True):
+            bid("P", "for penalty", shows="8+, 5+x, or 6+x")
+            bid("+y", "the best suit of a weak hand", shows="0-6, 3+y")
+            prefer("P")
         bid("+y", "5+y, not forcing")
         bid("+N", "balanced, x stopped")
         prefer("+M", "+N", "X")
@@ -152,7 +173,7 @@ def they_compete() -> None:
         bid("1M", "5+M")
         bid("2m", "5+m")
         bid("1N", "balanced or 4441")
-    with anywhere("(1x/2x/3x) X/2x/3x"):
+    with anywhere("(1x/2x/3x) X/1N/2N/2x/3x"):
         bid("+y", "usually 5+y", shows="4+y")
         bid("+N", "x stopped", shows="x stopped or 4+x")
         prefer("+M", "+N")
@@ -164,3 +185,17 @@ def they_compete() -> None:
     with anywhere("(X/1x/2x/3x) ...", game_forced=True, trumps=False):
         bid("3N", "to play", shows="together 0-32")
         bid("6N", "to play", shows="together 33+")
+
+
+def over_a_preempt(theirs: Strain) -> None:
+    bid("P", "0-6, or waiting with a penalty double", shows=f"0-6, or 8+, 5+{theirs}")
+    bid("X", "7+, takeout, game forcing", shows="7+")
+    for suit in unbid(theirs):
+        if suit > theirs:
+            bid(f"3{suit}", f"7+, 5+{suit}, game forcing")
+        elif suit in MINORS:
+            bid(f"4{suit}", f"10+, 6+{suit}, game forcing")
+        else:
+            bid(f"4{suit}", f"7-12, 6+{suit}, to play")
+    bid("3N", f"8-12, a {theirs.name} stopper")
+    prefer("P", "+M", "3N", "+m", "X")

@@ -1,6 +1,10 @@
 """One scheme for every positive response: opener asks for the shape, and then for the strength."""
 
-from bidtree import anywhere, bid, convention, note, prefer, system_on
+from functools import partial
+
+from bidtree import anywhere, bid, convention, note, prefer, system_on, when
+
+answer = partial(bid, artificial=True, alert=True)
 
 
 def explain() -> None:
@@ -24,7 +28,7 @@ def explain() -> None:
 def relay(response: str, *shapes: str) -> None:
     with bid("+1", "relay, asks for shape", artificial=True, alert=True, shows="16+"):
         for step, shape in enumerate(shapes, 1):
-            with bid(f"+{step}", shape, artificial=True, alert=True):
+            with answer(f"+{step}", shape):
                 ask_for_strength()
     with bid("+1 (X)"):
         system_on(f"1C-{response}-+1", steps=("P", "XX"))
@@ -32,8 +36,11 @@ def relay(response: str, *shapes: str) -> None:
 
 def ask_for_strength() -> None:
     with bid("+1", "relay, asks for strength", artificial=True, alert=True, shows="16+"):
-        for step, points in enumerate(("8-10", "11-13", "14-16", "17+"), 1):
-            bid(f"+{step}", f"{points} HCP", artificial=True, alert=True)
+        answer("+1", "8-10 HCP")
+        answer("+2", "11-13 HCP")
+        with when(passed=False):
+            answer("+3", "14-16 HCP")
+            answer("+4", "17+ HCP")
         place_the_contract()
 
 

@@ -1,6 +1,6 @@
 """2♣, the Multi, the three-suited 2♥ and the two-suited 2♠."""
 
-from bidtree import MAJORS, MINORS, SPADES, bid, card, prefer
+from bidtree import MAJORS, MINORS, SPADES, Strain, bid, card, prefer, remove, when
 from bidtree.conventions import multi_2d
 from common.rebids import invite
 
@@ -11,6 +11,9 @@ def openings() -> None:
     multi_2d()
     two_hearts()
     two_spades()
+    with when(seat=(3, 4)):
+        for needs_an_opening_hand in ("2C-3N", "2D-2N", "2H-2N", "2S-2N"):
+            remove(needs_an_opening_hand)
 
 
 def two_clubs() -> None:
@@ -22,32 +25,33 @@ def two_clubs() -> None:
                 with bid(f"2{major}", f"four {major.plural}"):
                     invite("2N", "11-12, no fit", "3N", shows=f"11-12, at most 3{major}")
                     invite(f"3{major}", f"11-12, 4+{major}", f"4{major}")
-                    with bid(f"+{major.other}", f"13+, 5+{major.other}, game forcing"):
-                        bid(f"+{major.other}", f"three {major.other.plural}")
-                        bid("3N", "no fit", shows=f"at most 2{major.other}")
-                    bid("3N", "to play", shows=f"13-21, at most 3{major}")
-                    bid(f"4{major}", "to play", shows=f"13-20, 4+{major}")
+                    with when(passed=False):
+                        five_cards(major.other, "13+, ")
+                        bid("3N", "to play", shows=f"13-21, at most 3{major}")
+                        bid(f"4{major}", "to play", shows=f"13-20, 4+{major}")
                     prefer(f"4{major}", f"+{major.other}")
             with bid("2N", "14-15, 6+♣, no four-card major, game forcing"):
-                five_card_majors()
+                for major in MAJORS:
+                    five_cards(major)
                 bid("3N", "to play", shows="11+")
                 prefer("3M")
-            with bid("3C", "11-13, 6+♣, no four-card major"):
-                five_card_majors()
+            with bid("3C", "11-13, 6+♣, no four-card major"), when(passed=False):
+                for major in MAJORS:
+                    five_cards(major, "13+, ")
                 bid("3N", "to play", shows="13-19")
                 prefer("3M")
-        with bid("2M", "8-10, 5+M, not forcing"):
-            bid("3C", "6+♣, at most one M", shows="6+♣, at most 1M")
+        with bid("2M", "8-10, 5+M, not forcing", alert=True, artificial=False):
+            bid("3C", "6+♣, no fit", shows="6+♣, at most 1M")
             invite("3M", "14-15, 3+M", "4M")
         bid("3C", "5-10, 3+♣, preemptive")
         bid("3N", "to play", shows="14-17, balanced, no four-card major")
         prefer("3N", "2M", "2D", "3C", "P")
 
 
-def five_card_majors() -> None:
-    with bid("3M", "13+, 5+M, game forcing"):
-        bid("4M", "three M", shows="3M")
-        bid("3N", "no fit", shows="at most 2M")
+def five_cards(major: Strain, strength: str = "") -> None:
+    with bid(f"+{major}", f"{strength}5+{major}, game forcing"):
+        bid(f"+{major}", f"three {major.plural}")
+        bid("3N", "no fit", shows=f"at most 2{major}")
 
 
 def two_hearts() -> None:
@@ -107,6 +111,6 @@ def two_spades() -> None:
         with bid("3C", "pass or correct", alert=True, shows="0-14, at most 1♠, 3+♣, 3+♦"):
             bid("P", "4+♣")
             bid("3D", "4+♦")
-        bid("3S", "3+♠, preemptive", shows="4+♠, 0-9")
+        bid("3S", "4+♠, preemptive", shows="4+♠, 0-9")
         bid("4S", "to play", shows="4+♠, 10-16, or 3+♠, 17-22")
         prefer("4S", "2N")

@@ -8,7 +8,7 @@ from . import limited, one_club, one_notrump, twos
 
 with system("Precision", author="After C. C. Wei") as precision:
     card(PRECISION, RKC_1430, SEMI_FORCING_1NT, names="North Player and South Player")
-    card(wbf_category="blue")
+    card(wbf_category="blue", nt_other="10-12: two-way Stayman, no transfers")
     note("""
         Almost every hand of 16 or more opens 1♣, so the other openings are limited. C. C. Wei
         devised Precision in the 1960s, with help from Alan Truscott. His are the strong club with

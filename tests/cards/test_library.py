@@ -5,6 +5,7 @@ import re
 import pytest
 
 from bidtree import conventions
+from bidtree.cards.model.checks import findings
 from bidtree.cards.model.values import Card
 from bidtree.cards.readings.library import MARKS, defences_to_notrump
 from bidtree.macros import BUILT_IN
@@ -152,6 +153,15 @@ def test_a_rival_convention_is_one_warning_and_stays_off_the_card(tmp_path, auct
     (problem,) = complaints(system)
     assert f"(from {BUILT_IN[macro].name})" in problem.message
     assert cards.make(BUILT_IN[macro]).fields.items() <= system.card["fields"].items()
+
+
+@pytest.mark.parametrize("promises_major", [True, False])
+def test_the_card_says_how_responder_invites_if_the_notes_do(tmp_path, promises_major):
+    calls = f"stayman(promises_major={promises_major}); jacoby_transfers(); minor_suit_transfers()"
+    card = Card("classic", build(tmp_path, "1N", calls).card["fields"])
+    assert any("how responder invites" in each.message for each in findings(card)) == promises_major
+    fields = build(tmp_path, "1N", calls, "FOUR_SUIT_TRANSFERS").card["fields"]
+    assert list(fields.values()).count("invite through 2♣") == 1
 
 
 def test_a_players_own_wording_is_not_disputed(tmp_path):

@@ -303,7 +303,7 @@ def test_an_extension_is_checked_against_the_inherited_card(build):
     assert problem.startswith("base.py:3: warning:") and "at ours.py:4" in problem
 
 
-@pytest.mark.parametrize("example", ["sayc", "partnership.py"])
+@pytest.mark.parametrize("example", ["sayc", "partnership.py", "two_over_one", "precision"])
 def test_the_examples_cards_are_adequately_filled(example):
     system = bidtree.load(cards.ROOT / "systems" / example)
     card = Card(system.card["layout"], system.card["fields"])

@@ -9,7 +9,7 @@ from bidtree.cards.model.logic import is_true
 from bidtree.cards.model.macro import Catalogue
 from bidtree.cards.model.values import Card, Fields, Value, ends, gist, is_valid
 from bidtree.cards.readings import SHARED_BLANKS, Reading, contradiction
-from bidtree.cards.readings.library import read_library
+from bidtree.cards.readings.library import INVITES_THROUGH_STAYMAN, read_library
 from bidtree.cards.readings.meanings import notrump_condition, read_meanings
 from bidtree.rules.auctions import show_auction
 from bidtree.text.plain import plain
@@ -33,6 +33,8 @@ class Filled(NamedTuple):
 def fill(system: System, stated: Card, empty: Collection[str], built_in: Catalogue) -> Filled:
     """What was stated always stands. `empty` are the fields that the author wants left so."""
     readings = _in_stated_columns([*read_library(system, built_in), *read_meanings(system)], stated)
+    if INVITES_THROUGH_STAYMAN in str(stated.fields.get("nt_other")):  # As a macro writes it.
+        readings = [each for each in readings if each.values != (INVITES_THROUGH_STAYMAN,)]
     card = _with_second_notrump(system, Card(stated.layout, dict(stated.fields)), readings, empty)
     disputed = [reading for reading in readings if _is_disputed(reading, card, empty, built_in)]
     # Half a convention is worse than none, so one dispute keeps all of it off the card.

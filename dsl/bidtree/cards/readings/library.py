@@ -18,6 +18,7 @@ from bidtree.tree.scopes import GAP
 MARKS: dict[str, list[tuple[str, Fields]]] = {}
 """For each convention's name: patterns for a row's auction, and the settings that each shows."""
 THEIRS = r"\([^)]*\)"
+INVITES_THROUGH_STAYMAN = "invite through 2♣"
 
 
 def mark(names: str, auction: str, **settings: Value) -> None:
@@ -165,6 +166,9 @@ def read_library(system: System, built_in: Catalogue) -> Iterator[Reading]:
             if re.fullmatch(pattern, row.auction):
                 for name, value in settings.items():
                     seen.setdefault(name, {}).setdefault(value, row)
+        # This 2NT is alerted just when Stayman promises no major.
+        if (row.convention, row.auction) == ("Stayman", "1N-2C-2D-2N") and row.alert:
+            seen.setdefault("nt_other_2", {}).setdefault(INVITES_THROUGH_STAYMAN, row)
         if row.convention in LEVELS:
             name, pattern = LEVELS[row.convention]
             if found := re.fullmatch(pattern, row.auction):

@@ -155,5 +155,5 @@ def takeout_double(meaning: str, shows: str, theirs: str) -> None:
         bid("+z", "natural, may be very weak", shows="3+z, together 0-24")
         bid("+N", f"some values, {theirs} stopped", shows="and 7+ HCP, together 0-24")
         with bid(f"+{theirs}", "cue bid, game forcing", artificial=True):
-            bid("+z", "usually 4+z", shows="3+z")
+            bid("+z", "usually 4+z")
             bid("3N", f"{theirs} stopped", if_legal=True)

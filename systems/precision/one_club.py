@@ -182,6 +182,13 @@ def they_compete() -> None:
         bid("+z", "5+z")
         bid("+N", "nothing else to show", shows="at most 2y")
         prefer("+y", "+M")
+    for they_bid in ("1y/2y (1x/2x/3x)", "(1x/2x) 1y/2y/3y (2x/3x)"):
+        with anywhere(they_bid, game_forced=True, unless="2H ..."):
+            bid("X", "penalty", shows="4+x, at most 2y")
+            bid("+y", "3+y, sets trumps")
+            bid("+z", "5+z")
+            bid("+N", "x stopped")
+            prefer("+y", "X", "+M")
     with anywhere("(X/1x/2x/3x) ...", game_forced=True, trumps=False):
         bid("3N", "to play", shows="together 0-32")
         bid("6N", "to play", shows="together 33+")
@@ -194,7 +201,12 @@ def over_a_preempt(theirs: Strain) -> None:
         if suit > theirs:
             bid(f"3{suit}", f"7+, 5+{suit}, game forcing")
         elif suit in MINORS:
-            bid(f"4{suit}", f"10+, 6+{suit}, game forcing")
+            with bid(f"4{suit}", f"10+, 6+{suit}, game forcing"):
+                for major in MAJORS:
+                    if major != theirs:
+                        bid(f"4{major}", f"6+{major}, to play")
+                bid(f"5{suit}", "to play", shows="together 0-30")
+                bid(f"6{suit}", "to play", shows="together 31+")
         else:
             bid(f"4{suit}", f"7-12, 6+{suit}, to play")
     bid("3N", f"8-12, a {theirs.name} stopper")

@@ -118,7 +118,9 @@ def test_transfers_are_announced():
     assert example("fantunes").find("1N-2D").alert
 
 
-@pytest.mark.parametrize("auction", ["1C-3C", "1H-3D", "2C-3D", "2H-2N"])
+@pytest.mark.parametrize(
+    "auction", ["1C-3C", "1H-3D", "2C-3D", "2H-2N", "1N-3H", "1N-2C-2S-3C", "2S-2N-3C-3D"]
+)
 def test_a_passed_hand_has_no_response_that_needs_an_opening_hand(auction):
     assert example("fantunes").find(auction, seat=1)
     assert example("fantunes").find(auction, seat=3) is None

@@ -63,3 +63,38 @@ def test_three_notrump_opposite_an_overcall_stops_both_their_suits():
 
 def test_a_strong_hand_does_not_stop_in_four_of_a_preempted_minor():
     bids(example("two_over_one"), "3C  AK52.AK84.AQ73.4  5C")
+
+
+def test_the_strong_clubs_responder_never_plays_in_their_suit():
+    table = """
+        1C-(3S)-4H    7-12, 6+♥, to play
+        1C-(3S)-4S    (undefined)
+        1C-(3H)-4H    (undefined)
+    """
+    check(example("precision"), table)
+
+
+def test_a_positive_with_slam_values_does_not_sign_off_over_openers_suit():
+    table = """
+        1C-1H-2S        52.AQ842.K93.J92     3N
+        1C-1H-2S        52.AQ842.KQ3.KJ2     4N
+        1C-1H-2S        52.AQ8642.K93.J9     3H
+        1C-1H-(2S)      A2.K73.AKJ4.Q876     3H
+    """
+    bids(example("precision"), table)
+
+
+def test_precisions_passed_hand_has_no_call_that_needs_an_opening_hand():
+    precision = example("precision")
+    for auction in ("2C-3N", "2C-2D-2H-4H", "2D-2N", "2H-2N", "2S-2N", "1C-1H-1S-1N-2C-2S"):
+        assert precision.find(auction, seat=1).meaning, auction
+        assert precision.find(auction, seat=3) not in set(precision.walk()), auction
+
+
+def test_precisions_unexpected_natural_calls_are_alerted():
+    calls = ["1D-2D", "1D-3D", "1S-4S", "2C-2H"]
+    assert [call for call in calls if not example("precision").find(call).alert] == []
+
+
+def test_a_jump_opposite_a_balancing_michaels_bid_invites():
+    check(example("precision"), "(1H)-P-(P)-2H-3S  9-11 points, 3+♠, invitational")

@@ -91,12 +91,8 @@ def michaels(
                 bid(game_in(major), "to play", agrees=major, shows=shows)
         if level == 1:
             _ask_for_strength(at(3, their_suit), majors)
-        bid(
-            "3N",
-            "to play",
-            if_legal=True,
-            shows=f"{17 if level == 1 else 10}+ HCP, a {their_suit} stopper",
-        )
+        least = 10 if level > 1 else 14 if balancing else 17
+        bid("3N", "to play", if_legal=True, shows=f"{least}+ HCP, a {their_suit} stopper")
         if their_suit in MAJORS:
             ask, shows = "2N" if level == 1 else "4N", f"and at most 2{majors[0]}"
             with artificial(ask, "asks for the minor", alert=True, shows=shows):

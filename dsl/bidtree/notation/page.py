@@ -1,6 +1,7 @@
 """The tables for the page's copy of notation, site_templates/core/notation.js."""
 
 import json
+from functools import cache
 
 from bidtree.notation import tables
 from bidtree.notation.spelling import spelling
@@ -17,6 +18,7 @@ def page_tables() -> dict[str, object]:
     }
 
 
+@cache
 def tables_script() -> str:
     """The statement that must come before notation.js in a page's script."""
     data = json.dumps(page_tables(), ensure_ascii=False, separators=(",", ":"))

@@ -21,7 +21,10 @@ _IMPORT = re.compile(
 _EXPORT = re.compile(
     r"export (?<=^export )((?:const|class|(?:async )?function\*?) (\w+))", re.MULTILINE
 )
-_UNSUPPORTED = re.compile(r"^(?:import|export)\b.*|</script|<!--", re.MULTILINE | re.IGNORECASE)
+_UNSUPPORTED = [
+    re.compile(pattern, re.MULTILINE)
+    for pattern in (r"import(?<=^import)\b.*", r"export(?<=^export)\b.*", "<(?:!--|/(?i:script))")
+]
 _SUPPORTED = (
     'a script may have `import { a, b as c } from "./x.js";`, `import * as x from "./x.js";`, '
     '`import "./x.js";`, and `export` before `const`, `function` or `class`'
@@ -57,7 +60,9 @@ def script(entry: str) -> Markup:
 
 def json_script(value: object) -> Markup:
     """Short JSON that is safe in a <script>."""
-    return htmlsafe_json_dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return htmlsafe_json_dumps(
+        value, ensure_ascii=False, check_circular=False, separators=(",", ":")
+    )
 
 
 def base_css() -> Markup:
@@ -98,7 +103,7 @@ class _Bundle:
             code = _IMPORT.sub(lambda found: self._import(found, (*importers, name)), source)
             exports = self._exports[name] = [found[2] for found in _EXPORT.finditer(code)]
             code = _EXPORT.sub(r"\1", code)
-            if found := _UNSUPPORTED.search(code):
+            for found in filter(None, (each.search(code) for each in _UNSUPPORTED)):
                 raise _error(name, found, f"cannot inline `{found[0]}`: {_SUPPORTED}")
             result = f"return {{ {', '.join(exports)} }};"
             self.parts.append(f"const {_variable(name)} = (() => {{\n{code}{result}\n}})();\n")

@@ -5,7 +5,6 @@ from functools import cache
 from typing import Any
 from urllib.parse import quote
 
-from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
 from bidtree.cards.model.checks import CHECKS, Stock, stock_phrases
@@ -28,7 +27,7 @@ from bidtree.notation.page import tables_script
 from bidtree.rules.auctions import show_auction
 from bidtree.rules.calls import BIDS, show_call
 from bidtree.rules.strains import SYMBOLS
-from bidtree.site.assets import joined, script, template
+from bidtree.site.assets import joined, json_script, script, template
 from bidtree.site.guides import guide
 from bidtree.text.aliases import ALIASES
 from bidtree.text.plain import plain
@@ -87,7 +86,7 @@ def _render(
         agreements=agreements,
         layouts=drawings(),
         model=_model_json(),
-        data=_as_json(data),
+        data=json_script(data),
         style=joined("base/suits.css", *(f"card/{name}.css" for name in STYLES)),
         script=script("card/main.js"),
         user_guide=guide("card"),
@@ -174,8 +173,4 @@ def _checks_against_notes(
 
 @cache
 def _model_json() -> str:
-    return _as_json(card_model())
-
-
-def _as_json(data: object) -> str:
-    return htmlsafe_json_dumps(data, ensure_ascii=False, separators=(",", ":"))
+    return json_script(card_model())

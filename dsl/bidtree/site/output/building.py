@@ -111,7 +111,7 @@ def build_site(
             if outcome.note(problems, options.strict) and not keep_going:
                 return outcome
             systems[each.name] = built_system(each.system, relative_source(each.path, out), files)
-            contents.update((out / name, encoded(files.pop(name))) for name in list(files))
+            contents.update((out / name, data) for name, data in files.items())
 
     read = {path for inputs in outcome.inputs.values() for path in inputs}
     with locked(out):

@@ -1,4 +1,4 @@
-"""The files of a site, as text."""
+"""The contents of a site's files."""
 
 import json
 from collections.abc import Callable, Collection, Mapping
@@ -14,6 +14,7 @@ from bidtree.notation import Notation
 from bidtree.site.index import Listing, render_index
 from bidtree.site.markup import Links
 from bidtree.site.notes.page import Material, render_notes
+from bidtree.site.output.files import encoded
 from bidtree.site.output.record import BuiltSystem, vouching_for
 from bidtree.site.practice import render_practice
 from bidtree.tree.model import Note, System
@@ -41,10 +42,10 @@ def system_files(
     options: BuildOptions,
     is_free: Callable[[str], bool],
     show: ShowNotes | None = None,
-) -> tuple[dict[str, str], list[Diagnostic]]:
+) -> tuple[dict[str, bytes], list[Diagnostic]]:
     """The practice page gives way unless its name `is_free`, since older sites had none."""
     notation = Notation(options.locale or system.locale, options.variant or system.variant)
-    files: dict[str, str] = {}
+    files: dict[str, bytes] = {}
     later: dict[str, Callable[[], str]] = {
         f"{name}.json": lambda: to_json(system),
         f"{name}.bboalert": lambda: export(system, "bboalert").text,
@@ -53,7 +54,7 @@ def system_files(
     if system.card is not None:
         from bidtree.site.card import render_card
 
-        files[f"{name}.card.html"] = render_card(system, name, notation)
+        files[f"{name}.card.html"] = encoded(render_card(system, name, notation))
     history = None
     if options.history:
         from bidtree.site.report import Notes, as_html, site_history
@@ -61,18 +62,20 @@ def system_files(
         history, problems = site_history(source, system, notation=notation, reading=options.reading)
         if history is not None:
             notes = Notes(f"{name}.html", system)
-            files[f"{name}.history.html"] = as_html(history, notation, notes)
+            files[f"{name}.history.html"] = encoded(as_html(history, notation, notes))
     material = Material(system, notation)
-    if is_free(page := f"{name}.practice.html"):
-        later[page] = lambda: render_practice(material, name, history)
+    if is_free(practice := f"{name}.practice.html"):
+        later[practice] = lambda: render_practice(material, name, history)
     else:
-        message = f"there is no practice page, since the name {page} is taken"
+        message = f"there is no practice page, since the name {practice} is taken"
         problems.append(notice(Where(str(source)), message, "rename that file or that system"))
-    files[f"{name}.html"] = render_notes(material, name, _links(name, [*files, *later]))
+    page = render_notes(material, name, _links(name, [*files, *later]))
     if show:
-        show(system, name, files[f"{name}.html"])
-    files |= {file: make() for file, make in later.items()}
-    beside = [text for file, text in files.items() if not file.endswith(".html")]
+        show(system, name, page)
+    files[f"{name}.html"] = encoded(page)
+    del page  # The largest text of all, and there are more to make.
+    files |= {file: encoded(make()) for file, make in later.items()}
+    beside = [each for file, each in files.items() if not file.endswith(".html")]
     files[f"{name}.html"] = vouching_for(files[f"{name}.html"], beside)
     return files, problems
 

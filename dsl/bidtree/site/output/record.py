@@ -14,7 +14,6 @@ from typing import Any
 
 from bidtree.loading.load import name_of
 from bidtree.notation import LOCALES, VARIANTS
-from bidtree.site.output.files import encoded
 
 FILE = ".bidtree-output.json"
 GENERATOR = b'<meta name="generator" content="bidtree">'
@@ -61,7 +60,7 @@ class OutputRecord:
             return True
         # The record may be lost, so a system's page has the fingerprints of its other files too.
         start = _start_of(path.with_suffix(".html"))
-        return GENERATOR in start and path.is_file() and _vouch(path.read_bytes()).encode() in start
+        return GENERATOR in start and path.is_file() and _vouch(path.read_bytes()) in start
 
 
 def read_record(folder: Path) -> OutputRecord:
@@ -92,7 +91,8 @@ def _is_sound(entry: BuiltSystem) -> bool:
 
 def fingerprint(data: bytes) -> str:
     # git may have changed the line ends of a committed site.
-    data = data.replace(b"\r\n", b"\n")
+    if b"\r" in data:
+        data = data.replace(b"\r\n", b"\n")
     return f"{len(data)}-{zlib.crc32(data):08x}"
 
 
@@ -112,14 +112,13 @@ def relative_source(source: Path, folder: Path) -> str:
     return Path(os.path.relpath(source, folder)).as_posix() if inside else ""
 
 
-def vouching_for(page: str, texts: Iterable[str]) -> str:
+def vouching_for(page: bytes, beside: Iterable[bytes]) -> bytes:
     """The page, with the fingerprints of the files that are written beside it."""
-    mark = GENERATOR.decode()
-    return page.replace(mark, mark + "".join(_vouch(encoded(text)) for text in texts), 1)
+    return page.replace(GENERATOR, GENERATOR + b"".join(map(_vouch, beside)), 1)
 
 
-def _vouch(data: bytes) -> str:
-    return f"<!--{fingerprint(data)}-->"
+def _vouch(data: bytes) -> bytes:
+    return f"<!--{fingerprint(data)}-->".encode()
 
 
 def _start_of(page: Path) -> bytes:

@@ -115,7 +115,7 @@ def check_reading(document: Document, name: str, data: bytes, *, is_guess: bool)
         return
     text = as_text(data[:_ENOUGH_TO_TELL])[0]
     lines, rows = _count_lines(text), report.rows
-    like_rows = _signs(text).rows
+    like_rows = _signs(text).rows if lines > 2 * rows else 0
     hint = "--from names the format" if name in NOTES else "for a document, try --from markdown"
     if name in NOTES and not rows:
         report.warn(where, "no row was found here", "a row is a call and its meaning: 1NT = 15-17")

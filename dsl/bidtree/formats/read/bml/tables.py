@@ -73,7 +73,10 @@ class TableReader:
         if (OPENING_VALUES if is_low else OF_AN_OPENING).search(meanings[0]):
             return ()
         is_reply = any(map(OF_A_REPLY.search, meanings))
-        if not (is_reply or above.title or above.lead):
+        if not (above.title or above.lead):
+            # In a run of openings, a meaning alone is too slight a sign to fail the file.
+            if is_reply:
+                self._doubt(first, is_likely=not self._openings)
             return ()
         # Imported late, since most tables never get this far.
         from bidtree.formats.read.notes.cues import read_cue, read_lead
@@ -92,17 +95,18 @@ class TableReader:
             is_told = is_clear and (cue.says_answers or is_reply)
             if is_told and _hanging_point(cue.auction, labels, self._dialect) == cue.auction != ():
                 return self._hanging(tops, cue.auction, "the words above it")
-        message = "the rows of this table are read as openings, though they look like replies"
-        hint = "write their auction above them, as in 1NT-2C-, or #BIDTABLE for openings"
         is_odd = not (is_low or title.says_openings or _WEAK_OR_SOUND.search(meanings[0]))
-        # In a run of openings, a meaning alone is too slight a sign to fail the file.
-        stands_apart = bool(above.title or above.lead or not self._openings)
         is_reply &= not title.says_openings or is_said
-        if (is_said and not is_low) or (is_reply and (is_said or stands_apart)):
-            self._report.warn(first.where, message, hint)
-        elif is_said or is_odd or (named and not is_low) or is_reply:
-            self._report.notice(first.where, message.replace("look like", "may be"), hint)
+        if is_said or is_odd or (named and not is_low) or is_reply:
+            self._doubt(first, is_likely=is_reply or (is_said and not is_low))
         return ()
+
+    def _doubt(self, first: ReadBid, is_likely: bool) -> None:
+        tell = self._report.warn if is_likely else self._report.notice
+        seem = "look like" if is_likely else "may be"
+        message = f"the rows of this table are read as openings, though they {seem} replies"
+        hint = "write their auction above them, as in 1NT-2C-, or #BIDTABLE for openings"
+        tell(first.where, message, hint)
 
     def _place(self, tops: list[Top], history: Labels, body: list[Statement]) -> None:
         """Top rows follow the latest open history, and a sequence among them may start afresh."""

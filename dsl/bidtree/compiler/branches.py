@@ -172,32 +172,23 @@ class Grower:
         last = call if ours else label(call, ours, tag)
         parent = branch.row
         auction = f"{parent.auction}-{last}" if parent else last
-        row = Row(auction, call, position.bidder, says, claim.scope.when, parent, where, tag)
+        scope = claim.scope
+        row = Row(auction, call, position.bidder, says, scope.when, parent, where, tag)
         row.fault = claim.fault
         self._count_row(claim.statement.where)
         if branch.depth >= MAX_NESTING:
             message = f"this auction has more than {MAX_NESTING} calls"
             self._refuse(claim.statement.where, message, "")
         self._spend(len(auction) + len(says.meaning), where)
-        scope = claim.scope
-        suit = scope.bound.get(scope.plays_in, scope.plays_in)
-        if claim.copied:
-            suit = claim.copied.plays_in
-        return Branch(
-            row,
-            position,
-            [],
-            branch.depth + 1,
-            claim.count,
-            True,
-            Growth.COMPLETE,
-            gives_way=scope.gives_way,
-            plays_in=suit,
-            unwanted=bool(branch.unwanted and (claim.copied or suit))
-            or _is_their_suit(suit, parent),
-            is_general=branch.is_general,
-            copy=claim if claim.copied else None,
-        )
+        child = Branch(row, position, [], branch.depth + 1, claim.count, True, Growth.COMPLETE)
+        child.gives_way, child.is_general = scope.gives_way, branch.is_general
+        if claim.copied or scope.plays_in:
+            suit = scope.bound.get(scope.plays_in, scope.plays_in)
+            if claim.copied:
+                suit, child.copy = claim.copied.plays_in, claim
+            child.plays_in = suit
+            child.unwanted = branch.unwanted or _is_their_suit(suit, parent)
+        return child
 
     def _take(self, child: Branch, claim: Claim, scope: Scope, branch: Branch) -> None:
         """Let a claim go on beneath the row that it shares in."""

@@ -23,7 +23,7 @@ _SPECIAL = re.compile(
       | (?<=\])\( | &(?=\#?\w{1,32};) | <(?=[^\s<>]{1,200}>)(?=[^\s<>]{0,200}[:@])""",
     re.VERBOSE,
 )
-_FORMULA = re.compile(r'"?[-=+@]')
+_FORMULA = tuple(quote + sign for quote in ("", '"') for sign in "-=+@")
 _STARTS_BLOCK = re.compile(
     r"^(?:\#+(?= |$)|>|\+(?= |$)|[-=_| :]+$|\[(?=[^\]\n]*\]:))", re.MULTILINE
 )
@@ -44,7 +44,7 @@ def escape_line_starts(markdown: str) -> str:
 
 def no_formula(field: str) -> str:
     """For a field that may hold HTML entities: a spreadsheet will not take it for a formula."""
-    return f"&#{ord(field[0])};{field[1:]}" if _FORMULA.match(field) else field
+    return f"&#{ord(field[0])};{field[1:]}" if field.startswith(_FORMULA) else field
 
 
 def code_block(lines: list[str]) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -17,8 +17,6 @@ from bidtree.site.markup import file_href
 from bidtree.site.notes.page import Material
 from bidtree.site.strings import words_of
 from bidtree.text.html import literal
-from bidtree.text.markdown import has_markup
-from bidtree.text.pieces import has_only_strains
 from bidtree.text.plain import plain_literal
 from bidtree.tree.agreement import NOTHING
 from bidtree.tree.model import Case, Item, Row, Rule, Section, System
@@ -63,14 +61,14 @@ class _Listing:
     """The top, each row and each case of a rule, in the order in which the script walks them."""
 
     def __init__(self, material: Material, history: Report | None) -> None:
-        self._material = material
+        self._system, self._phrases = material.system, material.phrases
         self._lately = _lately(history) if history else {}
         self._written: list[str | _Written] = []
         self._in_schemes = False
         self._places: dict[Row, int] = {}
 
     def written(self) -> list[str | _Written]:
-        system = self._material.system
+        system = self._system
         self._block(system, {})
         same = Schemes(system).same if self._in_schemes else {}
         for row, first in same.items():
@@ -85,13 +83,9 @@ class _Listing:
     def _block(self, block: System | Case | Row, fields: _Written) -> None:
         self._written.append(fields)
         rules: list[tuple[Rule, list[str]]] = []
-        for item, parts in _in_sections(block.items, []):
-            if isinstance(item, Rule):
-                rules.append((item, parts))
-            elif isinstance(item, Row) and item.definite:
-                self._row(item, [] if item.general else parts)
-            elif isinstance(item, Row) and not item.fault:
-                fields["weInWords" if item.ours else "theyInWords"] = True
+        self._items(block.items, [], fields, rules)
+        if not rules:
+            return
         auction = block.auction if isinstance(block, Row) else ""
         for rule, parts in sorted(rules, key=lambda pair: pair[0].rank):
             if self._lately and (auction, rule.title) in self._lately:
@@ -99,12 +93,30 @@ class _Listing:
             for case in rule.cases:
                 self._block(case, {"parts": parts} if parts else {})
 
+    def _items(
+        self,
+        items: Sequence[Item],
+        parts: list[str],
+        fields: _Written,
+        rules: list[tuple[Rule, list[str]]],
+    ) -> None:
+        for item in items:
+            if isinstance(item, Row):
+                if item.definite:
+                    self._row(item, [] if item.rule else parts)
+                elif not item.fault:
+                    fields["weInWords" if item.ours else "theyInWords"] = True
+            elif isinstance(item, Section):
+                self._items(item.items, [*parts, f"section:{item.title}"], fields, rules)
+            elif isinstance(item, Rule):
+                rules.append((item, parts))
+
     def _row(self, row: Row, parts: list[str]) -> None:
         says, meaning, place = row.says, row.says.meaning, len(self._written)
         fields: _Written = {"meaning": meaning}
         is_bare = says[1:] == _NO_DETAILS
-        if not (is_bare and has_only_strains(meaning)) or has_markup(meaning):
-            fields |= {} if row.general else {"html": self._material.phrases.said(row)}
+        if not (row.rule or (is_bare and self._phrases.plainly(meaning) is not None)):
+            fields["html"] = self._phrases.said(row)
         if (row.terms or not is_bare) and (details := _details(row)):
             fields["details"] = details
         if not is_bare:
@@ -130,14 +142,6 @@ class _Listing:
             self._written.append(fields)
         if len(fields) == 1:
             self._written[place] = meaning
-
-
-def _in_sections(items: Sequence[Item], parts: list[str]) -> Iterator[tuple[Item, list[str]]]:
-    for item in items:
-        if isinstance(item, Section):
-            yield from _in_sections(item.items, [*parts, f"section:{item.title}"])
-        else:
-            yield item, parts
 
 
 def _details(row: Row) -> str:

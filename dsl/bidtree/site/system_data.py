@@ -11,7 +11,7 @@ from bidtree.common.cache import cached
 from bidtree.common.limits import heavy_work
 from bidtree.hands.expressions import ANY_HAND, Expression, to_json
 from bidtree.hands.picture import NOT_THE_SUIT_BID, read_text, terms_of
-from bidtree.hands.reader import Extent, Reading
+from bidtree.hands.reader import Extent, Reading, unnumbered
 from bidtree.hands.reader.terms import Terms
 from bidtree.rules.conditions import ALWAYS, alike
 from bidtree.site.assets import json_script
@@ -27,7 +27,7 @@ _BATCHES = 32
 
 
 def system_data(system: System, html: Callable[[Row], str]) -> Markup:
-    """JSON that is safe in a `<script>`. `html` gives what the script may show of a row, if any."""
+    """JSON that is safe in a `<script>`. `html` gives what it shows of a general rule's row."""
     packer = _Packer(bool(system.rules), html)
     with heavy_work():
         data: _Json = {"top": packer.top(system), "says": packer.says()}
@@ -41,23 +41,24 @@ class _Packer:
         self._html = html
         self.conditions: set[int] = set()
         """Those of the rows and rules packed so far."""
-        self._waiting: list[tuple[list[object], Agreement, _Text]] = []
-        """Each packed row or variant, until its second item gets its place among the `says`."""
+        self._waiting: dict[tuple[_Text, tuple[object, ...]], list[list[object]]] = {}
+        """The packed rows that say the same, until each gets its place among the `says`."""
 
     def top(self, block: System | Case) -> list[object]:
         return ["", 0, *self._beneath(block, ALWAYS, {})]
 
     def says(self) -> list[_Json]:
         """What the rows packed so far say. Many say the same of a hand, and share an entry."""
-        readings = _read_all(dict.fromkeys(text for _, _, text in self._waiting))
+        readings = _read_all(dict.fromkeys(text for text, _ in self._waiting))
         entries: list[_Json] = [{}]
         places: dict[object, int] = {}
-        for packed, says, text in self._waiting:
-            key = (not says.meaning, says[1:], readings[text])
+        for (text, details), rows in self._waiting.items():
+            key = (not text[0], details, readings[text])
             if (place := places.get(key)) is None:
                 place = places[key] = len(entries)
-                entries.append(_says(says, readings[text]))
-            packed[1] = place
+                entries.append(_says(Agreement._make((text[0], *details)), readings[text]))
+            for packed in rows:
+                packed[1] = place
         return entries
 
     def _beneath(self, block: System | Case | Row, when: int, rare: _Json) -> list[object]:
@@ -72,10 +73,11 @@ class _Packer:
         rare: _Json = {}
         if row.when != within:
             rare["when"] = row.when
-        if row.anchor != row.auction and not row.general:
+        if row.rule:
+            if html := self._html(row):
+                rare["html"] = html
+        elif row.anchor != row.auction:
             rare["anchor"] = row.anchor
-        if html := self._html(row):
-            rare["html"] = html
         if row.terms and len(kinds := alike(row.when, [term.when for term in row.terms])) > 1:
             rare["variants"] = [self._entry(when, row, when) for when in kinds]
         packed = self._entry(row.label, row, row.when)
@@ -87,7 +89,11 @@ class _Packer:
         packed: list[object] = [name, 0]
         self.conditions.add(when)
         says = row.says
-        self._waiting.append((packed, says, (says.meaning, says.shows, terms_of(row, when))))
+        if row.terms:
+            text = says.meaning, says.shows, terms_of(row, when)
+        else:
+            text = unnumbered(says.meaning), says.shows, ()
+        self._waiting.setdefault((text, says[1:]), []).append(packed)
         return packed
 
     def _rule(self, rule: Rule) -> _Json:

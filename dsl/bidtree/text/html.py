@@ -40,6 +40,17 @@ def inline(markdown: str, notation: Notation = English, link: Link | None = None
     return _inline(parse_inline(markdown), notation, link)
 
 
+def plainly(notation: Notation) -> Callable[[str], str | None]:
+    """A quick `inline` for most meanings. It gives None for any with markup, cards or a link."""
+    strains = _strains(notation)
+
+    def spelled(markdown: str) -> str | None:
+        is_plain = not has_markup(markdown) and has_only_strains(markdown)
+        return spell_strains(escape(markdown), strains) if is_plain else None
+
+    return cache(spelled)
+
+
 def block(markdown: str, notation: Notation = English, link: Link | None = None) -> str:
     """A note: paragraphs, lists, tables and the rest."""
     parts = []

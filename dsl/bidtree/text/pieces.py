@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 from typing import Literal
 
 from bidtree.notation import English, Notation
@@ -34,7 +33,6 @@ def pieces(text: str) -> Iterator[Piece]:
     yield from _prose(text[at:])
 
 
-@lru_cache(maxsize=1 << 15)
 def has_only_strains(text: str) -> bool:
     """Whether its pieces would all be text and strains, as those of most meanings are."""
     if ("@" in text or ":" in text or "www." in text) and _MAY_HAVE_ADDRESS.search(text):

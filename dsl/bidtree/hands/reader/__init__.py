@@ -99,16 +99,27 @@ class WordsError(ValueError):
 
 def read(meaning: str, terms: Terms = ()) -> Reading:
     """Reads a meaning, which is stored text. It never fails."""
-    if terms or len(meaning) > LONGEST or not (found := _REFERENCE.search(meaning)):
-        return _read(meaning, terms)
-    number = found[1]
-    if len(number) == 4 and sum(map(int, number)) == 13:
-        return _read(meaning, terms)
-    # Meanings that differ only in a reference, such as a page or a year, are read once.
-    stand_in = "9999" if len(number) == 4 else "999"
-    reading = _read(f"{meaning[: found.start(1)]}{stand_in}{meaning[found.end(1) :]}", terms)
+    common = meaning if terms else unnumbered(meaning)
+    reading = _read(common, terms)
+    if common == meaning:
+        return reading
+    stand_in, number = (_REFERENCE.findall(text)[0] for text in (common, meaning))
     unread = tuple([words.replace(stand_in, number) for words in reading.unread])
     return Reading(*reading[:3], unread, *reading[4:])
+
+
+def unnumbered(meaning: str) -> str:
+    """With a stand-in for a reference, such as a page or a year, which says nothing of a hand.
+
+    Meanings that differ only in that are read once.
+    """
+    found = _REFERENCE.search(meaning)
+    if not found or len(meaning) > LONGEST:
+        return meaning
+    start, end = found.span(1)
+    if end - start != 4:
+        return f"{meaning[:start]}999{meaning[end:]}"
+    return meaning if sum(map(int, found[1])) == 13 else f"{meaning[:start]}9999{meaning[end:]}"
 
 
 @lru_cache(maxsize=1 << 17)

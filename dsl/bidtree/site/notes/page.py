@@ -47,7 +47,7 @@ class Material:
         self.system, self.notation = system, notation
         self.wording = Wording(notation.locale)
         self.phrases = Phrases(system, notation, self.wording)
-        self.data = system_data(system, self.phrases.of_rule)
+        self.data = system_data(system, self.phrases.said)
 
 
 def render_notes(material: Material, name: str, links: Links) -> str:

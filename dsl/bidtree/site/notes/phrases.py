@@ -35,6 +35,7 @@ class Phrases:
         self._system = system
         self._notation = notation
         self._wording = wording
+        self.plainly = html.plainly(notation)
         self._inferred = Inferred(system)
         self._links = cache(lambda when: partial(self._address, when=when))
         self._conventions: dict[str, str] = {}
@@ -44,7 +45,7 @@ class Phrases:
             self._replaced.setdefault(old.auction, []).append(old)
 
     def meaning(self, markdown: str, when: int) -> str:
-        return html.inline(markdown, self._notation, self._links(when))
+        return self.plainly(markdown) or html.inline(markdown, self._notation, self._links(when))
 
     def note(self, markdown: str, when: int) -> str:
         return _TABLE.sub(_marked_if_wide, html.block(markdown, self._notation, self._links(when)))
@@ -86,10 +87,6 @@ class Phrases:
             for at, piece in enumerate(_HELD.split(text))
         )
 
-    def of_rule(self, row: Row) -> str:
-        """The meaning and badges of a general rule's row. The page has the tree's rows already."""
-        return self.said(row) if row.general else ""
-
     def said(self, row: Row) -> str:
         """A row's meaning and badges."""
         return " ".join([self.meaning(row.meaning, row.when), *self._badges(row.says)])
@@ -100,7 +97,7 @@ class Phrases:
             return ""
         lines = [
             self.condition(when, row.when)
-            + f'{self.of_rule(answer)} <a class="aside general" href="{href(answer.anchor)}">'
+            + f'{self.said(answer)} <a class="aside general" href="{href(answer.anchor)}">'
             + f"{self.word('general')}</a>"
             for answer, when in self._inferred.general(row)
         ]

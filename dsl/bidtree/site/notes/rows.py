@@ -10,6 +10,7 @@ that branch are the rule's, a full stop and the auction: `rule-in-a-game-force.X
 """
 
 from collections.abc import Sequence
+from functools import cache, partial
 from html import escape
 from typing import NamedTuple
 
@@ -61,6 +62,7 @@ class TreeHtml:
     def __init__(self, system: System, notation: Notation, phrases: Phrases) -> None:
         self._notation = notation
         self._phrases = phrases
+        self._call = cache(partial(auction_html, notation=notation))
         self.parts: list[str] = []
         self.headings: list[Heading] = []
         self.conventions: dict[str, list[Start]] = {}
@@ -128,7 +130,7 @@ class TreeHtml:
             attributes += ' aria-expanded="false"'
         share = "" if parent or row.general else phrases.shares(row)
         was = phrases.replaced(row) if row.differs else ""
-        call = auction_html(row.call if row.bidder in "SN" else row.label, self._notation)
+        call = self._call(row.call if row.bidder in "SN" else row.label)
         parts.append(
             f'<div class="{classes}" id="{escape(anchor)}" role="treeitem"{attributes}>'
             f"<b>{call}</b><span>{text}</span>{share}{was}</div>\n"

@@ -12,7 +12,7 @@ from bidtree.formats.bboalert_text import CODES
 from bidtree.formats.products import Product, products
 from bidtree.formats.write import KEYWORDS_LOST, Export, Losses
 from bidtree.rules.conditions import ALWAYS, SEATS, describe
-from bidtree.tree.keywords import keyword_words
+from bidtree.tree.keywords import KEYWORDS
 from bidtree.tree.model import Item, Note, Row, Section, System
 
 _LOSSES = {
@@ -114,12 +114,13 @@ class _Writer:
             self.records.setdefault(when, []).append(f"{context},{call},{text}")
         if simplified:
             self.losses.add("simplified", row.auction)
-        if says.alert:
-            self.losses.add("alert", row.auction)
-        if says.announce and says.meaning:
-            self.losses.add("announce", row.auction)
-        if keyword_words(says):
-            self.losses.add("keywords", row.auction)
+        if details := says.details():
+            if says.alert:
+                self.losses.add("alert", row.auction)
+            if says.announce and says.meaning:
+                self.losses.add("announce", row.auction)
+            if not details.keys().isdisjoint(KEYWORDS):
+                self.losses.add("keywords", row.auction)
         if row.items:
             self.branch(row.items, context + call, True, when, {})
 

@@ -90,7 +90,13 @@ class _Walk:
         self._their_calls = [
             Turn(x, False) for x in CALLS if x != "P" and RANK.get(x, 0) <= highest
         ]
-        self._kinds: dict[object, int] = {}
+        kinds: dict[object, int] = {}
+        self._kinds = {
+            case: kinds.setdefault(case.tests._replace(auction=(), unless=()), len(kinds))
+            for rule in rules
+            for case in rule.cases
+        }
+        """A number for each case's tests, its patterns aside."""
         self._matching: dict[object, list[tuple[Case, int]]] = {}
         self._holding: dict[object, dict[int, bool]] = {}
         self._by_cases: dict[object, dict[str, _Answer]] = {}
@@ -176,17 +182,12 @@ class _Walk:
     def _cases(self, bidding: Bidding, facts: _Facts, seen: object, matched: int) -> list[Case]:
         """As `bidding.cases`, with the patterns and the other tests each remembered by itself."""
         if (key := (facts.rules, matched)) not in self._matching:
-            self._matching[key] = [(case, self._kind(case)) for case in bidding.matching()]
+            self._matching[key] = [(case, self._kinds[case]) for case in bidding.matching()]
         holds = self._holding.setdefault((facts[2:], seen), {})
         for case, kind in self._matching[key]:
             if kind not in holds:
                 holds[kind] = bidding.holds(case.tests)
         return [case for case, kind in self._matching[key] if holds[kind]]
-
-    def _kind(self, case: Case) -> int:
-        """A number for its tests, its patterns aside."""
-        _auction, _unless, *others = case.tests
-        return self._kinds.setdefault(tuple(others), len(self._kinds))
 
     def _offered(self, bidding: Bidding, cases: list[Case]) -> dict[str, _Answer]:
         position = bidding.position

@@ -32,7 +32,8 @@ FROM_BML, FROM_PYTHON = ["build", "rows.bml", "--strict"], ["build", "rows.py", 
 # They run in this order, in a folder made by `write_system`, starting with an empty cache.
 COMMANDS = {
     "first `build` from BML": FROM_BML,
-    "`build` from BML": FROM_BML,
+    "`build` from edited BML": ["build", "edited.bml", "--strict"],
+    "`build` from unchanged BML": FROM_BML,
     "`build` from edited Python": FROM_PYTHON,
     "`build` from unchanged Python": FROM_PYTHON,
     "`diff`": ["diff", "rows.bml", "edited.bml"],
@@ -46,11 +47,12 @@ COMMANDS = {
 RELEASE_COMMANDS = {"0.1.0 from BML": FROM_BML, "0.1.0 from Python": FROM_PYTHON}
 RATIOS = [
     ("`audit` of coherent rows", "`build` of coherent rows"),
-    ("`bml2html`", "`build` from BML"),
-    ("0.1.0 from BML", "first `build` from BML"),
-    ("0.1.0 from BML", "`build` from BML"),
-    ("0.1.0 from Python", "`build` from edited Python"),
-    ("0.1.0 from Python", "`build` from unchanged Python"),
+    ("`bml2html`", "`build` from unchanged BML"),
+    ("first `build` from BML", "0.1.0 from BML"),
+    ("`build` from edited BML", "0.1.0 from BML"),
+    ("`build` from unchanged BML", "0.1.0 from BML"),
+    ("`build` from edited Python", "0.1.0 from Python"),
+    ("`build` from unchanged Python", "0.1.0 from Python"),
 ]
 
 
@@ -72,16 +74,16 @@ def commands(scratch, args):
         costs.append(medians(measured, scratch / str(size), args.runs))
 
     def ratio(one, other):
-        return "{:.1f}×, {:.1f}×".format(*(a / b for a, b in zip(one, other, strict=True)))
+        return "{:.2f}×, {:.1f}×".format(*(a / b for a, b in zip(one, other, strict=True)))
 
     def last_step(name):
         return ratio(costs[-1][name], costs[-2][name]) if costs[1:] else ""
 
     rows = [[name, *(each[name] for each in costs), last_step(name)] for name in measured]
     rows += [
-        [f"{peer} ÷ {ours}", *(ratio(each[peer], each[ours]) for each in costs), ""]
-        for peer, ours in RATIOS
-        if peer in measured and ours in measured
+        [f"{one} ÷ {other}", *(ratio(each[one], each[other]) for each in costs), ""]
+        for one, other in RATIOS
+        if one in measured and other in measured
     ]
     table(["Time, memory", *(f"{size:,} rows" for size in args.rows or SIZES), "Last step"], rows)
 

@@ -50,6 +50,10 @@ def test_promise(meaning, allowed, refused):
         ("10-13 unbalanced: 6+♣, or 5♦", "10-13 HCP, unbalanced, 6+♣ or exactly 5♦"),
         ("14+, 5+♥, or 11+, 4+♠ as well", "14+ HCP and 5+♥ or 11+ HCP and 4+♠, 5+♥"),
         ("11-20, 5+♦. If 18-20: no 4♠", "11-20 HCP, 5+♦"),
+        ("HHxxx", "5+♦, 2+ of the top 3 in ♦"),
+        ("2-5", "2-5 HCP"),
+        ("♣ splinter", "at most 1♣"),
+        ("3♠ max", "exactly 3♠, 15-17 HCP"),
         ("12-14 balanced or 5+♣", "12-14 HCP and balanced, or 5+♣"),
     ],
 )
@@ -100,6 +104,7 @@ def test_terms():
 def test_shows():
     assert in_words(read_row("5+♠", "and ♠ >= ♥").promise) == "5+♠, ♠ >= ♥"
     assert in_words(read_row("5+♠", "4♥").promise) == "exactly 4♥"
+    assert in_words(read_row("", "strong 4♠").promise) == "16+ HCP, exactly 4♠"
     with pytest.raises(WordsError, match="did you mean 'balanced'"):
         read_strictly("15-17 balnced")
 

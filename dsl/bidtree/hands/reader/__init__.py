@@ -7,7 +7,6 @@ Reading needs no auction, so it is cached by text.
 """
 
 import re
-from difflib import get_close_matches
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -125,14 +124,15 @@ def unnumbered(meaning: str) -> str:
 @lru_cache(maxsize=1 << 17)
 def _read(meaning: str, terms: Terms) -> Reading:
     try:
-        part, mentions = read_words(_words(meaning, terms), strict=False)
+        part, *_, mentions = read_words(_words(meaning, terms), strict=False)
     except TooLong:
         return Reading(unread=(meaning[:40] + "…",))
     promise, remarks = part.promise, part.remarks
     if part.doubts:
         promise = without(promise, part.doubts)
         remarks = remarks - _FORCES if part.doubts & REMARKS else remarks
-    if part.topics & SHAPE and (part.unread or "raise" in remarks):
+    is_raise = "raise" in remarks or meaning.startswith(("support", "Support"))
+    if part.topics & SHAPE and (part.unread or is_raise):
         promise = _without_own_suit(promise)
     is_read = part.understood or bool(remarks)
     first, _, later = meaning.partition(", or ")
@@ -163,7 +163,7 @@ def _without_own_suit(promise: Expression) -> Expression:
 def read_strictly(words: str, terms: Terms = ()) -> Reading:
     """Reads words in which each clause means just its typical hands, or raises `WordsError`."""
     try:
-        part, mentions = read_words(_words(words, terms), strict=True)
+        part, *_, mentions = read_words(_words(words, terms), strict=True)
     except TooLong:
         raise WordsError(f"these words, with their terms, are over {LONGEST} characters") from None
     if part.unread:
@@ -207,6 +207,8 @@ def _words(text: str, terms: Terms) -> str:
 
 
 def _hint(words: str, terms: Terms) -> str:
+    from difflib import get_close_matches
+
     spellings = [*SPELLINGS, *(term.lower() for term, _ in terms)]
     for attempt in (words.lower(), *words.lower().split()):
         if attempt not in spellings and (close := get_close_matches(attempt, spellings, 1, 0.75)):

@@ -1,5 +1,6 @@
 """Reading one clause: phrases joined by `and`, `or` and `not`, perhaps hedged."""
 
+import re
 from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from bidtree.hands.reader.parts import (
     NOTHING,
     PATTERN,
     REMARKS,
+    SHAPE,
     Part,
     choice,
     denied,
@@ -34,6 +36,7 @@ from bidtree.hands.reader.tokens import (
 )
 from bidtree.hands.reader.vocabulary import Amount
 
+_MAY_REMARK = {"remark", "kind", "half", "shape", "splinter", "tail", "label"}
 _VERBS = ("has", "have", "is", "shows", "with")
 
 
@@ -47,41 +50,48 @@ class Clause(NamedTuple):
 
     `lists`: what follows may go on with its denial or question. `confines`: the rest of the
     sentence holds only at times. `digresses`: that rest may be about something else. `may`: it
-    allows `permitted`. `opens`: cases follow. `widens`: its last alternative is "any" hand.
+    is a permission. `opens`: cases follow. `widens`: its last alternative is "any" hand.
+    `figure`: it is a small figure that may be points or cards.
     """
-    permitted: Part = NOTHING
+    permitted: tuple[Part, ...] = ()
+    """Hands that it allows, whatever the other clauses promise."""
     mentions: frozenset[str] = frozenset()
 
 
-def read_clause(text: str, strict: bool, read_group: Callable[[str], Part]) -> Clause:
+def read_clause(text: str, strict: bool, read_group: Callable[[str], Clause]) -> Clause:
     """`read_group` reads what stands in brackets."""
     every = tokens(text)
-    clause = _Parser(strict, read_group).clause(every)
+    parser = _Parser(strict, read_group)
+    clause = parser.clause(every)
     mentions = {
         remark
         for before, token in zip([END, *every], every, strict=False)
-        if before.kind != "not"
+        if token.kind in _MAY_REMARK and before.kind != "not"
         for remark in remarks_of(token)
     }
     text, part = " ".join(text.split()), clause.part
     if "" in part.unread:
         part = part._replace(unread=tuple(words or text for words in part.unread))
-    return Clause(part, text, clause.options, clause.role, clause.permitted, frozenset(mentions))
+    return Clause(part, text, clause.options, clause.role, parser.permitted, frozenset(mentions))
 
 
 class _Parser:
-    def __init__(self, strict: bool, read_group: Callable[[str], Part]) -> None:
+    def __init__(self, strict: bool, read_group: Callable[[str], Clause]) -> None:
         self._strict, self._read_group = strict, read_group
         self._join = together if strict else side_by_side
+        self.permitted: tuple[Part, ...] = ()
 
     def clause(self, every: list[Token]) -> Clause:
         kinds = {token.kind for token in every}
+        if "level" in kinds and not self._strict and _names_the_call_to_make(every):
+            return Clause(unread([""]), role="digresses")
         if _is_about_a_call(every) and not kinds & {"may", "hedge", "unknown"}:
             return Clause(unread([""]), role="digresses")
         try:
             clause = self._understood(every, kinds)
         except NotUnderstood as fault:
-            part, role = not_understood(every, fault.args)
+            part, role, permitted = not_understood(every, fault.args)
+            self.permitted += permitted
             return Clause(part, role=role)
         if "label" in kinds and not kinds & {"not", "or", "may", "hedge"}:
             kept = [Part(remarks=remarks_of(token)) for token in every if token.kind == "label"]
@@ -94,7 +104,7 @@ class _Parser:
                 return self._with_tail(every[:at], token, every[at + 1 :])
         if "unknown" in kinds:
             raise NotUnderstood(*(token for token in every if token.kind == "unknown"))
-        run = folded(every)
+        run = folded(every, self._strict)
         if "may" in kinds:
             return self._permission(every, run)
         if "hedge" in kinds:
@@ -109,7 +119,11 @@ class _Parser:
             ):
                 # As in "5+♥, usually six".
                 return Clause(NOTHING)
-            return Clause(hedged(choice(self._options(run))))
+            usual = choice(self._options(run))
+            if usual.stated:
+                # "5+♥, often 4♥" widens a figure, and takes back nothing else.
+                self.permitted += (Part(usual.typical),)
+            return Clause(hedged(usual))
         if not run:
             is_remark = bool(kinds - {"either", "and"})
             return Clause(NOTHING if is_remark else BLANK, role="opens" * ("either" in kinds))
@@ -123,8 +137,10 @@ class _Parser:
             role = "opens"
         elif "or" in kinds and any(token.text.lower() == "any" for token in every):
             role = "widens"
+        if len(options) == 1:
+            return Clause(options[0], role=role)
         part = choice(options if self._strict else sharing_strength(options, options[0]))
-        return Clause(part, options=tuple(options) if options[1:] else (), role=role)
+        return Clause(part, options=tuple(options), role=role)
 
     def _with_tail(self, head: list[Token], word: Token, tail: list[Token]) -> Clause:
         """As in "8+ asking for a major". The head of "stopper ask" is the question too."""
@@ -158,19 +174,24 @@ class _Parser:
         at = next(at for at, token in enumerate(every) if token.kind == "may")
         if every[at].value == "after" and at + 1 == len(every):
             every, at = [every[at], *every[:at]], 0
-        head = folded(every[:at])
+        head = folded(every[:at], self._strict)
         usual = hedged(choice(self._options(head))) if head and head[-1].kind != "or" else NOTHING
-        rest = folded(every[at + 1 :])
+        rest = folded(every[at + 1 :], self._strict)
         if not rest:
-            return Clause(usual._replace(doubts=0 if run else HAND))
+            # Alone, "optional" is a kind of double, or takes back a length.
+            alone = SHAPE if every[at].text.lower() == "optional" else HAND
+            return Clause(usual._replace(doubts=0 if run else alone))
         permitted = choice(self._options(rest))
         doubts = permitted.doubts | (REMARKS if "forcing" in permitted.remarks else 0)
         if any(token.kind == "not" for token in rest):
             doubts |= permitted.topics
         part = together([usual, Part(unread=permitted.unread, doubts=doubts)])
-        return Clause(part, role="may", permitted=permitted)
+        self.permitted += (permitted,)
+        return Clause(part, role="may")
 
     def _options(self, run: list[Token]) -> list[Part]:
+        if run and "or" not in [token.kind for token in run]:
+            return [self._phrases(run)[0]]
         alternatives: list[list[Token]] = [[]]
         for token in run:
             if token.kind == "or":
@@ -219,11 +240,12 @@ class _Parser:
             raise NotUnderstood(*run)
         token = run[at]
         if token.kind == "group":
-            if token.value.isdigit() and at and run[at - 1].kind == "remark" and not self._strict:
-                # In "to play (9)", the figure may be a footnote or a count of tricks.
-                raise NotUnderstood(token)
-            return self._read_group(token.value), at + 1
-        stop = next((n for n in range(at, len(run)) if run[n].kind in ("and", "group")), len(run))
+            return self._group(token, run[:at]), at + 1
+        if token.kind == "lengths" and at and not self._strict and _is_other_shape(token, run[:at]):
+            return unread([token.text], SHAPE), at + 1
+        stop = at
+        while stop < len(run) and run[stop].kind not in ("and", "group"):
+            stop += 1
         ahead = [*run[at:stop], END]
         if denies:
             ahead = ahead if token.kind == "pair" else list(map(_singular, ahead))
@@ -242,11 +264,39 @@ class _Parser:
             raise NotUnderstood(*run)
         return found[0], at + 1
 
+    def _group(self, token: Token, before: list[Token]) -> Part:
+        is_aside = before and not self._strict
+        if is_aside and token.value.isdigit() and before[-1].kind in ("remark", "shape", "half"):
+            # In "to play (9)", the figure may be a footnote or a count of tricks.
+            raise NotUnderstood(token)
+        inner = self._read_group(token.value)
+        self.permitted += inner.permitted
+        if is_aside and inner.part.stated & SHAPE and _is_other_shape(token, before):
+            return inner.part._replace(doubts=inner.part.doubts | SHAPE)
+        return inner.part
+
+
+def _is_other_shape(token: Token, before: list[Token]) -> bool:
+    """The brackets of "5+♦ (4441)" and "5-5 (5-4)" may hold an exception."""
+    return bool(re.fullmatch(r"\(\d\+?[-/]?\d[\d+]*\)", token.text)) and any(
+        word.kind == "pair" or (word.kind == "suit" and figure.kind in ("amount", "cards"))
+        for figure, word in pairwise([END, *before])
+    )
+
+
+def _names_the_call_to_make(every: list[Token]) -> bool:
+    """As in "with 3-3 in the minors always 1♣"."""
+    if len(every) < 4 or every[0].text.lower() != "with" or every[-2].kind != "level":
+        return False
+    return every[-3].kind in ("filler", "hedge") or (
+        every[-2].value.low < 3 and every[-3].kind == "suit" and len(every[-3].value.options) > 1
+    )
+
 
 def _is_about_a_call(every: list[Token]) -> bool:
     """As in "2♦ is a forcing relay"."""
     verb = {"level": 2, "call": 1}.get(every[0].kind, 0) if every else 0
-    return 0 < verb < len(every) and every[verb].text.lower() in ("is", "shows", "asks")
+    return 0 < verb < len(every) and every[verb].text.lower() in ("is", "shows", "asks", "=")
 
 
 def _may_hide_a_promise(remark: list[Token]) -> bool:

@@ -3,15 +3,13 @@
 from bidtree.hands.expressions import NO_LIMIT
 from bidtree.hands.reader.phrases import bounded
 from bidtree.hands.reader.tokens import END, NotUnderstood, Token, one_suit, remarks_of
-from bidtree.hands.reader.vocabulary import Amount, Suits
+from bidtree.hands.reader.vocabulary import AFTER_CALLS, BEFORE_CALLS, Amount, Suits
 
 _REMARKS = ("remark", "kind", "splinter")
 _NAME_CALLS = {"sign-off", "relay", "transfer", "convention", "pass or correct"}
-_BEFORE_CALLS = ("invites", "inviting", "rebid")
-_AFTER_CALLS = ("opening", "overcall", "rebid", "response", "raise")
 
 
-def folded(every: list[Token]) -> list[Token]:
+def folded(every: list[Token], strict: bool) -> list[Token]:
     """Without idle words, and with each amount, call and list of suits as one token."""
     run: list[Token] = []
     idle = ("filler", "quality", "either", "hedge", "may", "label")
@@ -26,13 +24,22 @@ def folded(every: list[Token]) -> list[Token]:
         ):
             continue
         if token.kind == "level":
-            token = token._replace(kind="call" if _is_call(every, at) else "amount")
+            is_call = _is_call(every, at) or (not strict and _may_be_call(every, at))
+            token = Token("call" if is_call else "amount", *token[1:])
+        elif token.kind == "lengths" and _is_any_order(every, at):
+            token = token._replace(value=f"({token.value.replace('-', '')})")
         run.append(token)
         if len(run) > 1 and token.kind in ("amount", "honour", "suit"):
             following = next((x for x in every[at + 1 : at + 3] if x.kind not in idle), END)
             while _fold_end(run, following):
                 pass
     return run
+
+
+def _is_any_order(every: list[Token], at: int) -> bool:
+    """As in "any 1444"."""
+    is_any = any(token.text.lower() == "any" for token in every[max(at - 1, 0) : at + 2])
+    return is_any and every[at].value.replace("-", "").isdigit()
 
 
 def _joins_lengths(every: list[Token], at: int) -> bool:
@@ -53,16 +60,28 @@ def _is_call(every: list[Token], at: int) -> bool:
     after = every[at + 2] if at + 2 < len(every) else END
     if before.kind in ("to", "in") and (at < 2 or every[at - 2].kind != "amount"):
         return True
-    if before.text.lower() in ("below", "under") or (before.kind == "quality" and level < 5):
+    if before.text.lower() in BEFORE_CALLS or (before.kind == "quality" and level < 5):
         return True
-    if before.text.lower() in _BEFORE_CALLS or (level < 5 and after.text.lower() in _AFTER_CALLS):
+    if level < 5 and after.text.lower() in AFTER_CALLS:
         return True
-    if remarks_of(before) & _NAME_CALLS or (level < 5 and remarks_of(after) & _NAME_CALLS):
-        return level < 5 or "sign-off" in remarks_of(before)
-    is_named = before.kind in _REMARKS or (after.kind in _REMARKS and before.kind != "suit")
-    return is_named and (
-        level < 4 or (level == 4 and "preemptive" in remarks_of(before) | remarks_of(after))
-    )
+    if before.kind not in _REMARKS and after.kind not in _REMARKS:
+        return False
+    named = remarks_of(before) | remarks_of(after)
+    if "sign-off" in remarks_of(before) or (level < 5 and named & _NAME_CALLS):
+        return True
+    return before.kind != "suit" and (level < 4 or (level == 4 and "preemptive" in named))
+
+
+def _may_be_call(every: list[Token], at: int) -> bool:
+    """As in "strong 4♠", "4♠ values" and "5♦ to play". In `shows=` these are lengths."""
+    before = every[at - 1] if at else END
+    after = every[at + 2] if at + 2 < len(every) else END
+    if before.kind == "suit" or after is before:
+        return False
+    if every[at].value.low != 4:
+        return "sign-off" in remarks_of(after)
+    is_judged = after.kind in ("end", "or") and bool(remarks_of(before) & {"strong", "weak"})
+    return is_judged or after.text.lower() in ("values", "hand")
 
 
 def _fold_end(run: list[Token], following: Token) -> bool:
@@ -71,12 +90,16 @@ def _fold_end(run: list[Token], following: Token) -> bool:
     before = run[-4].kind if len(run) > 3 else ""
     size = 3
     value: Amount | Suits | str
-    if first.kind == last.kind == "amount" and link.kind in ("to", "or"):
+    if first.kind == last.kind == "amount" and (link.kind in ("to", "or") or before == "between"):
         one, other = first.value, last.value
         is_start = one.bare or (link.kind == "to" and one.high == NO_LIMIT)
         if not is_start or one.low >= other.low or (link.kind == "or" and not other.bare):
             return False
         value = Amount(one.low, other.high, ends_only=link.kind == "or" and other.low > one.low + 1)
+    elif last.kind == "amount" and link.kind == "between":
+        if last.value.bare or last.value.high == NO_LIMIT:
+            return False
+        value, size = last.value, 2
     elif last.kind == "amount" and link.kind in ("bound", "exactly", "compare"):
         if following.kind == "to" or (
             link.value == "=" and link.kind == "compare" and first.kind not in ("suit", "unit")

@@ -126,7 +126,7 @@ def together(parts: Sequence[Part]) -> Part:
         words += left
         doubts |= doubted
         understood |= was_read
-    if yielding := sorts(guessed) & sorts(stated):
+    if guessed and (yielding := sorts(guessed) & sorts(stated)):
         typicals = [without_guesses(typical, yielding) for typical in typicals]
     sure = NO_HAND if NO_HAND in sures or not sures else all_of(sures)
     promise, typical = all_of(promises), all_of(typicals)
@@ -143,8 +143,9 @@ def choice(parts: Sequence[Part]) -> Part:
         stated &= sorts(part.stated)
         doubts |= part.doubts
         remarks &= part.remarks
+    promises = [part.promise for part in parts]
     return Part(
-        any_of(part.promise for part in parts),
+        any_of(_without_gaps(promises) if stated & STRENGTH else promises),
         any_of(part.typical for part in parts),
         any_of(part.sure for part in parts),
         topics,
@@ -154,6 +155,25 @@ def choice(parts: Sequence[Part]) -> Part:
         doubts,
         all(part.understood for part in parts),
     )
+
+
+def _without_gaps(promises: list[Expression]) -> list[Expression]:
+    """ "12+, or 10 with a good suit" allows 11 with a good suit too."""
+    ranges = [
+        test
+        for promise in promises
+        for test in conditions(promise)
+        if isinstance(test, Count) and test.measure in ("hcp", "any points")
+    ]
+    reach: dict[Expression, Expression] = {
+        test: test._replace(high=other.low - 1)
+        for test in ranges
+        for other in ranges
+        if test.low == test.high and 1 < other.low - test.low < 5 and other.low < other.high
+    }
+    if not reach:
+        return promises
+    return [all_of(reach.get(test, test) for test in conditions(each)) for each in promises]
 
 
 def sharing_strength(options: Sequence[Part], lead: Part) -> list[Part]:
@@ -185,7 +205,7 @@ def side_by_side(parts: Sequence[Part]) -> Part:
 
 def _are_weak_and_strong(parts: Sequence[Part]) -> bool:
     """As in "weak with 6♥, strong with 5♠" and "Multi: 6M, 20-21"."""
-    weak = [part for part in parts if not part.remarks.isdisjoint(("weak", "multi"))]
+    weak = [part for part in parts if "weak" in part.remarks or "multi" in part.remarks]
     return bool(weak) and any(
         not part.remarks.isdisjoint(("strong", "game forcing"))
         or any(

@@ -134,7 +134,13 @@ def _strength(amount: Amount, unit: str, onwards: str = "", exactly: str = "", *
     return fact(Count("any points", *(amount.stretch or amount[:2])), part.typical, NO_HAND)
 
 
-@_rule("half amount unit?")
+@_rule("amount unit bound end")
+def _bound_after(amount: Amount, bound: str, unit: str, **_: Any) -> Part | None:
+    """As in "8 points at most"."""
+    return _strength(bounded(amount, bound), unit) if "=" in bound else None
+
+
+@_rule("half amount unit?", "amount unit? half")
 def _limit(half: Part, amount: Amount, unit: str = "") -> Part | None:
     """In "max 10" the figure is a limit; in "max, 9-10" and "max 9-10" it is not."""
     if not amount.bare or not (unit or amount.low > 7):
@@ -241,6 +247,14 @@ def _limited_length(half: Part, amount: Amount, suit: Suits, **_: Any) -> Part |
     return part and hedged(part if amount.low == 3 else together([half, part]))
 
 
+@_rule("amount cards? in? suit half end")
+def _length_and_half(amount: Amount, suit: Suits, half: Part, **_: Any) -> Part | None:
+    """ "3♠ max" is most likely a maximum with three spades, but may be a limit."""
+    is_doubtful = "maximum" in half.remarks and amount.bare and amount.low < 5
+    part = _length(amount, suit) if is_doubtful else None
+    return part and together([hedged(part), half])
+
+
 @_rule("amount onwards? cards onwards|exactly? holding?", "amount holding")
 def _own_length(amount: Amount, **others: Any) -> Part | None:
     if "holding" not in others:
@@ -253,16 +267,30 @@ def _own_length(amount: Amount, **others: Any) -> Part | None:
     return some and own and some._replace(typical=all_of([some.typical, own.typical]))
 
 
-@_rule("amount onwards? cards remark")
+@_rule("amount onwards? cards? remark")
 def _raise(amount: Amount, remark: Part, **others: Any) -> Part | None:
     """As in "four-card limit raise"."""
-    support = _support(amount, PARTNERS_SUIT, **others) if "raise" in remark.remarks else None
+    is_length = "cards" in others or (amount.high == NO_LIMIT and 3 <= amount.low <= 5)
+    is_raise = is_length and "raise" in remark.remarks and amount.low < 6
+    support = _support(amount, PARTNERS_SUIT, **others) if is_raise else None
     return support and together([support, remark])
+
+
+@_rule("amount cards half support")
+def _limited_support(amount: Amount, half: Part, support: str, **others: Any) -> Part | None:
+    """As in "three-card minimum support"."""
+    part = _support(amount, support, **others)
+    return part and together([part, half])
 
 
 @_rule("amount onwards? cards? support onwards|exactly?", "support amount onwards? cards end")
 def _support(amount: Amount, support: str, **others: Any) -> Part | None:
-    return _length(amount, Suits((support,)), **others) if amount.low < 6 else None
+    if amount.low < 6:
+        return _length(amount, Suits((support,)), **others)
+    # "10-12 support" counts short suits.
+    is_points = not others and support != TRUMPS and _bare_range(amount)
+    points = _strength(amount, "points") if is_points else None
+    return points and together([points, guess(length(support, 3))])
 
 
 @_rule("support in|to? suit", "suit support", "support")
@@ -339,10 +367,10 @@ def _short(short: tuple[Span, ...], suit: Suits = _ANY_SUIT, **_: Any) -> Part:
     return part._replace(stated=0) if suit is _ANY_SUIT else part
 
 
-@_rule("splinter in? suit")
+@_rule("splinter in? suit", "suit splinter end")
 def _splinter(splinter: Part, suit: Suits, **others: Any) -> Part:
     part = _in_suits(suit, lambda one: fact(length(one, 0, 1)))
-    # "A splinter in hearts" may be one that supports them.
+    # "A splinter in hearts" or "a heart splinter" may be one that supports them.
     return (hedged(part) if others else part)._replace(remarks=splinter.remarks)
 
 
@@ -419,6 +447,39 @@ def _holding(suit: str, ranks: Iterable[str]) -> Iterator[Expression]:
 @_rule("held")
 def _held(held: tuple[str, str]) -> Part:
     return fact(all_of(_holding(*held)))
+
+
+@_rule("suit spots onwards?", "bound? spots onwards?", "bound? spots onwards? in? suit|support")
+def _spots(spots: str, suit: Suits | None = None, support: str = "", **others: Any) -> Part | None:
+    """A holding such as "KQxxx" is the least that will do. H is any honour."""
+    if {others.get("bound"), others.get("onwards")} - {None, ">="}:
+        return None
+    cards = spots.replace("10", "T")
+
+    def held(one: str, any_honour: str) -> Expression:
+        named = cards.rstrip("9x").replace("H", any_honour)
+        ranks = ["AKQJT"[: "AKQJT".index(card) + 1] for card in named]
+        # Three of the top three are also two of the top two.
+        tests = {top: Count("cards", at, suit=one, ranks=top) for at, top in enumerate(ranks, 1)}
+        if len(ranks[-1]) == len(ranks):
+            tests = {"": tests[ranks[-1]]}
+        return all_of([length(one, len(cards)), *tests.values()])
+
+    if not (suit or support):
+        # A short holding may as well be in partner's suit.
+        roles = [LIKELY_SUIT] if len(cards) > 4 else [LIKELY_SUIT, PARTNERS_SUIT]
+        return guess(any_of(held(role, "Q") for role in roles))
+    part = _in_suits(
+        suit or Suits((support,)), lambda one: fact(held(one, "T"), held(one, "Q"), NO_HAND)
+    )
+    return hedged(part) if others.keys() & {"bound", "onwards"} else part
+
+
+@_rule("amount tops", "amount tops in suit")
+def _some_top_honours(amount: Amount, suit: Suits | None = None, **_: Any) -> Part | None:
+    """Players differ on how many honours are top ones."""
+    part = _top_honours(amount, Amount(3, 3, True), suit, LIKELY_SUIT) if amount.low < 4 else None
+    return part and hedged(part)
 
 
 @_rule("honour in suit|support", "suit|support honour", "honour")

@@ -1,22 +1,21 @@
 """Reading a whole meaning: how its clauses bear on one another."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
-from bidtree.hands.expressions import ANY_HAND, Count, Expression, Pattern, all_of, conditions
+from bidtree.hands.context import OWN_SUIT
+from bidtree.hands.expressions import ANY_HAND, Count, Guess, Leaf, any_of, rewritten
 from bidtree.hands.reader.clauses import Clause, read_clause
+from bidtree.hands.reader.neighbours import Piece, bear_on_each_other, in_their_place
 from bidtree.hands.reader.parts import (
     BLANK,
     HAND,
     PATTERN,
-    REMARKS,
     SHAPE,
     STRENGTH,
     Part,
     choice,
-    hedged,
     is_possible,
     sharing_strength,
     side_by_side,
@@ -25,6 +24,7 @@ from bidtree.hands.reader.parts import (
     unread,
     without,
 )
+from bidtree.hands.reader.permissions import allowing
 from bidtree.hands.reader.tokens import tokens
 
 DEEPEST = 5
@@ -36,50 +36,52 @@ _OR = re.compile(
     r"(?! (?:more|less|fewer|better|longer|so|(?:the )?equivalent|the same in)\b)",
     re.I,
 )
-_BRACKETED_OR = re.compile(r"\((or\b[^()]*)\)", re.I)
-_BRACKETS = re.compile(r"(?<!\S)\(([^()]{4,})\)")
-_CASE = re.compile(
-    r"(?<!\S)(?:\(?(?:[a-h]|[1-8]|i{1,3}|iv)\)(?=\s)|^ *(?:[a-h1-8]\.|[-*•]) |[a-d]\. )",
-    re.I | re.M,
-)
 _ANOTHER_HAND = re.compile(
     r"\s*(?:(?:and |plus )?(?:also |any |all )+(?:GF|FG|game.forc|strong|[12]\d\b)"
     r"|(?:GF|FG|strong) any\s*$)",
     re.I,
 )
-_RANGE_FIRST = re.compile(r"(\d\d?)(?:-(\d\d?)|\+)( ?(?i:hcp|points|pts)\b)?(?: |(?=[^\x00-⿿]))")
-_SUPPOSES = re.compile(r"(?:with|holding) ", re.I)
-_CALL = re.compile(r"\s*[1-7][♠♥♦♣]\s*")
+# Few meanings need these, so they are compiled at their first use.
+_BRACKETED_OR = r"\(([Oo][Rr]\b[^()]*)\)"
+_BRACKETS = r"(?<!\S)\(([^()]{4,})\)"
+_CASE = r"(?im)(?<!\S)(?:\(?(?:[a-h]|[1-8]|i{1,3}|iv)\)(?=\s)|^ *(?:[a-h1-8]\.|[-*•]) |[a-d]\. )"
+_CALLS = r"\s*[1-7](?:[♠♥♦♣]|[Mm](?:(?:, ?|/| or )[1-7][Mm])*)\s*"
+_RANGE_FIRST = r"(\d\d?)(?:-(\d\d?)|\+)( ?(?i:hcp|points|pts)\b)?(?: |(?=H|[^\x00-⿿]))"
 _LINKS = {",": ",", ":": ":", ";": ";", ".": ".", "\n": "\n", " / ": "or", "|": "or"}
 
 
-class Piece(NamedTuple):
-    link: str
-    """What comes before it: `,` `;` `:` `.`, a new line, or the `or` that divides a meaning."""
-    clause: Clause
-
-
-def read_words(text: str, strict: bool, depth: int = 0) -> tuple[Part, frozenset[str]]:
-    """What the words say, and every remark that they mention."""
+def read_words(text: str, strict: bool, depth: int = 0) -> Clause:
+    """What the words say, what they permit, and every remark that they mention."""
     pieces = list(_pieces(text, strict, depth))
     mentions: frozenset[str] = frozenset()
+    permitted: tuple[Part, ...] = ()
     is_plain = True
     for link, clause in pieces:
-        mentions |= clause.mentions
+        if clause.mentions:
+            mentions |= clause.mentions
+        permitted += clause.permitted
         is_plain = is_plain and link == "," and not clause.options and clause.role in ("", "lists")
-    is_plain = is_plain and not any(map(_is_doubtful, pieces, pieces[1:]))
     if strict:
-        return choice([together(_parts(case)) for case in _cases(pieces)]), mentions
-    if is_plain:
-        return side_by_side([clause.part for _, clause in pieces] or [BLANK]), mentions
-    return _meaning(_in_their_place(pieces)), mentions
+        part = choice([together(_parts(case)) for case in _cases(pieces)])
+        return Clause(part, mentions=mentions)
+    if is_plain and not any(map(bear_on_each_other, pieces, pieces[1:])):
+        part = side_by_side(_parts(pieces))
+    else:
+        placed = in_their_place(_with_figures_settled(pieces))
+        part = _meaning(placed)
+        permitted = tuple(hands for _, clause in placed for hands in clause.permitted)
+    if "transfer" in part.remarks and not part.unread and (suit := _transfer_suit(pieces)):
+        part = _in_suit(part, suit)
+    for hands in permitted if part.stated else ():
+        part = allowing(part, hands)
+    return Clause(part, "", (), "", permitted, mentions)
 
 
 def outright_clauses(text: str) -> Iterator[str]:
     """The clauses that hold always, those in brackets too. A choice of whole hands has none."""
-    pieces = list(_pieces(_BRACKETS.sub(r", \1,", text), strict=False, depth=0))
+    pieces = list(_pieces(re.sub(_BRACKETS, r", \1,", text), strict=False, depth=0))
     if not any(link == "or" or _is_lone_hedge(clause) for link, clause in pieces):
-        for (_, alone), (_, placed) in zip(pieces, _in_their_place(pieces), strict=True):
+        for (_, alone), (_, placed) in zip(pieces, in_their_place(pieces), strict=True):
             if not (alone.options or alone.part.unread) and alone.part == placed.part:
                 yield alone.text
 
@@ -90,32 +92,30 @@ def _is_lone_hedge(clause: Clause) -> bool:
 
 @lru_cache(maxsize=65536)
 def _clause(text: str, strict: bool, depth: int) -> Clause:
-    def read_group(inner: str) -> Part:
-        # A call alone in brackets is often the opponents'.
-        if depth == DEEPEST or (not strict and _CALL.fullmatch(inner)):
-            return unread([inner], HAND if depth == DEEPEST else SHAPE)
-        return read_words(inner, strict, depth + 1)[0]
+    def read_group(inner: str) -> Clause:
+        # A call alone in brackets is often the opponents', and "(5M)" a length that is allowed.
+        if depth == DEEPEST or (not strict and re.fullmatch(_CALLS, inner)):
+            return Clause(unread([inner], HAND if depth == DEEPEST else SHAPE))
+        return read_words(inner, strict, depth + 1)
 
     return read_clause(text, strict, read_group)
 
 
 def _pieces(text: str, strict: bool, depth: int) -> Iterator[Piece]:
     if ")" in text or "\n" in text or "b. " in text:
-        text = _BRACKETED_OR.sub(r", \1,", text)
-        head, *cases = _CASE.split(text)
+        text = re.sub(_BRACKETED_OR, r", \1,", text)
+        head, *cases = re.split(_CASE, text)
         if len(cases) > 1:
             text = f"{head}: {', or '.join(cases)}"
     link, is_first, topics = ",", not (strict or depth), 0
     for words, following in _split(text):
-        if found := _OR.match(words):
-            link, words = "or", words[found.end() :]
-        words = words.strip()
-        if topics & SHAPE and not strict and link != ":" and _ANOTHER_HAND.match(words):
-            # As in "5+♥, also any GF".
+        words, follows_or, is_another_hand = _opening(words)
+        if follows_or or (is_another_hand and topics & SHAPE and not strict and link != ":"):
             link = "or"
         if words:
             clause = _clause(words, strict, depth)
-            for each in _range_apart(clause) if is_first else [clause]:
+            is_unpromised = is_first and clause.part.promise == ANY_HAND
+            for each in _range_apart(clause) if is_unpromised else (clause,):
                 yield Piece(link, each)
                 link, topics = ",", topics | each.part.topics
             is_first = False
@@ -123,10 +123,20 @@ def _pieces(text: str, strict: bool, depth: int) -> Iterator[Piece]:
             link = _LINKS.get(following, ",")
 
 
+@lru_cache(maxsize=65536)
+def _opening(words: str) -> tuple[str, bool, bool]:
+    """A clause without a first `or`, whether it had one, and whether it is like "also any GF"."""
+    found = _OR.match(words)
+    words = words[found.end() if found else 0 :].strip()
+    return words, bool(found), bool(_ANOTHER_HAND.match(words))
+
+
 def _range_apart(clause: Clause) -> list[Clause]:
     """The range that opens "15-17 ausgeglichen" or "6-9 usually with 4♥" stands by itself."""
-    if clause.part.promise != ANY_HAND or not (found := _RANGE_FIRST.match(clause.text)):
+    if not clause.text[0].isdigit():
         return [clause]
+    if not (found := re.match(_RANGE_FIRST, clause.text)):
+        return _length_apart(clause) if clause.part.unread else [clause]
     low, high, words = int(found[1]), int(found[2] or 0), clause.text[found.end() :]
     # Other figures may count tricks, cards, or the points of both hands.
     is_points = found[3] or 11 <= low < 24 or (low < 11 and high >= max(9, low + 3))
@@ -145,12 +155,66 @@ def _range_apart(clause: Clause) -> list[Clause]:
     return [_clause(found[0] + unit, False, 0), rest]
 
 
-def _split(text: str) -> Iterator[tuple[str, str]]:
+def _length_apart(clause: Clause) -> list[Clause]:
+    """So does the length that opens "5+♥ naturel", if the rest is not about shape."""
+    first, _, words = clause.text.partition(" ")
+    if words and re.fullmatch(r"[5-7]\+[♠♥♦♣]", first):
+        rest = _clause(words, False, 0)
+        is_silent = not (rest.part.topics | rest.part.doubts) & SHAPE and rest.role == "lists"
+        if is_silent and not {t.kind for t in tokens(words)} & {"or", "not", "may", "hedge"}:
+            return [_clause(first, False, 0), rest]
+    return [clause]
+
+
+def _with_figures_settled(pieces: list[Piece]) -> list[Piece]:
+    """In "11-21, 5+" the small figure is a length, and in "4-6, 5+♠" it is points."""
+    places = [at for at, (_, clause) in enumerate(pieces) if clause.role == "figure"]
+    if len(places) != 1 or any(link != "," for link, _ in pieces):
+        return pieces
+    at, others = places[0], together(_parts(pieces))
+    text, clause = pieces[at].clause.text, pieces[at].clause
+    if text in ("3+", "4+", "5+"):
+        if others.stated == STRENGTH or (not others.stated and _transfer_suit(pieces)):
+            clause = _clause(f"{text} cards", False, 0)
+    elif text in ("0-3", "2-5", "3-5", "4-6") and not others.stated & STRENGTH:
+        points = _clause(f"{text} HCP", False, 0)
+        if others.stated & SHAPE:
+            clause = points
+        elif text == "2-5":
+            # Some write this for two or five key cards, which must include an ace.
+            promise = any_of([points.part.promise, Count("cards", 1, ranks="A")])
+            clause = points._replace(part=points.part._replace(promise=promise))
+    return [*pieces[:at], Piece(",", clause), *pieces[at + 1 :]]
+
+
+def _transfer_suit(pieces: list[Piece]) -> str:
+    """The one suit that an opening "transfer to hearts" names, if it does."""
+    part = pieces[0].clause.part
+    is_named = "transfer" in part.remarks and isinstance(part.typical, Guess)
+    test = part.typical[0] if is_named else None
+    return test.suit if isinstance(test, Count) and test.measure == "length" else ""
+
+
+def _in_suit(part: Part, suit: str) -> Part:
+    """In "transfer to hearts, 5+ cards", the cards are hearts."""
+
+    def named(leaf: Leaf) -> Leaf:
+        return leaf._replace(suit=suit) if isinstance(leaf, Count) and OWN_SUIT in leaf else leaf
+
+    promise, typical = (rewritten(tests, named) for tests in (part.promise, part.typical))
+    return part._replace(promise=promise, typical=typical)
+
+
+def _split(text: str) -> Iterable[tuple[str, str]]:
     """Each clause and the break after it. Brackets keep their contents together."""
     chunks = [*_BREAK.split(text), ""]
+    pairs = zip(chunks[::2], chunks[1::2], strict=True)
+    return _with_brackets_whole(pairs) if "(" in text else pairs
+
+
+def _with_brackets_whole(pairs: Iterable[tuple[str, str]]) -> Iterator[tuple[str, str]]:
     held, depth = "", 0
-    for at in range(0, len(chunks), 2):
-        words, following = chunks[at], chunks[at + 1]
+    for words, following in pairs:
         if depth or "(" in words:
             depth = max(depth + words.count("(") - words.count(")"), 0)
         if depth and following:
@@ -158,79 +222,6 @@ def _split(text: str) -> Iterator[tuple[str, str]]:
         else:
             yield held + words, following
             held = ""
-
-
-def _in_their_place(pieces: list[Piece]) -> list[Piece]:
-    """Each clause as the ones before it leave it: "if weak, 6+♥" promises no hearts."""
-    placed: list[Piece] = []
-    scope = ""
-    has_or = any(link == "or" or clause.options for link, clause in pieces)
-    for at, (link, clause) in enumerate(pieces):
-        before = pieces[at - 1].clause if at else Clause(BLANK)
-        if link == "." or (link == ";" and scope != "opens"):
-            scope = ""
-        goes_on = before.role in ("lists", "may") and (
-            (link == "," and bool(clause.options) and bool(clause.part.topics & SHAPE))
-            or (link == "\n" and not before.part.topics)
-            or (
-                link == ":"
-                and (before.role == "may" or "asks" in before.mentions or _is_denial(before))
-            )
-        )
-        part = clause.part
-        if at + 1 < len(pieces) and _supposes(clause, pieces[at + 1]):
-            clause = clause._replace(part=unread([clause.text]), role="digresses")
-            part = clause.part
-        elif at and _continues_list(before, Piece(link, clause)):
-            clause = clause._replace(part=hedged(part))
-        if scope == "digresses" or goes_on:
-            if part.topics or scope:
-                part = unread(part.unread or [clause.text], part.doubts)
-            clause = clause._replace(part=part, options=())
-            scope = "digresses" if link == ":" else scope
-        elif scope or (clause.role == "opens" and not has_or):
-            clause = clause._replace(part=hedged(part), options=())
-        if link == "." and clause.role == "confines" and clause.text.lower().startswith("if "):
-            # In "11-20, 5+♦. If 18-20: no 4♠", the rest is not even typical.
-            scope = "digresses"
-        if clause.role in ("confines", "digresses") or (clause.role == "opens" and not has_or):
-            scope = scope if scope == "digresses" else clause.role
-        is_last = at + 1 == len(pieces) or pieces[at + 1].link in ".;"
-        if clause.role == "confines" and is_last and not part.doubts & HAND:
-            # "15-17, if vulnerable" confines what came before.
-            clause = clause._replace(part=part._replace(doubts=HAND | REMARKS))
-        placed.append(Piece(link, clause))
-    return placed
-
-
-def _is_doubtful(one: Piece, following: Piece) -> bool:
-    return _supposes(one.clause, following) or _continues_list(one.clause, following)
-
-
-def _supposes(clause: Clause, following: Piece) -> bool:
-    """As in "with 5♠, open 1♠", which is about another hand."""
-    link, advice = following
-    return bool(
-        _SUPPOSES.match(clause.text)
-        and link == ","
-        and not advice.part.stated
-        and (advice.part.unread or re.search(r"[1-7](?:[♠♥♦♣]|NT?)", advice.text))
-    )
-
-
-def _continues_list(before: Clause, piece: Piece) -> bool:
-    """In "no 5M, 6m" the denial may cover both. In "no 5M, 6+♣" it does not."""
-    link, clause = piece
-    if link != "," or before.role != "lists" or before.part.unread:
-        return False
-    kinds = {token.kind for token in tokens(before.text)}
-    if re.fullmatch(r"[3-7](?:[♠♥♦♣Mm]|.card \w+)", clause.text):
-        return bool(kinds & {"level", "amount"}) and "suit" in kinds and "support" not in kinds
-    return "short" in kinds and clause.text.lower() in ("void", "singleton")
-
-
-def _is_denial(clause: Clause) -> bool:
-    return bool(re.search(r"\b(no|not|denies|denying|without)$", clause.text, re.I))
 
 
 def _parts(pieces: list[Piece]) -> list[Part]:
@@ -247,7 +238,8 @@ def _cases(pieces: list[Piece], links: tuple[str, ...] = ("or",)) -> list[list[P
 
 
 def _meaning(pieces: list[Piece]) -> Part:
-    head, body, tail = _shared(_divided(pieces))
+    has_choice = any(clause.options for _, clause in pieces)
+    head, body, tail = _shared(_divided(pieces) if has_choice else pieces)
     cases = _cases(body)
     if len(cases) == 1:
         whole = _one_case(head + body + tail)
@@ -256,24 +248,7 @@ def _meaning(pieces: list[Piece]) -> Part:
         whole = together([*_parts(head), choice(options), *_parts(tail)])
     doubts = HAND * (sum(link == ":" for link, _ in pieces) > 1)
     doubts |= HAND * (pieces[0].link == "or")
-    promise = whole.promise
-    for _, clause in pieces:
-        if clause.role == "may":
-            promise = _allowing(promise, clause.permitted)
-    return whole._replace(promise=promise, doubts=whole.doubts | doubts)
-
-
-def _allowing(promise: Expression, permitted: Part) -> Expression:
-    """The promise without what "may be …" is an exception to. A balanced hand may have 5♥."""
-    topics = permitted.topics | (PATTERN if permitted.topics & SHAPE else 0)
-    return all_of(
-        test
-        if isinstance(test, Pattern)
-        and not permitted.topics & PATTERN
-        and is_possible(test, permitted.typical)
-        else without(test, topics)
-        for test in conditions(promise)
-    )
+    return whole._replace(doubts=whole.doubts | doubts)
 
 
 def _divided(pieces: list[Piece]) -> list[Piece]:
@@ -376,6 +351,14 @@ def _one_case(pieces: list[Piece]) -> Part:
             full > 1
             or (strengths > 1 and full and all(part.stated for part in hands))
             or not is_possible(*promises)
+            or _are_unlike_shapes(hands)
         ):
             return together([choice(hands), *(part for part in sentences if not part.topics)])
     return side_by_side(sentences)
+
+
+def _are_unlike_shapes(hands: list[Part]) -> bool:
+    """As in "6+♣; 8-9 balanced", though 6322 might pass for both."""
+    return any(part.stated & PATTERN for part in hands) and not is_possible(
+        *(without(part.typical, STRENGTH) for part in hands)
+    )

@@ -28,7 +28,8 @@ class NotUnderstood(Exception):
 
 _SUIT = "[♠♥♦♣]"
 _LEXEME = re.compile(
-    rf"""(?=\S)(?:(?P<label>{LABEL}[^{LABEL}]*{LABEL})
+    rf"""(?=\S)(?:(?P<letters>[a-w][a-z]+\b(?!'))
+    |(?P<label>{LABEL}[^{LABEL}]*{LABEL})
     |(?P<call>[1-7]\ ?(?:NT|nt|N)\b|[1-3]{_SUIT}(?:-[1-7](?:{_SUIT}|NT?))+)
     |(?P<lengths>(?<![\w(])(?:\d(?:[-=]\d){{3}}|(?:\(?[\dx]\)?){{4}}
         |\d(?:{_SUIT}|[Mm])-?(?:\(?\d{{3}}\)?|\d-\d-\d)
@@ -39,6 +40,7 @@ _LEXEME = re.compile(
         (?:\(\+\)|\ ?\+(?!\ )|\+|=(?!\ ?\d))?(?:\ ?\(-?\d\d?\+?\))?
         (?!\d|\.\d|sf|SF|th\b|[nr]d\b|st\b))
     |(?P<honours>{_SUIT}[AKQJ]{{1,4}}(?!\w))
+    |(?P<spots>[AKQJH]{{1,4}}(?:10|T)?9?x{{1,7}}\b)
     |(?P<suits>{_SUIT}(?:/?{_SUIT}){{1,3}}(?![\dAKQJ]))
     |(?P<plural>{_SUIT}'?s\b)
     |(?P<word>(?i:e\.g|i\.e)|[^\W_]+(?:'[^\W_]*)?|[<>]=|\S))""",
@@ -51,11 +53,14 @@ _WORD = re.compile(r"[^\W_]+(?:'[^\W_]*)?|[<>]=|\S")
 
 
 def _key(spelling: str) -> tuple[str, ...]:
+    if spelling.replace(" ", "").isalnum():
+        return tuple(spelling.lower().split())
     return tuple(word for word in _WORD.findall(spelling.lower()) if word != "-") or (spelling,)
 
 
 _PHRASES = {_key(spelling): entry for spelling, entry in SPELLINGS.items()}
 _BEGINNINGS = {phrase[:end] for phrase in _PHRASES for end in range(1, len(phrase) + 1)}
+_BEGIN_PHRASES = {phrase[0] for phrase in _PHRASES if len(phrase) > 1}
 
 
 def known(words: str) -> tuple[str, Any] | None:
@@ -77,7 +82,7 @@ def tokens(clause: str) -> list[Token]:
     at = 0
     while match := _LEXEME.search(clause, at):
         kind, text, at = match.lastgroup or "", match[0], match.end()
-        if kind == "word" and text != "(":
+        if kind == "letters" or (kind == "word" and text != "("):
             found.append(_word(text))
         elif text == "(":
             at = _closing(clause, at)
@@ -95,9 +100,8 @@ def tokens(clause: str) -> list[Token]:
         elif kind == "honours":
             found.append(Token("held", (LETTERS[text[0]], text[1:]), text))
         else:
-            found.append(
-                Token(kind, text.lower().strip(LABEL) if kind != "lengths" else text, text)
-            )
+            is_cased = kind in ("lengths", "spots")
+            found.append(Token(kind, text if is_cased else text.lower().strip(LABEL), text))
     return _looked_up(found)
 
 
@@ -137,9 +141,9 @@ def _figure(text: str, following: str) -> Token:
     high = NO_LIMIT if is_open and not second else high
     stretch = (min(reach), max(reach))
     bare = not (second or plus or mark)
-    amount = Amount(
-        low, high, bare, None if stretch == (low, high) else stretch, link == "/" and high > low + 1
-    )
+    # "1/4" is one or four, but many write "15/17" for a range.
+    ends_only = link == "/" and high > low + 1 and high < 8
+    amount = Amount(low, high, bare, None if stretch == (low, high) else stretch, ends_only)
     is_level = text in "1234567" and re.match(rf"(?:{_SUIT}|[Mm]\b)(?!'?s\b)", following)
     return Token("level" if is_level else "amount", amount, text)
 
@@ -149,6 +153,14 @@ def _looked_up(lexemes: list[Token]) -> list[Token]:
     found: list[Token] = []
     at = 0
     while at < len(lexemes):
+        kind, value, text = token = lexemes[at]
+        if (first := value if kind == "word" else text) not in _BEGIN_PHRASES or kind == "level":
+            if kind in ("word", "unknown"):
+                found += _named((first,), text)
+            else:
+                found.append(token)
+            at += 1
+            continue
         longest: tuple[str, ...] = ()
         phrase, end = longest, at + 1
         for place in range(at, len(lexemes)):
@@ -165,7 +177,6 @@ def _looked_up(lexemes: list[Token]) -> list[Token]:
             )
             if phrase in _PHRASES and not is_count:
                 longest, end = phrase, place + 1
-        token = lexemes[at]
         if end > at + 1:
             found += _named(longest, " ".join([lexeme.text for lexeme in lexemes[at:end]]))
         elif longest or token.kind in ("word", "unknown") or token.text in CASED:
@@ -181,6 +192,9 @@ def _named(phrase: tuple[str, ...], text: str) -> list[Token]:
     """The tokens of some words, given their key in the vocabulary if they have one."""
     if text in CASED:
         return [Token("suit", CASED[text], text)]
+    if text == "PT":
+        # In capitals these are playing tricks, and no points.
+        phrase = ("tricks",)
     token = Token(*_PHRASES.get(phrase, ("unknown", None)), text)
     return (token.kind == "unknown" and _run_together(text)) or [token]
 

@@ -61,12 +61,16 @@ _INVITING = Count("together", 23, 24)
 _SUPPORT = length(PARTNERS_SUIT, 3)
 _SEMI_BALANCED = Pattern(("5422", "6322"))
 _ANY_FLAT = Pattern((*NEARLY_BALANCED.patterns, "7222", "5431", "4441"), "roughly balanced")
+_FIGURES = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
+    "sixteen seventeen eighteen nineteen twenty"
+)
 
 REMARK_WORDS: dict[str, Part] = {
     "forcing, forcing as far as, forcing through, f, f1, f1r, forcing for one round, "
     "forcing one round, forcing for a round, forcing 1 round, forcing for 1 round, "
     "one round force, 1 round force, round forcing, one round forcing, rf, "
-    "force": _remark("forcing"),
+    "force, 1rf, f1rd, forcing bid": _remark("forcing"),
     "game forcing, game force, gameforcing, gameforce, forcing to game, forces to game, gf, fg, "
     "forces game, force to game, game forcing values, 4sfg, slam forcing, slam force": guess(
         Count("together", 25), "forcing", "game forcing"
@@ -81,7 +85,7 @@ REMARK_WORDS: dict[str, Part] = {
     ),
     "invitational+, inv+, invite+, invitational or better, inv or better, invite or better, "
     "invite plus, invitational plus, at least invitational, invitational or stronger, limit+, "
-    "limit or better": guess(Count("together", 23), "invitational or better"),
+    "limit or better, lim+": guess(Count("together", 23), "invitational or better"),
     "limit raise, lim": guess(all_of([_INVITING, _SUPPORT]), "invitational", "raise"),
     "limit raise or better, limit raise+, limit+ raise": guess(
         all_of([Count("together", 23), _SUPPORT]), "invitational or better", "raise"
@@ -107,21 +111,25 @@ REMARK_WORDS: dict[str, Part] = {
     "takeout, take out, t/o": _remark("takeout"),
     "penalty, penalties, pen, for penalty, for penalties": _remark("penalty"),
     "slam try, slam interest, s/t, slammish, slam invite, slam invitation, slam invitational, "
-    "invites slam, quantitative, quant, quantitative invite, quant inv": _remark("slam try"),
+    "invites slam, quantitative, quant, quantitative invite, quant inv, si, "
+    "mst": _remark("slam try"),
     "multi, multi coloured, multi colored": _remark("artificial", "multi"),
     "flannery": _remark("artificial", "flannery"),
     "roman, mini roman": _remark("artificial", "roman"),
     "stayman, stay": _remark("artificial", "convention", "stayman"),
     "jacoby, jacoby 2nt, jacoby 2n": _remark("artificial", "convention", "jacoby"),
-    "garbage, smolen, texas, gerber, blackwood, bw, rkc, rkcb, rkb, kcb, "
+    "texas, south african texas, namyats, lebensohl, leb, rubensohl": _remark(
+        "artificial", "convention", "leads to a call"
+    ),
+    "garbage, smolen, gerber, blackwood, bw, rkc, rkcb, rkb, kcb, "
     "keycard blackwood, key card blackwood, roman key card blackwood, kickback, "
-    "roman keycard blackwood, exclusion, minorwood, lebensohl, leb, rubensohl, michaels, unusual, "
+    "roman keycard blackwood, exclusion, minorwood, michaels, unusual, "
     "unusual notrump, ghestem, landy, cappelletti, drury, bergen, ogust, gazzilli, checkback, "
-    "namyats, gambling, jordan, truscott, baron, kokish, woolsey, "
+    "gambling, jordan, truscott, baron, kokish, woolsey, "
     "leaping michaels": _remark("artificial", "convention"),
     "negative, neg, positive, responsive, competitive, comp, preference, false preference, "
     "reverse, jump, jump shift, game try, g/t, game interest, game or slam interest, forced, "
-    "lead directing, l/d, sacrifice, optional, values, some values, limited, unlimited, "
+    "lead directing, l/d, sacrifice, values, some values, limited, unlimited, "
     "any strength, any shape, any distribution, wide range, wide ranging, accept, accepts, "
     "decline, declines, super accept, superaccept, completes the transfer, inverted, encouraging, "
     "discouraging, balancing, obstructive, overcall, opening, response, rebid, weak notrump, "
@@ -135,7 +143,8 @@ REMARK_WORDS: dict[str, Part] = {
     "weak doubleton, weak side suit, weak trumps, weak support, "
     "to show, catch all, catchall, suggestion to play, game chance, slam chance, "
     "canape, canapé, acol, acol two, precision, polish club, "
-    "unt, completes, completion": NOTHING,
+    "unt, completes, completion, two over one, nebulous, prepared, better minor, "
+    "muiderberg": NOTHING,
 }
 """Words that say what a call is for. Any hand that they describe is only typical."""
 
@@ -147,19 +156,23 @@ _WORDS: dict[str, dict[str, Any]] = {
     },
     # What the word says, the typical length of a suit named with it, and what is typical alone.
     "kind": {
-        "natural, nat": (_remark("natural"), (4, NO_LIMIT), NATURAL),
+        "natural, nat, natural bid": (_remark("natural"), (4, NO_LIMIT), NATURAL),
         "transfer, transfers, trf, xfer, tfr": (
             _remark("artificial", "transfer"),
             (5, NO_LIMIT),
             ANY_HAND,
         ),
-        "weak two, weak 2": (
+        "weak two, weak 2, weak two bid": (
             guess(Count("hcp", 5, 10), "weak", "weak two"),
             (6, 6),
             length(OWN_SUIT, 6, 6),
         ),
-        "preemptive, pre emptive, preempt, pre empt, pre, barrage, weak jump, weak jump shift, "
-        "wjs, weak jump overcall": (guess(WEAK, "preemptive"), (6, NO_LIMIT), ANY_HAND),
+        "preemptive, pre emptive, preempt, pre empt, pre, barrage, preemptive bid, weak jump, wjs, "
+        "weak jump shift, weak jump overcall": (
+            guess(WEAK, "preemptive"),
+            (6, NO_LIMIT),
+            ANY_HAND,
+        ),
         "long": (NOTHING, (5, NO_LIMIT), ANY_HAND),
     },
     "shape": {
@@ -181,7 +194,7 @@ _WORDS: dict[str, dict[str, Any]] = {
     # The promised, typical and sure lengths.
     "short": {
         "void, voids": ((0, 0), (0, 0), (0, 0)),
-        "singleton, singletons, stiff, sgl": ((0, 1), (1, 1), (1, 1)),
+        "singleton, singletons, stiff, sgl, sngl": ((0, 1), (1, 1), (1, 1)),
         "singleton or void, singleton or a void, void or singleton, void or a singleton, "
         "singleton/void, void/singleton, single or void, singletons or voids": ((0, 1),) * 3,
         "short, shortness, shortage, short suit": ((0, 2), (0, 1), (0, 1)),
@@ -217,7 +230,8 @@ _WORDS: dict[str, dict[str, Any]] = {
     "unit": {
         "hcp, hcps, high card points, high cards, in high cards, pc, hp, p": "hcp",
         "points, point, pts, pt, total points, tp, support points, dummy points, counting shape, "
-        "counting distribution, playing points": "points",
+        "counting distribution, playing points, distributional points, dp, with distribution, "
+        "including distribution, incl distribution, including shortness, in support": "points",
     },
     "tricks": {"tricks, playing tricks": None},
     "together": {"together": None},
@@ -229,6 +243,10 @@ _WORDS: dict[str, dict[str, Any]] = {
     },
     "honour": {"ace, aces": "A", "king, kings": "K", "queen, queens": "Q", "jack, jacks": "J"},
     "top": {"of the top, of top, out of the top": None},
+    "tops": {
+        "top honours, top honors, top honour, top honor, of 3 top honours, of 3 top honors, "
+        "of three top honours, of the three top honours": None
+    },
     "honours": {"honours, honors": None},
     "stopper": {"stopper, stoppers, stop, stops, stopped, guard, guarded": None},
     "control": {"control, ctrl": None},
@@ -244,17 +262,41 @@ _WORDS: dict[str, dict[str, Any]] = {
         "at least, no fewer than, no less than, not less than, minimum of": ">=",
         "at most, no more than, not more than, up to, maximum of, limited to": "<=",
         "less than, fewer than, under, below": "<",
-        "more than": ">",
+        "more than, above": ">",
     },
+    "between": {"between, from": None},
     "exactly": {"exactly, precisely": "="},
     "onwards": {
-        "or more, or longer, or better, plus, and up": ">=",
-        "or fewer, or less, or shorter": "<=",
+        "or more, or longer, or better, plus, and up, upwards, and above, or above, or higher, "
+        "or stronger": ">=",
+        "or fewer, or less, or shorter, or below, or under, or weaker": "<=",
     },
     "amount": {
         word: Amount(figure, figure, bare=True)
         for figure, word in enumerate(
-            ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+            [
+                "zero",
+                "one",
+                "two",
+                "three",
+                "four",
+                "five",
+                "six",
+                "seven",
+                "eight",
+                "nine",
+                "ten",
+                "eleven",
+                "twelve",
+                "thirteen",
+                "fourteen",
+                "fifteen",
+                "sixteen",
+                "seventeen",
+                "eighteen",
+                "nineteen",
+                "twenty",
+            ]
         )
     },
     "in": {"in, of": None},
@@ -277,9 +319,12 @@ _WORDS: dict[str, dict[str, Any]] = {
     "may": {
         "may, might, can, could, maybe, possibly, perhaps, sometimes, occasionally, rarely, "
         "seldom, exceptionally, now and then, not necessarily, need not, does not deny, "
-        "doesn't deny, does not promise, doesn't promise, occasional, poss, occ": None,
+        "doesn't deny, does not promise, doesn't promise, occasional, poss, occ, not always, "
+        "not only, not just, doesn't need, does not need, includes, including, incl, also with, "
+        "always with, even with": None,
         # These may follow what they allow.
-        "possible, ok, allowed, permitted, acceptable, common, rare": "after",
+        "possible, ok, allowed, permitted, acceptable, common, rare, optional, unlikely, "
+        "not promised, not guaranteed, not required, not needed": "after",
     },
     # The rest of the clause is about something other than this hand.
     "tail": {
@@ -293,14 +338,15 @@ _WORDS: dict[str, dict[str, Any]] = {
     "opposite": {"opposite, facing": None},
     "quality": {
         "good, bad, decent, poor, fair, sound, useful, solid, sol, excellent, nice, mild, mildly, "
-        "strongly, reasonable, robust, chunky, very, full, real, running": None
+        "semi solid, s sol, strongly, reasonable, robust, chunky, very, full, real, running": None
     },
     "either": {"either, one of, one of several": None},
     "filler": {
         "a, an, the, any, some, hand, hands, shows, showing, show, promises, promising, "
         "guarantees, has, have, be, is, contain, include, shape, distribution, pattern, length, "
         "always, also, still, just, only, too, as well, on the side, again, bare, holding, "
-        "suit of, good suit of, poor suit of, of any quality, !": None
+        "suit of, good suit of, poor suit of, of any quality, unknown, unspecified, "
+        "undisclosed, !": None
     },
 }
 
@@ -330,8 +376,8 @@ DOUBTS = _doubting(
     {
         "less, lighter, light, weaker, stronger, more, upgrade, upgraded, upgrades, upgrading, "
         "downgrade, downgraded, downgrades, shaded, shade, stretch, equivalent, tricks, "
-        "±": STRENGTH,
-        "shorter, fewer, offshape, off, longer": SHAPE,
+        "±, combined, total, jointly": STRENGTH,
+        "shorter, fewer, offshape, off, longer, denied, excluded": SHAPE,
         "unless, except, excepting, exception, exceptions": HAND | REMARKS,
         "otherwise, else, alternatively, variant, variants, option, options, way": HAND,
         # "Or" in other languages.
@@ -346,11 +392,27 @@ CONDITIONS = frozenset(
         {
             "if, when, whenever, provided, over, after, against, vs, versus, vul, vulnerable, nv, "
             "nonvul, favourable, favorable, unfavourable, unfavorable, seat, seats, position, "
-            "passed, unpassed, ph, uph, imps, matchpoints, competition": 0
+            "passed, unpassed, ph, uph, imps, matchpoints, competition, 1st, 2nd, 3rd": 0
         }
     )
 )
 """Words that may confine the rest of a sentence to some occasions."""
+
+BEFORE_CALLS = frozenset(
+    _doubting(
+        {
+            "invites, inviting, below, under, above, see, cf, via, instead, bid, "
+            "bids, open, opens, rebid, rebids, forces": 0
+        }
+    )
+)
+"""Words after which "4♠" is a call and no length."""
+
+AFTER_CALLS = frozenset(_doubting({"opening, opener, overcall, rebid, response, raise, bid": 0}))
+"""The same, for words that follow it."""
+
+REFERENCES = ("see", "cf", "use")
+"""Words that begin a clause about some other call."""
 
 OTHERS = frozenset(
     _doubting(

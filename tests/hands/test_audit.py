@@ -8,8 +8,8 @@ from axe_playwright_python.sync_playwright import Axe
 from bidtree.cli.main import main
 from bidtree.hands import cells, share
 from bidtree.hands.audit import audit, wording
-from bidtree.hands.frequencies import how_often, openings, together
-from bidtree.hands.places import walk
+from bidtree.hands.frequencies import chance_of, openings, together
+from bidtree.hands.places import Place, turn_of, walk
 from bidtree.rules.auctions import split
 from bidtree.rules.calls import BIDS
 from bidtree.rules.conditions import ALWAYS, condition, situation
@@ -203,12 +203,15 @@ def test_the_other_findings(tmp_path, body, kind, expected):
 def test_frequencies(tmp_path):
     system, first = compiled(tmp_path, STRONG_CLUB), situation(1, "none")
     shares = {each.row.call: each.frequency for each in openings(system, first)}
-    assert shares["1C"] == (pytest.approx(share("16+")), True) == how_often(system, "1C", first)
+    assert shares["1C"] == (pytest.approx(share("16+")), True)
     assert sum(each.share for each in shares.values()) == pytest.approx(share("11+"))
     chance, every = random.Random(1), [4, 3, 2, 1] * 4 + [0] * 36
     deals = [chance.sample(every, 26) for _ in range(20_000)]
     seen = sum(sum(deal[:13]) >= 16 and sum(deal[13:]) <= 7 for deal in deals) / len(deals)
-    assert how_often(system, "1C-1D", first) == (pytest.approx(seen, rel=0.1), False)
+    place = Place.start(system, first)
+    for row in system.find("1C-1D").trail():
+        place = place.after(place.bidding.after(turn_of(row)))
+    assert chance_of(place) == pytest.approx(seen, rel=0.1)
     assert together(cells.with_points(21, 37), cells.with_points(20, 37)) == 0
 
 
@@ -272,7 +275,7 @@ with when(seat=3): bid("2C", "5-10, 6C")
 
 
 def test_an_opening_of_which_only_a_word_of_judgement_was_read_has_no_frequency(tmp_path):
-    system = compiled(tmp_path, 'bid("1N", "15-17 balanced")\nbid("4C", "PRE, S-SOL 8+M")')
+    system = compiled(tmp_path, 'bid("1N", "15-17 balanced")\nbid("4C", "PRE, ragged 8+M")')
     notrump, namyats = openings(system, situation(1, "none"))
     assert (notrump.frequency.percent, namyats.frequency) == ("4.87%", None)
 

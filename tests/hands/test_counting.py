@@ -9,7 +9,7 @@ from bidtree.hands.bounds import bounds
 from bidtree.hands.expressions import Count, all_of, any_of, negation, to_json
 from bidtree.hands.measures import holds
 from bidtree.hands.reader import read_strictly
-from bidtree.hands.words import cells_in_words, summary
+from bidtree.hands.words import in_words, outline, summary
 
 
 def said(words):
@@ -114,7 +114,8 @@ def test_draws_match_the_counts():
     ["15-17 HCP, balanced", "8+ HCP, any 4441", "0-7 HCP, 5+♥", "6-9 HCP, at most 3♠, at most 3♥"],
 )
 def test_words_for_cells(words):
-    assert cells_in_words(bounds(said(words)).outer) == words
+    kinds, left = outline(bounds(said(words)).outer)
+    assert (in_words(kinds), left) == (words, 0)
 
 
 def test_summary_and_json():

@@ -24,10 +24,9 @@ from bidtree.hands.choices import Option
 from bidtree.hands.expressions import ANY_HAND, Expression, Guess, conditions
 from bidtree.hands.hand import HIGH_CARD_POINTS, Hand
 from bidtree.hands.measures import holds
-from bidtree.hands.places import Place, turn_of
+from bidtree.hands.places import Place
 from bidtree.rules.calls import CALLS
 from bidtree.rules.conditions import SEATS, VULS, condition
-from bidtree.tree.bidding import our_turn
 from bidtree.tree.model import Row, System
 
 _THEIR_CALL = 0.05
@@ -107,24 +106,6 @@ def _judged(cells: Cells, ranked: list[Option]) -> dict[str, float]:
         fits = (call for call, typical, outer in tests if outer & cell and holds(typical, hand))
         calls[next(fits, "")] += 1
     return {call: count(cells) * made / _OPENINGS_SAMPLE for call, made in calls.items()}
-
-
-def how_often(system: System, auction: str, situation: int) -> Frequency:
-    """The share of deals on which we have an auction, given the chance to begin it.
-
-    It is exact only for an opening. Raises `ValueError` if the auction is not legal.
-    """
-    reached = our_turn(system, auction, situation)
-    if len(reached.trail) == 1 and reached.trail[0].ours:
-        for row, _, frequency in openings(system, reached.situation):
-            if frequency and row.call == reached.trail[0].call:
-                return frequency
-    place = Place.start(system, reached.situation)
-    for row in reached.trail:
-        after = place.bidding.after(turn_of(row))
-        assert after
-        place = place.after(after)
-    return Frequency(chance_of(place), False)
 
 
 def chance_of(place: Place, cells: Cells | None = None) -> float:

@@ -182,19 +182,12 @@ def _count(test: Count) -> str:
     return f"{amount} {unit.removesuffix('s') if amount.split()[-1] == '1' else unit}"
 
 
-def cells_in_words(cells: Cells, among: Cells | None = None, most: int = 3) -> str:
-    """A set of cells as at most `most` kinds of hand, the commonest first.
-
-    With `among`, such as what a player has already shown, the words say only what marks the
-    cells out from those.
-    """
-    kinds, left = outline(cells, among, most)
-    words = in_words(kinds) or "any hand"
-    return f"{words}, or some others" if left else words
-
-
 def outline(cells: Cells, among: Cells | None = None, most: int = 3) -> tuple[Expression, Cells]:
-    """A few simple kinds of hand that lie within the cells, and the cells that they leave out."""
+    """A few simple kinds of hand that lie within the cells, and the cells that they leave out.
+
+    With `among`, such as what a player has already shown, they say only what marks the cells out
+    from those.
+    """
     among = everything() if among is None else among
     left, outside = cells & among, among & ~cells
     kinds: list[Expression] = []

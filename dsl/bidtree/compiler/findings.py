@@ -10,6 +10,7 @@ from bidtree.common.diagnostics import Diagnostic, Where
 from bidtree.compiler import written
 from bidtree.compiler.claims import Branch, Claim, Key, Kind, Scope
 from bidtree.compiler.precedence import Clash, Outcome, agreement_of
+from bidtree.compiler.report import quoted
 from bidtree.rules.auctions import Turn, label, show_auction
 from bidtree.rules.calls import RANK
 from bidtree.rules.conditions import describe
@@ -94,7 +95,8 @@ class Findings:
     def clash(self, clash: Clash, auction: str) -> None:
         earlier, later, when = clash
         shown, first = show_auction(auction), earlier.statement.where
-        meanings = [_quoted(agreement_of(claim).meaning) for claim in (later, earlier)]
+        words = (agreement_of(claim).meaning.split() for claim in (later, earlier))
+        meanings = [quoted(" ".join(each)) for each in words]
         both = f"{meanings[0]} here, and {meanings[1]} at {_place(first, later.statement.where)}"
         message, hint = f"{shown} has two meanings: {both}", "keep one, or use change()"
         if later.copied:
@@ -186,11 +188,6 @@ def nearest(auction: str, turn: Turn, rows: Iterable[Row]) -> tuple[str, str]:
 
     guess = show_auction(min(rows, key=distance).auction)
     return message, f"did you mean {guess}? If not, define it with bid()"
-
-
-def _quoted(meaning: str) -> str:
-    words = " ".join(meaning.split())
-    return f'"{words}"' if len(words) <= 40 else f'"{words[:39]}…"'
 
 
 def _place(first: Where, second: Where) -> str:

@@ -146,7 +146,8 @@ function draw(card) {
   sheet.replaceChildren(side("front", front, suits), side("back", [back], key));
   respell(sheet, notation);
   const notes = moveOverflow(sheet).map(({ cell, number, moved }) => {
-    const title = make("h3", {}, `Note ${number}. `, ...spelled(cell.dataset.title ?? ""));
+    const named = (cell.dataset.title ?? "").replace(/^./, (letter) => letter.toUpperCase());
+    const title = make("h3", {}, `Note ${number}. `, ...spelled(named));
     return make("li", {}, title, ...moved);
   });
   if (!notes.length) return;

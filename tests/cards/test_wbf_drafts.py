@@ -137,6 +137,80 @@ def test_page_one_comes_from_the_tree_and_its_rules(cells):
     assert "with the trump queen" in found["slams"]
 
 
+def test_a_rule_gives_rebids_and_competitive_calls_to_each_opening(cells):
+    found = cells(
+        'with bid("1m", "3+m"):',
+        '    bid("1M", "4+M")',
+        'with after("1D-1S"):',
+        '    bid("1N", "11-13")',
+        'with anywhere("1x 1y"):',
+        '    bid("1N", "12-14")',
+        '    bid("2N", "a strong raise", artificial=True)',
+        '    bid("3N", "to play")',
+        'with anywhere("1x (2S)"):',
+        '    bid("2N", "weak with a long suit", artificial=True)',
+        'with anywhere("1x ... 2N"):',
+        '    bid("3C", "asks for shape", artificial=True)',
+    )
+    assert found["1c_later"].splitlines()[0] == "After 1♥: 1NT = 12-14; 2NT = a strong raise"
+    assert found["1d_later"].splitlines()[1] == "After 1♠: 1NT = 11-13; 2NT = a strong raise"
+    assert found["1c_competition"] == "(2♠)-2NT: weak with a long suit"
+    assert "3♣ after 1x-…-2NT: asks for shape" in found["notes"]
+
+
+def test_rules_give_the_fourth_seat_and_advances_once(cells):
+    found = cells(
+        'bid("(1C)-1H", "5+♥")',
+        'with anywhere("(1x) P (1y)"):',
+        '    bid("1N", "the other suits", alert=True)',
+        'with anywhere("(1x) P (P)"):',
+        '    bid("X", "takeout, 8+")',
+        'with anywhere("(1C) 1H"):',
+        '    bid("2D", "a good raise", alert=True)',
+    )
+    assert found["nt_overcall"] == "4th live 1NT: the other suits"
+    assert found["takeout"] == "Reopening X: takeout, 8+"
+    assert found["overcalls"] == "(1♣)-1♥: 5+♥\n(1♣)-1♥-2♦: a good raise"
+    assert not {"notes", "doubles"} & found.keys()
+
+
+def test_a_kind_of_call_is_named_only_where_all_of_them_agree(cells):
+    rows = (
+        'with bid("1x", "4+x"), bid("(X)"):',
+        '    bid("2N", "10+, 4+x")',
+        '    bid("+y", "F1")',
+    )
+    assert cells(*rows)["vs_double"] == "New suit: F1\n2NT: 10+, 4+ support"
+    lines = cells(*rows, 'change("1S-(X)-2H", "a raise")')["vs_double"].splitlines()
+    assert "New suit at the 1 level: F1" in lines
+    assert "1♠-(X)-2♥: a raise" in lines
+    assert not [line for line in lines if line.startswith("New suit") and "1 level" not in line]
+
+
+def test_special_bids_name_each_convention_once(cells):
+    found = cells(
+        "for major in MAJORS:",
+        '    with bid(f"(2{major})"):',
+        "        leaping_michaels(major)",
+        '    with bid(f"1{major}", "5+ cards"):',
+        "        jacoby_2nt(major)",
+    )
+    named = "(2♥/2♠)-4♣/4♦: Leaping Michaels"
+    assert found["special"].splitlines() == ["1♥/1♠-2NT: Jacoby 2NT", named]
+    assert found["vs_preempts"].startswith(f"{named}\n(2♥)-4♣: 5+♣ and 5+♠")
+
+
+def test_a_stolen_bid_says_which_call_it_is(cells):
+    found = cells(
+        'with bid("1N", "15-17"):',
+        "    stayman()",
+        '    bid("2N", "invites")',
+        '    with bid("(2C)"):',
+        '        system_on("1N", swap={"2C": "X"})',
+    )
+    assert found["1n_competition"].startswith("(2♣): system on\n(2♣)-X: Stayman")
+
+
 @pytest.mark.parametrize(
     ("club", "colour"),
     [

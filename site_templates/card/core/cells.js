@@ -85,7 +85,8 @@ export function filledIn(card, cell, carding = cardingCells(card)) {
     text: WHOLE.test(cell) ? text : text.replace(/^[a-w]/, (letter) => letter.toUpperCase()),
     first,
   }));
-  return first ? [...added, ...lines] : [...lines, ...added];
+  const all = first ? [...added, ...lines] : [...lines, ...added];
+  return all.sort((a, b) => Number(a.text === TABLES.more) - Number(b.text === TABLES.more));
 }
 
 /** Gives the lines of any cell of this card. @param {Card} card */

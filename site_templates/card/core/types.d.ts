@@ -125,6 +125,7 @@ interface Tables {
   needed: string[];
   empty: string;
   first: string;
+  more: string;
 }
 
 interface Part {

@@ -9,6 +9,8 @@ EMPTY = "-"
 """Written in a cell, it keeps out the words that would otherwise be filled in."""
 FIRST = "* "
 """Begins a drafted line that stays on the card when room is short."""
+MORE = "More in our system notes"
+"""Ends a drafted cell that had to leave something out."""
 
 OPENINGS = (*BIDS[: BIDS.index("5S") + 1],)
 COLUMNS = {

@@ -10,8 +10,10 @@ from bidtree.cards.wbf.claims import Claim
 from bidtree.cards.wbf.defence import draft_defence
 from bidtree.cards.wbf.lines import Draft
 from bidtree.cards.wbf.methods import draft_methods
-from bidtree.cards.wbf.openings import draft_openings
+from bidtree.cards.wbf.openings import draft_openings, gives_jump_shifts
 from bidtree.tree.model import System
+
+_JUMP_SHIFTS = ("weak_jump_shifts", "jump_shift_note")
 
 
 class Drafted(NamedTuple):
@@ -29,13 +31,15 @@ def draft_card(system: System) -> Drafted:
     draft_defence(draft)
     draft_methods(draft)
     fields = system.card["fields"]
+    anchors = {row.anchor for row in draft.told}
     told = {
         name: fields[name]
         for note in system.card["notes"]
         if (name := note["field"]) in fields
-        and fields[name] in note["values"]
-        and note["anchor"] in draft.anchors
+        and (fields[name] in note["values"] and note["anchor"] in anchors)
     }
+    if gives_jump_shifts(draft):
+        told |= {name: fields[name] for name in _JUMP_SHIFTS if name in fields}
     return Drafted(draft.cells(), told, draft.claims)
 
 

@@ -2,27 +2,34 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import combinations
 
 from bidtree.cards.wbf.claims import claims_of_calls, claims_of_cell
+from bidtree.cards.wbf.kinds import by_convention, by_kind
 from bidtree.cards.wbf.lines import (
     UNPASSED,
+    Auction,
     Draft,
     Line,
     Said,
     conventions_beneath,
     either,
     is_special,
-    replies,
-    shown_turn,
     turn_of,
 )
+from bidtree.cards.wbf.methods import is_slam_method
 from bidtree.rules.auctions import Turn
 from bidtree.rules.calls import BIDS, RANK
 
 _PASS = Turn("P", True, "")
 _SUITS = ("1C", "1D", "1H", "1S")
 _STRONG = re.compile(r"strong|precision|artificial|\b(1[5-9]|2\d)\+", re.IGNORECASE)
+_OPENED = [(Turn(call, False, ""),) for call in _SUITS]
+_LIVE = [(*first, _PASS, *second) for first, second in combinations(_OPENED, 2)]
+"""Each has bid a suit, and we are in fourth seat."""
 _ROOM = 1200
+_MOST_LINES = 3
+"""For one convention. If it takes more, its name stays on the card and they may move to a note."""
 
 
 def draft_defence(draft: Draft) -> None:
@@ -41,18 +48,45 @@ def draft_defence(draft: Draft) -> None:
             draft.claims += claims_of_cell(cell, rows)
         elif cell == "wbf_vs_nt":
             draft.claims += claims_of_calls(cell, saids)
-        elif cell != "wbf_takeout":
-            alerted = [said for said in saids if said.row.alert and said.row.call in RANK]
-            draft.write("wbf_special", *(Line(line.text) for line in draft.tell(alerted)))
+        if cell != "wbf_takeout":
+            special = [said for said in saids if _may_need_defence(said)]
+            draft.write("wbf_special", *(Line(line.text) for line in by_convention(draft, special)))
+    for cell, saids in _fourth_seat(draft).items():
+        draft.write(cell, *by_kind(draft, saids, _LIVE, lead="4th live "))
     for cell, saids in reopening.items():
-        draft.write(cell, *_told(draft, cell, saids, "Reopening "))
+        lines = _told(draft, cell, saids, "Reopening ")
+        # These cells are long, and their headings do not ask for the reopening seat.
+        is_aside = cell in ("wbf_vs_preempts", "wbf_vs_strong")
+        draft.write(cell, *(Line(text, first and not is_aside) for text, first in lines))
     for cell, saids in direct.items():
         draft.write(cell, *_advances(draft, saids), room=_ROOM)
 
     doubled = [(Turn(call, True, ""), Turn("X", False, "")) for call in _SUITS]
     calls = (said for before in doubled for said in draft.calls(before, usual=UNPASSED))
     saids = [said for said in calls if _is_news(said)]
-    draft.write("wbf_vs_double", *draft.tell(saids), room=_ROOM)
+    draft.write("wbf_vs_double", *_over_a_double(draft, saids, doubled), room=_ROOM)
+
+
+def _over_a_double(draft: Draft, saids: Sequence[Said], doubled: Sequence[Auction]) -> list[Line]:
+    """An artificial opening has no raise, and its suit is a new one."""
+    strange = {said.row.call for said in draft.calls(()) if said.row.says.artificial}
+    natural = [said for said in saids if said.before[0].call not in strange]
+    others = [said for said in saids if said.before[0].call in strange]
+    return by_kind(draft, natural, doubled) + draft.tell(others)
+
+
+def _may_need_defence(said: Said) -> bool:
+    return said.row.call in RANK and (said.row.alert or not said.row.says.natural)
+
+
+def _fourth_seat(draft: Draft) -> dict[str, list[Said]]:
+    found: dict[str, list[Said]] = {}
+    for before in _LIVE:
+        for said in filter(_is_news, draft.calls(before)):
+            is_cue = said.row.call[1:] == before[0].call[1]
+            cell = "wbf_cue_bids" if is_cue else _kind(before[-1].call, said.row.call)
+            found.setdefault(cell, []).append(said)
+    return found
 
 
 def _is_news(said: Said) -> bool:
@@ -94,40 +128,23 @@ def _kind(opening: str, call: str) -> str:
 
 
 def _told(draft: Draft, cell: str, saids: Sequence[Said], lead: str = "") -> list[Line]:
-    """A list of auctions gives way to a name, where one meaning holds for all of that kind."""
     if cell == "wbf_vs_nt" and {said.before for said in saids} == {(Turn("1N", False, ""),)}:
         return draft.tell(saids, known=1, lead=lead)
-    kinds: dict[str, list[Said]] = {}
-    for said in saids:
-        kinds.setdefault(_name(cell, said), []).append(said)
-    lines = []
-    for name, group in kinds.items():
-        told = draft.tell(group, lead=lead)
-        openings = either(shown_turn(said.before[0]) for said in group)
-        if name and len(told) == 1 and len(group) > 2 and not group[0].condition:
-            over = "" if openings == "(1♣/1♦/1♥/1♠)" else f" over {openings}"
-            head = f"{lead}{name}{over}"
-            told = [Line(f"{head[0].upper()}{head[1:]}: {told[0].text.partition(': ')[2]}", True)]
-        lines += told
-    return lines
-
-
-def _name(cell: str, said: Said) -> str:
-    opening, call = said.before[0].call, said.row.call
-    if call not in RANK or call[1] == "N":
-        return {"X": "X", "1N": "1NT", "2N": "2NT", "3N": "3NT"}.get(call, "")
-    jumps = (RANK[call] - RANK[opening] - 1) // 5
-    if opening[1] == "N" or jumps > 1:
-        return ""
-    if call[1] == opening[1]:
-        return "jump cue bid" if jumps else "cue bid"
-    if jumps:
-        return "single jump"
-    return f"suit at the {call[0]} level" if cell == "wbf_overcalls" else "new suit"
+    names = [said.row.convention for said in saids if _may_need_defence(said)]
+    spelled: list[Line] = []
+    lines: list[Line] = []
+    for name in filter(None, dict.fromkeys(names)):
+        group = [said for said in saids if said.row.convention == name and _may_need_defence(said)]
+        if len(told := draft.tell(group, lead=lead)) > _MOST_LINES and not lead:
+            lines += by_convention(draft, group)
+            spelled += (Line(line.text) for line in told)
+            saids = [said for said in saids if said not in group]
+    return by_kind(draft, saids, _OPENED, lead=lead) + lines + spelled
 
 
 def _advances(draft: Draft, saids: Sequence[Said]) -> Iterator[Line]:
-    advances = [reply for said in saids for reply in replies(said)]
+    advances = [reply for said in saids for reply in draft.replies(said)]
+    advances = [each for each in advances if not (each.row.general and is_slam_method(each.row))]
     if copied := [each for each in advances if each.row.origin.startswith(("1N-", "2N-"))]:
         openings = either(each.row.origin[0] + "NT" for each in copied)
         yield Line(f"Responses to notrump as to a {openings} opening")

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from bidtree.cards.model.cells import FIRST
+from bidtree.cards.model.cells import FIRST, MORE
 from bidtree.cards.model.fields import FIELDS
 from bidtree.cards.model.values import MAX_CELL, UNPRINTABLE, Fields
 from bidtree.hands.picture import NOT_THE_SUIT_BID, reading_of
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
 Auction = tuple[Turn, ...]
 UNPASSED = ALWAYS & ~passed_hand(2)
 """Where responder has not passed."""
-MORE = "More in our system notes"
 _ORDER = {call: place for place, call in enumerate(CALLS)}
 _LENGTH = r"(\d\+|\d-\d|(?<![\d-])[5-8]|\b(?:five|six|seven|eight))"
 
@@ -59,8 +58,7 @@ class Draft:
     def __init__(self, system: System) -> None:
         self.system = system
         self.claims: list[Claim] = []
-        self.anchors: set[str] = set()
-        """Those of the rows that have been told."""
+        self.told: set[Row] = set()
         self.rows = list(agreed_rows(system.children))
         self._lines: dict[str, dict[str, bool]] = {}
         self._room: dict[str, int] = {}
@@ -87,6 +85,19 @@ class Draft:
             for row in taken.values():
                 _gather(found, Said(before, row, group))
         return _listed(found, within, usual)
+
+    def replies(self, said: Said, usual: int = 0) -> list[Said]:
+        """Our next calls: those written beneath this one, and then what the rules add."""
+        found: dict[object, Said] = {}
+        before = (*said.before, turn_of(said.row))
+        for row in (child for parent in (said.row, *said.twins) for child in parent.children):
+            if row.ours and row.when & said.when and row.meaning and not row.fault:
+                _gather(found, Said(before, row, row.when & said.when))
+        if self.system.rules and said.row.definite:
+            for each in self.calls(before, said.when):
+                if each.row.general:
+                    _gather(found, each)
+        return _listed(found, said.when, usual & said.when)
 
     def _situations(self, before: Auction, within: int) -> list[int]:
         """The groups of situations that no row on the way to our next call tells apart."""
@@ -120,33 +131,27 @@ class Draft:
 
         The first `known` calls of each auction go without saying.
         """
+        self.mark(saids)
         groups: dict[tuple[str, str], list[Said]] = {}
         for said in saids:
-            self.anchors.add(said.row.anchor)
             groups.setdefault((in_any_suit(said), said.condition), []).append(said)
         lines = []
         for (general, condition), group in groups.items():
             meanings = {words(said.row) for said in group}
-            head = lead + _heads(group, known) + aside(condition)
+            head = lead + heads(group, known) + aside(condition)
             text = general if len(meanings) > 1 else meanings.pop()
             lines.append(Line(f"{head}: {text}", any(is_special(said.row) for said in group)))
         return lines
+
+    def mark(self, saids: Iterable[Said]) -> None:
+        """Notes that these are on the card, so that no other cell repeats them."""
+        self.told.update(said.row for said in saids)
 
     def cells(self) -> Fields:
         return {
             cell: _joined(lines, self._room[cell]) if FIELDS[cell].kind == "cell" else min(lines)
             for cell, lines in self._lines.items()
         }
-
-
-def replies(said: Said, usual: int = 0) -> list[Said]:
-    """Our next calls, as written beneath this one. Rules are not searched."""
-    found: dict[object, Said] = {}
-    before = (*said.before, turn_of(said.row))
-    for row in (child for parent in (said.row, *said.twins) for child in parent.children):
-        if row.ours and row.when & said.when and row.meaning and not row.fault:
-            _gather(found, Said(before, row, row.when & said.when))
-    return _listed(found, said.when, usual & said.when)
 
 
 def _gather(found: dict[object, Said], said: Said) -> None:
@@ -205,6 +210,22 @@ def is_special(row: Row) -> bool:
     return not reading_of(row).remarks.isdisjoint(NOT_THE_SUIT_BID)
 
 
+def is_final(row: Row) -> bool:
+    """A natural pass, or a bid that only says that it ends the auction."""
+    return not is_special(row) and (row.call == "P" or words(row).endswith("to play"))
+
+
+def with_otherwise(saids: Sequence[Said]) -> list[Said]:
+    """Of two meanings of a call, the one for all other cases comes second, and says just that."""
+    found = list(saids)
+    for said in saids:
+        rivals = [each for each in saids if each.row.call == said.row.call and each is not said]
+        if [f"except {each.condition}" for each in rivals] == [re.sub("[()]", "", said.condition)]:
+            found.remove(said)
+            found.insert(found.index(rivals[0]) + 1, said._replace(condition="otherwise"))
+    return found
+
+
 def aside(condition: str) -> str:
     return f", {condition}" if "(" in condition else f" ({condition})" if condition else ""
 
@@ -226,7 +247,7 @@ def either(calls: Iterable[str]) -> str:
     return "/".join(dict.fromkeys(calls)).replace(")/(", "/")
 
 
-def _heads(group: list[Said], known: int) -> str:
+def heads(group: Sequence[Said], known: int = 0) -> str:
     """Such as `(1♣/1♦)-2♥/2♠, (1♥)-2♠`."""
     calls: dict[Auction, list[str]] = {}
     for said in group:
@@ -236,11 +257,11 @@ def _heads(group: list[Said], known: int) -> str:
         # Auctions share a head if they differ only in the first call that is shown.
         first, *others = [*map(shown_turn, before[known:])] or [""]
         sharing.setdefault((tuple(others), either(ours)), []).append(first)
-    heads = (
+    parts = (
         "-".join(filter(None, (either(firsts), *others, ours)))
         for (others, ours), firsts in sharing.items()
     )
-    return ", ".join(heads)
+    return ", ".join(parts)
 
 
 def in_any_suit(said: Said) -> str:
@@ -258,6 +279,7 @@ def in_any_suit(said: Said) -> str:
         text = re.sub(rf"(?:{suit.symbol}|\b{suit.name}) stopper", "stopper", text)
         text = text.replace(f"takeout of {suit.symbol}", "takeout")
         text = text.replace(f", {suit.symbol} stopped", ", a stopper")
+        text = text.replace(f"nothing of {suit.symbol}", "nothing of their suit")
     return text
 
 

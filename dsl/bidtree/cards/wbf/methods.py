@@ -3,13 +3,14 @@
 import re
 from collections.abc import Sequence
 
-from bidtree.cards.wbf.lines import Draft, Line, aside, either, is_special, shown, words
+from bidtree.cards.wbf.lines import Draft, Line, aside, either, shown, words
 from bidtree.hands.picture import forcing_of
 from bidtree.rules.auctions import show_auction
 from bidtree.rules.calls import RANK
 from bidtree.rules.conditions import describe
 from bidtree.rules.strains import BY_LETTER, SYMBOLS
 from bidtree.tree.model import Row, Rule, rows_of, rules_of
+from bidtree.tree.scopes import GAP
 
 _SLAM = re.compile(
     r"key.?cards?|\brkc|blackwood|gerber|kickback|minorwood|exclusion|turbo|grand slam"
@@ -25,6 +26,8 @@ def draft_methods(draft: Draft) -> None:
     for rule in draft.system.rules:
         for row in rows_of(rule.items):
             if row.ours and row.meaning and not row.proposed and (cell := _cell(row, rule)):
+                if _is_told(draft, rule, cell):
+                    continue
                 gist = re.sub("[♣♦♥♠]|(club|diamond|heart|spade)", "", words(row))
                 general.setdefault((cell, row.convention or gist), []).append((rule, row))
     places = _places(draft)
@@ -41,10 +44,19 @@ def draft_methods(draft: Draft) -> None:
             if is_first and (cell := _cell(row)):
                 written.setdefault((cell, words(row)), []).append(row)
     for (cell, meaning), rows in written.items():
+        if "Control bids" in named and meaning.startswith("control in "):
+            continue
         auctions = list(dict.fromkeys(_placed(row) for row in rows))
         head = ", ".join(auctions[:_MOST_AUCTIONS]) + " and others" * (len(auctions) > 2)
         answers = _answers(rows) if cell == "wbf_slams" else ""
         draft.write(cell, Line(f"{head}: {meaning}{answers}"), room=_ROOM)
+
+
+def _is_told(draft: Draft, rule: Rule, cell: str) -> bool:
+    """Whether other cells have all that this one would say of a rule for the first rounds."""
+    rows = (row for case in rule.cases for row in rows_of(case.items) if row.meaning)
+    mine = [row for row in rows if _cell(row, rule) == cell]
+    return GAP not in rule.tests.auction and cell != "wbf_slams" and draft.told.issuperset(mine)
 
 
 def is_slam_method(row: Row) -> bool:
@@ -72,11 +84,14 @@ def _cell(row: Row, rule: Rule | None = None) -> str:
     if row.call in ("X", "XX"):
         # The agreements name the library's doubles, and other cells have those of the first round.
         is_later = rule or (row.alert and row.auction.count("-") > 2)
-        return "wbf_doubles" if is_later and not row.convention else ""
+        if not is_later or row.convention:
+            return ""
+        is_defence = rule and (rule.tests.we_opened is False or rule.title.startswith("after ("))
+        return "wbf_takeout" if is_defence and "takeout" in words(row) else "wbf_doubles"
     if rule:
         if is_slam_method(row):
             return "wbf_slams"
-        return "wbf_notes" if row.alert and is_special(row) else ""
+        return "wbf_notes" if row.alert or row.says.artificial else ""
     if RANK.get(row.call, 0) > RANK["3N"] and is_slam_method(row):
         return "" if row.parent and is_slam_method(row.parent) else "wbf_slams"
     return ""

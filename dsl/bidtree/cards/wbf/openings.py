@@ -8,6 +8,7 @@ from bidtree.cards.model.cells import EMPTY, OPENINGS, opening_cell
 from bidtree.cards.model.logic import has, holds, matches
 from bidtree.cards.readings.wording import is_shapeless, point_range
 from bidtree.cards.wbf.claims import Claim, claims_of_calls, claims_of_cell
+from bidtree.cards.wbf.kinds import by_convention, by_kind
 from bidtree.cards.wbf.lines import (
     UNPASSED,
     Draft,
@@ -17,11 +18,12 @@ from bidtree.cards.wbf.lines import (
     conventions_beneath,
     either,
     in_any_suit,
+    is_final,
     is_special,
-    replies,
     shown,
     shown_turn,
     turn_of,
+    with_otherwise,
     words,
 )
 from bidtree.cards.wbf.methods import is_slam_method
@@ -34,6 +36,7 @@ from bidtree.rules.calls import BIDS, RANK
 from bidtree.tree.model import Row
 
 _ARTIFICIAL = {"artificial", "transfer", "relay", "multi", "roman", "flannery"}
+_OBVIOUS = {"completes the transfer"}
 _ROOM = 1000
 """Characters for the later rounds of one opening. A card is no copy of the notes."""
 
@@ -55,16 +58,29 @@ def draft_openings(draft: Draft, has_negative_level: bool) -> None:
     for call, saids in by_call.items():
         if shapes[call].artificial or any(said.row.alert for said in saids):
             draft.write("wbf_special", *(line.text for line in draft.tell(saids)))
+    alerted: list[Said] = []
     for call, saids in by_call.items():
         if call in OPENINGS:
             _describe(draft, call, saids, shapes[call])
-            _continue(draft, call, saids)
+            responses = _continue(draft, call, saids, not shapes[call].artificial)
+            alerted += filter(_may_need_defence, responses)
             if _is_one_of_a_suit(call) and not has_negative_level:
                 _negative_doubles(draft, call)
         elif call != "P":
             draft.write("wbf_notes", *draft.tell(saids, lead="Opening "))
+    draft.write("wbf_special", *(Line(line.text) for line in by_convention(draft, alerted)))
     _approach(draft, by_call, shapes)
     _category(draft, by_call, shapes)
+
+
+def gives_jump_shifts(draft: Draft) -> bool:
+    """Whether the responses tell every jump shift over each natural one of a suit."""
+    artificial = {said.row.call for said in draft.calls(()) if _shape(said.row).artificial}
+    for call in {*OPENINGS[:4]} - artificial:
+        jumps = {bid for bid in BIDS[RANK[call] + 6 : RANK[call] + 10] if bid[1] != "N"}
+        if jumps - {said.row.call for said in draft.calls((Turn(call, True, ""),))}:
+            return False
+    return True
 
 
 def _shape(row: Row) -> Shape:
@@ -111,8 +127,8 @@ def _shape_of_all(saids: Sequence[Said]) -> Shape:
 def _describe(draft: Draft, call: str, saids: Sequence[Said], shape: Shape) -> None:
     tick, length, cell = (opening_cell(call, c) for c in ("artificial", "length", "description"))
     rows = [said.row for said in saids]
-    draft.anchors.update(row.anchor for row in rows)
-    for said in saids:
+    draft.mark(saids)
+    for said in with_otherwise(saids):
         draft.write(cell, ": ".join(filter(None, (said.condition, words(said.row)))))
     draft.claims += claims_of_cell(cell, rows)
     if shape.artificial is None:
@@ -132,7 +148,8 @@ def _describe(draft: Draft, call: str, saids: Sequence[Said], shape: Shape) -> N
         draft.write(length, f"({shape.usual})")
 
 
-def _continue(draft: Draft, call: str, saids: Sequence[Said]) -> None:
+def _continue(draft: Draft, call: str, saids: Sequence[Said], is_natural: bool) -> list[Said]:
+    """Writes all that follows an opening, and gives its responses."""
     cell, later, contested = (opening_cell(call, c) for c in ("responses", "later", "competition"))
     opened = sum(said.when for said in saids)
     unpassed = opened & UNPASSED or opened
@@ -142,11 +159,6 @@ def _continue(draft: Draft, call: str, saids: Sequence[Said]) -> None:
     responses = _opposite(responses, saids)
     draft.write(cell, *_responses(draft, call, responses))
     draft.claims += claims_of_calls(cell, responses)
-    if _is_one_of_a_suit(call):
-        # Over a higher response the opponents seldom need a defence.
-        low = [said for said in responses if RANK.get(said.row.call, 99) <= RANK[call] + 4]
-        alerted = [said for said in low if not said.row.says.natural]
-        draft.write("wbf_special", *(Line(line.text) for line in draft.tell(alerted)))
     draft.write(later, *_rebids(draft, responses, unpassed), room=_ROOM)
 
     passed = opened & ~unpassed
@@ -156,7 +168,17 @@ def _continue(draft: Draft, call: str, saids: Sequence[Said]) -> None:
     gone = (said.row.call for said in responses if said.row.call not in kept and not said.condition)
     if passed and (calls := either(map(shown, gone))):
         draft.write(contested, Line(f"Not by PH: {calls}"))
-    draft.write(contested, *_in_competition(draft, call, saids, opened, unpassed), room=_ROOM)
+    draft.write(contested, *_in_competition(draft, saids, unpassed, is_natural), room=_ROOM)
+    return responses
+
+
+def _may_need_defence(response: Said) -> bool:
+    """Over a higher response the opponents seldom need one, except for a convention."""
+    opening, row = response.before[0].call, response.row
+    if not _is_one_of_a_suit(opening):
+        return False
+    rise = RANK.get(row.call, 99) - RANK[opening]
+    return (rise < 5 and not row.says.natural) or (rise < 10 and row.alert and bool(row.convention))
 
 
 def _is_one_of_a_suit(call: str) -> bool:
@@ -191,11 +213,10 @@ def _rebids(draft: Draft, responses: Sequence[Said], unpassed: int) -> Iterator[
     """The answers to an artificial response, and any other rebid that could not be guessed."""
     told = [said.row for said in responses]
     for said in responses:
-        asks = is_special(said.row)
-        rebids = replies(said, unpassed)
-        main = [each for each in rebids if asks or is_special(each.row) or each.row.call == "1N"]
-        if main:
-            told += (each.row for each in main)
+        rebids = with_otherwise(draft.replies(said, unpassed))
+        main = [each for each in rebids if _is_main(each.row, said.row)]
+        told += (each.row for each in main)
+        if not all(is_final(each.row) or words(each.row) in _OBVIOUS for each in main):
             answers = "; ".join(line.text.replace(": ", " = ", 1) for line in draft.tell(main, 2))
             first = said.row.says.artificial or any(is_special(each.row) for each in main)
             yield Line(f"After {shown(said.row.call)}{aside(said.condition)}: {answers}", first)
@@ -209,26 +230,34 @@ def _is_slam_rule(row: Row) -> bool:
     return row.general and is_slam_method(row)
 
 
+def _is_main(rebid: Row, response: Row) -> bool:
+    if _is_slam_rule(rebid) or (is_slam_method(rebid) and RANK.get(rebid.call, 0) > RANK["3N"]):
+        return False
+    # A rule that lets any auction end is no answer to this one.
+    is_answer = is_special(response) and not (rebid.general and is_final(rebid))
+    return is_answer or is_special(rebid) or rebid.call == "1N"
+
+
 def _is_news(row: Row, opening: str) -> bool:
     """A natural pass goes without saying, and so does a game that a rule or a preempt invites."""
-    is_final = words(row).endswith("to play") and (row.general or opening[0] > "2")
-    return is_special(row) or not (row.call == "P" or is_final)
+    return not (is_final(row) and (row.call == "P" or row.general or opening[0] > "2"))
 
 
 def _in_competition(
-    draft: Draft, call: str, saids: Sequence[Said], opened: int, unpassed: int
+    draft: Draft, saids: Sequence[Said], unpassed: int, is_natural: bool
 ) -> Iterator[Line]:
     """Page one has what follows their double of one of a suit."""
+    call, opened = saids[0].row.call, sum(said.when for said in saids)
     is_suit = _is_one_of_a_suit(call)
     rows = (row for said in saids for row in said.row.children if not row.ours and row.definite)
     theirs = dict.fromkeys(map(turn_of, rows))
     if draft.system.rules and call[0] in "12":
         named = {turn.call for turn in theirs}
-        nearest = ("X", *BIDS[RANK[call] + 1 : RANK[call] + 6])
+        nearest = ("X", *BIDS[RANK[call] + 1 : RANK[call] + 11])
         theirs |= {Turn(each, False, ""): None for each in nearest if each not in named}
     named_over: dict[tuple[str, str], list[str]] = {}
     own: list[Said] = []
-    for turn in theirs:
+    for turn in sorted(theirs, key=lambda turn: RANK.get(turn.call, -1)):
         if is_suit and turn.call == "X":
             continue
         for said in _opposite(draft.calls((Turn(call, True, ""), turn), opened, unpassed), saids):
@@ -236,7 +265,7 @@ def _in_competition(
                 continue
             if said.row.origin == f"{call}-{said.row.call}":
                 named_over.setdefault(("system on", said.condition), []).append(shown_turn(turn))
-            elif said.row.convention:
+            elif _is_named_well(said.row):
                 key = said.row.convention, said.condition
                 named_over.setdefault(key, []).append(shown_turn(turn))
             elif is_special(said.row) or said.row.call in ("X", "XX"):
@@ -244,7 +273,12 @@ def _in_competition(
     for (name, condition), over in named_over.items():
         if not (is_suit and name == "Negative doubles"):
             yield Line(f"{either(over)}{aside(condition)}: {name}", True)
-    yield from draft.tell(own, known=1)
+    yield from by_kind(draft, own, known=1, is_natural=is_natural)
+
+
+def _is_named_well(row: Row) -> bool:
+    """A copy of another call must say which call it is, and "Defence to" says nothing."""
+    return bool(row.convention) and not (row.origin or row.convention.startswith("Defence to"))
 
 
 def _negative_doubles(draft: Draft, call: str) -> None:
@@ -277,13 +311,14 @@ def _kind(shape: Shape) -> str:
 
 
 def _approach(draft: Draft, by_call: dict[str, list[Said]], shapes: dict[str, Shape]) -> None:
+    notrump = with_otherwise(by_call.get("1N", ()))
     lengths = [
         f"{shown(call)} {_kind(shape)}"
         for call in OPENINGS[:4]
         if (shape := shapes.get(call)) and (shape.artificial or shape.usual)
     ]
     draft.write("wbf_approach", "Suit openings: " + ", ".join(lengths) if lengths else "")
-    draft.write("wbf_approach", *(line.text for line in draft.tell(by_call.get("1N", ()))))
+    draft.write("wbf_approach", *(line.text for line in draft.tell(notrump)))
     responses = draft.calls((Turn("1S", True, ""),), usual=UNPASSED)
     two_over_one = [said for said in responses if said.row.call in ("2C", "2D", "2H")]
     lines = draft.tell(two_over_one, lead="2 over 1, ")

@@ -10,6 +10,7 @@ from bidtree.cards.model.cells import (
     FIRST,
     LEAD_STYLES,
     LEADS,
+    MORE,
     OPENINGS,
     SIDES,
     SIGNALS,
@@ -102,5 +103,6 @@ LAYOUT = layout("WBF", [], {}, {}) | {
         "needed": _NEEDED,
         "empty": EMPTY,
         "first": FIRST,
+        "more": MORE,
     }
 }

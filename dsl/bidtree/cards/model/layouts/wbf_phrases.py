@@ -43,6 +43,7 @@ say("category", only=~holds("diamond_length", "artificial"),
 say("approach", approach="{}", major_length="{}-card majors", nt_range="1NT: {}",
     nt_range_2="1NT, second range: {}", two_over_one="2 over 1: {}")  # fmt: skip
 say("approach", only=~has("nt_range"), nt_style="")
+say("approach", nt_five_card_major="We often open 1NT with a five-card major")
 say("special", "prepare", "prepare_2", forcing_1c="1♣: forcing", forcing_note="Forcing: {}",
     namyats="4♣/4♦: strong 4♥/4♠", conventional_nt="{}", conventional_nt_2="{}",
     three_nt_note="3NT: {}", club_transfers="Transfer responses to 1♣")  # fmt: skip
@@ -194,6 +195,10 @@ say("doubles", negative_thru="Negative doubles through {}",
 rest("doubles", "doubles")
 _ASKS = {"blackwood": "Blackwood", "0314": "key cards, 0314", "1430": "key cards, 1430"}
 say("slams", ace_ask={value: f"4NT: {words}" for value, words in _ASKS.items()})
+_INTERFERE = "Over interference: "
+say("slams", dopi=f"{_INTERFERE}DOPI", ropi=f"{_INTERFERE}ROPI",
+    depo_level=f"{_INTERFERE}DEPO from {{}}")  # fmt: skip
+say("slams", only=~has("depo_level"), depo=f"{_INTERFERE}DEPO")
 rest("slams", "slams")
 rest("notes", "other")
 

@@ -104,6 +104,29 @@ def test_a_range_that_disagrees_names_both_lines(build):
     ]
 
 
+@pytest.mark.parametrize(
+    ("rows", "macro"),
+    [
+        ('with bid("(1N)"):\n    dont()', "DONT"),
+        ('with bid("2H", "5-11, 6♥, weak"):\n    ogust(HEARTS)', "OGUST"),
+        ('with bid("1S-3S"):\n    keycard(SPADES, answers="3014")', "RKC_0314"),
+        ("flannery()", "FLANNERY"),
+    ],
+)
+def test_a_swapped_convention_is_mended_by_the_macro_in_the_hint(build, rows, macro):
+    (problem,) = warnings(build(f"card(TWO_OVER_ONE)\n{rows}"))
+    assert f"give card() {macro} after" in problem
+    assert warnings(build(f"card(TWO_OVER_ONE, {macro})\n{rows}", "mended")) == []
+
+
+def test_the_hint_gives_every_field_that_differs(build):
+    rows = 'bid("2H", "10-13, 6♥, intermediate")'
+    (problem,) = warnings(build(f"card(WEAK_TWOS)\n{rows}"))
+    fields = problem.partition("give card() ")[2]
+    assert fields.count("=") == 2
+    assert warnings(build(f"card(WEAK_TWOS, {fields})\n{rows}", "mended")) == []
+
+
 def test_bergen_disagrees_with_an_invitational_raise(build):
     system = build("""
         card(BERGEN_RAISES)

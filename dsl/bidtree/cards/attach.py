@@ -5,19 +5,29 @@ from collections.abc import Iterator, Sequence
 from bidtree.cards.filling import Filled, fill
 from bidtree.cards.model.cells import EMPTY, is_cell
 from bidtree.cards.model.checks import Stock, findings, stock_phrases
+from bidtree.cards.model.engine import Engine
 from bidtree.cards.model.fields import FIELDS, in_order, title
 from bidtree.cards.model.layouts import WBF
 from bidtree.cards.model.logic import is_true
 from bidtree.cards.model.macro import Catalogue, steps
 from bidtree.cards.model.stored import macro_to_json, needs_format_2
 from bidtree.cards.model.values import show
-from bidtree.cards.readings import Reading
+from bidtree.cards.readings import Reading, contradiction
 from bidtree.cards.readings.meanings import unread
 from bidtree.cards.stated import StatedCard
 from bidtree.cards.word import Statement
 from bidtree.common.diagnostics import Diagnostic, Where, notice, warning
 from bidtree.rules.auctions import show_auction
 from bidtree.tree.model import Row, System
+
+_MACRO_NAMES = {
+    "Key-card 1430": "RKC 1430",
+    "Key-card 3014": "RKC 0314",
+    "Reverse Bergen raises": "Reverse Bergen",
+    "Two-way new minor forcing": "Two-way NMF",
+    "Forcing Stayman": "Two-way Stayman",
+}
+"""Where a convention's macro has another name."""
 
 
 def attach_card(
@@ -56,7 +66,7 @@ def attach_card(
     first_line = stated[0][1] if stated else system.where
     return [
         *card.problems,
-        *_disagreements(card, filled.disputed, system.where),
+        *_disagreements(card, filled, system.where),
         *_contradictions(card, filled, stock, first_line),
         *_gaps({} if is_wbf else unread(system, filled.card, card.empty), first_line),
         *(_wbf_faults(system, card, filled, first_line) if "format" in system.card else ()),
@@ -89,13 +99,11 @@ def _wbf_faults(
         yield notice(fallback, "the card's category is not confirmed", hint)
 
 
-def _disagreements(
-    card: StatedCard, disputed: list[Reading], fallback: Where
-) -> Iterator[Diagnostic]:
+def _disagreements(card: StatedCard, filled: Filled, fallback: Where) -> Iterator[Diagnostic]:
     """One warning for each pair of lines that disagree, however many fields they share."""
     pairs: dict[tuple[Where, Where], dict[str, Reading]] = {}
     told: set[str] = set()
-    for reading in disputed:
+    for reading in filled.disputed:
         if reading.field not in told:
             told.add(reading.field)
             lines = card.where.get(reading.field, fallback), reading.row.where
@@ -105,19 +113,35 @@ def _disagreements(
         held = show(FIELDS[name], card.card.fields.get(name, False))
         source = f" (from {card.source[name]})" if card.source.get(name) else ""
         said = f'"{title(name)}" is {held}' if held else f'"{title(name)}" is left empty'
-        others = [title(other) for other in readings if other != name]
         place = f" at {bid_line}" if bid_line.file else ""
         meaning = " ".join(reading.row.meaning.split())
-        value = reading.values[0]
-        remedy = f"{name}={value}" if isinstance(value, bool) else f'{name}="{value}"'
+        convention = reading.row.convention
+        origin = f" ({convention})" if convention.lower() not in meaning.lower() else ""
         report = warning if any(each.strict for each in readings.values()) else notice
         yield report(
             card_line,
             f"on the card, {said}{source}, but {show_auction(reading.row.auction)}{place} "
-            f'is "{meaning}"',
-            f"change the bid, or give card() {remedy}"
-            + (f"; they also differ on {'; '.join(others)}" if others else ""),
+            f'is "{meaning}"{origin}',
+            f"change the bid, or give card() {_remedy(card, [*readings.values()], filled)}",
         )
+
+
+def _remedy(card: StatedCard, disputed: list[Reading], filled: Filled) -> str:
+    """The macro of the rows' own convention, if it ends the dispute, and else each field."""
+    convention = disputed[0].row.convention
+    own = [each for each in filled.readings if convention and each.row.convention == convention]
+    wanted = _MACRO_NAMES.get(convention, convention).lower()
+    for name, macro in card.built_in.items():
+        if macro.name.lower() == wanted:
+            mended = Engine(card.built_in.values()).apply(card.card, macro)
+            tests = (contradiction(each.field, each.values, card.built_in) for each in own)
+            if not any(is_true(test.data, mended) for test in tests):
+                return f"{name} after its other macros, imported from bidtree.macros"
+    values = {each.field: each.values[0] for each in disputed}
+    return ", ".join(
+        f"{name}={value}" if isinstance(value, bool) else f'{name}="{value}"'
+        for name, value in values.items()
+    )
 
 
 def _contradictions(

@@ -240,6 +240,18 @@ def test_a_player_picks_the_side_and_the_boards(review):
     )  # fmt: skip
 
 
+def test_part_of_a_name_will_do_unless_two_players_share_it(review):
+    text = game("1S P 2NT AP", more='[West "Ann Lee"]\n[North "Lee, Bob"]\n')
+    assert "S (1♠)" in review(text, "--player", "ann")[1]
+    assert review(text, "--player", "lee")[0] == 2
+
+
+def test_no_call_is_blamed_once_the_auction_has_left_the_notes(review):
+    out = review(game("1S P 1N 2C X AP"))[1]
+    assert "S X       takeout, at most 2♣ [general rule]" in out
+    assert "0 calls broke" in out
+
+
 def test_names_and_notes_stay_text_in_the_page(review, tmp_path, new_page):
     hostile = "<img src=x onerror=alert(1)>*a*\x1b[2J"
     text = BOARDS + game(f'1S =1= AP\n[Note "1:{hostile}"]', hostile, more=f'[South "{hostile}"]\n')

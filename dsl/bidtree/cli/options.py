@@ -2,11 +2,13 @@
 
 import argparse
 import os
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from bidtree.common.diagnostics import BuildError
 from bidtree.formats.read import FORMATS, ReadOptions
+from bidtree.loading.discovery import discover
 from bidtree.notation import LOCALES, VARIANTS, Notation, NotationError
 from bidtree.rules.auctions import Reading, readings
 from bidtree.rules.conditions import SEATS, VULS
@@ -59,6 +61,31 @@ def expect_existing(*paths: str) -> None:
         if not os.path.exists(path):
             hint = "; name a system file, or start one with `bidtree new`" * (path == "systems")
             raise UsageError(f"{path}: no such file or folder{hint}")
+
+
+def expect_system(path: str) -> None:
+    """A command's first word is often a system's bare name, or what should follow the system."""
+    if os.path.exists(path) or not os.path.isdir("systems"):
+        return expect_existing(path)
+    there = [Path("systems", each.name).as_posix() for each in discover(["systems"])]
+    meant = [each for each in there if Path(each).stem == Path(path).stem]
+    hint = f"did you mean {meant[0]}?" if meant else "name your system first"
+    if len(there) == 1 and not meant:
+        hint += f": {there[0]}"
+    raise UsageError(f"{path}: no such file or folder; {hint}")
+
+
+@contextmanager
+def whole_system(path: Path) -> Iterator[None]:
+    """Explains why one file of a folder system does not load alone."""
+    try:
+        yield
+    except BuildError:
+        is_part = path.suffix == ".py" and path.name != "__init__.py"
+        if is_part and path.with_name("__init__.py").is_file():
+            message = f"{path} is only part of a system; name its folder, {path.parent}"
+            raise UsageError(message) from None
+        raise
 
 
 def _locale(text: str) -> str:

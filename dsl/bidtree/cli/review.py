@@ -11,6 +11,7 @@ from bidtree.cli.options import (
     add_notation,
     add_read_arguments,
     expect_existing,
+    expect_system,
     notation_for,
 )
 from bidtree.cli.progress import progress
@@ -48,7 +49,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     files = [each for each in args.boards if not is_address(each)]
-    expect_existing(args.file, *files)
+    expect_system(args.file)
+    expect_existing(*files)
     check_output(args, Path(args.file), *map(Path, files), kind=_REVIEW)
     with progress() as stage, heavy_work():
         system = load(Path(args.file), args)
@@ -56,6 +58,7 @@ def run(args: argparse.Namespace) -> int:
         found = [each for source in args.boards for each in read_boards(source)]
         stage("Reviewing")
         review, boards = Review(system), [each for each in found if isinstance(each, Board)]
+        args.player = args.player and _full_name(args.player, boards)
         for board in boards:
             if side := _side(board, args):
                 review.add(board, side)
@@ -74,6 +77,14 @@ def run(args: argparse.Namespace) -> int:
         print("note: we are taken to be North-South; --player or --side says who", file=sys.stderr)
     _write(review, args.output, notation_for(args, system))
     return 0 if boards else 1
+
+
+def _full_name(typed: str, boards: list[Board]) -> str:
+    """A first name or a surname will do, if only one player has it."""
+    names = {name.casefold(): name for board in boards for name in board.players.values()}
+    wanted = typed.strip().casefold()
+    found = [name for key, name in names.items() if wanted in key.replace(",", " ").split()]
+    return found[0] if len(found) == 1 and wanted not in names else typed
 
 
 def _side(board: Board, args: argparse.Namespace) -> str:

@@ -76,7 +76,8 @@ class Review:
                 continue
             after, next_picture = self._step(bidding, picture, turn)
             row, broken = after.trail[-1], ""
-            if turn.ours and seat in board.hands:
+            # Past a call with no meaning, a rule would count on a hand that partner never showed.
+            if turn.ours and seat in board.hands and not has_left:
                 broken = _breach(picture.read(row).promise, board.hands[seat])
             if turn == ("P", True, "") and not row.meaning and is_forced(bidding):
                 broken = "drops partner in a forcing auction"

@@ -105,3 +105,21 @@ def test_rules_are_listed_after_a_call_of_ours_that_has_no_row(show, tmp_path):
     )
     assert "is not defined, but general rules apply after it" in done.stderr
     assert "  General rule, with trumps agreed: 4NT" in show().stdout.splitlines()
+
+
+@pytest.mark.parametrize(
+    ("words", "hint"),
+    [
+        (["show", "1N"], "name your system first: systems/ours"),
+        (["audit", "ours"], "did you mean systems/ours?"),
+        (["deal", "systems/ours/part.py"], "name its folder, systems/ours"),
+        (["show", "systems/ours/part.py"], "name its folder, systems/ours"),
+    ],
+)
+def test_a_wrong_name_for_the_system_leads_to_the_right_one(tmp_path, words, hint):
+    (tmp_path / "systems/ours").mkdir(parents=True)
+    write(tmp_path / "systems/ours/__init__.py", SYSTEM)
+    write(tmp_path / "systems/ours/part.py", "")
+    result = bidtree(*words, cwd=tmp_path)
+    assert result.returncode == 2
+    assert result.stderr.strip().endswith(hint)

@@ -69,6 +69,17 @@ def test_bid_says_where_it_cannot_tell(run):
     )
 
 
+def test_bid_tells_only_the_nearest_of_several_kinds_of_hand(tmp_path, capsys):
+    path = write(tmp_path / "two.py", 'bid("2D", "5-10, 6+H, or 20-21 balanced")')
+    main(["bid", str(path), "AKQ2.KQ4.QJ2.Q93"])
+    assert capsys.readouterr().out.splitlines()[-1].strip() == "needs 20-21 HCP"
+
+
+def test_deal_says_how_it_took_its_words(run, tmp_path):
+    assert run("deal", "1N", "1C", "-n", "1")[-2].startswith("note: each word is an auction")
+    assert "deal writes no page" in run("deal", "-o", str(tmp_path / "a.html"), status=2)[0]
+
+
 def test_bid_follows_the_notation(run):
     lines = run("bid", "♠ADV2 ♥RV2 ♦R32 ♣D32", "1SA", "2T", "--locale", "fr")
     assert lines[3:6] == ["♠ADV2 ♥RV2 ♦R32 ♣D32  16 HCP", "Our call", "S 2♠     4♠"]

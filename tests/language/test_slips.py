@@ -49,6 +49,8 @@ def test_a_slip_gets_a_plain_message(tmp_path, code, message):
         ('bid("1N", "x")\n    bid("2C", "y")', "continuations go under `with bid(...):`"),
         ('with note("x"): pass', "only system, bid, change, section, when and after"),
         ("for M in MAJOR: pass", "did you mean MAJORS?"),
+        ("import bidtree.conventions as library\nlibrary.DONT()", "did you mean dont?"),
+        ("from bidtree.macros import ogust", "did you mean OGUST?"),
         ("from bidtree import sytem_on", "did you mean system_on?"),
         ("del when\nwhen(seat=1)", "add `from bidtree import when`"),
     ],

@@ -12,7 +12,7 @@ from bidtree.cli.options import (
     UsageError,
     add_notation,
     add_read_arguments,
-    expect_existing,
+    expect_system,
     notation_for,
 )
 from bidtree.cli.progress import progress
@@ -39,7 +39,7 @@ _OTHER_AUCTIONS = 4
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE")
     parser.add_argument(
-        "auction", nargs="*", metavar="AUCTION", help="only this one and all beneath it"
+        "auction", nargs="*", default=[], metavar="AUCTION", help="only this one and all beneath it"
     )
     parser.add_argument("--all", action="store_true", help="list two bids and dead ends too")
     parser.add_argument("--strict", action="store_true", help="fail if there is a finding")
@@ -54,7 +54,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    expect_existing(args.file)
+    expect_system(args.file)
     path, out = Path(args.file), args.output
     check_output(args, path, kind=_AUDIT)
     with progress() as stage, heavy_work():

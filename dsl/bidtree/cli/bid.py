@@ -12,7 +12,7 @@ from bidtree.cli.options import (
 from bidtree.cli.show import Lines, add_options, loaded
 from bidtree.cli.terminal import paint
 from bidtree.hands.choices import Option, chosen, is_forced, options, preferred
-from bidtree.hands.expressions import Expression, all_of, conditions
+from bidtree.hands.expressions import Expression, Join, all_of, conditions
 from bidtree.hands.hand import Hand
 from bidtree.hands.measures import distance, holds
 from bidtree.hands.picture import Picture
@@ -33,7 +33,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE")
     parser.add_argument("hand", metavar="HAND", help="such as AKQ32.K4.QJ2.T93, spades first")
     parser.add_argument(
-        "auction", nargs="*", metavar="AUCTION", help="so far, such as 1N-2C (none: we open)"
+        "auction",
+        nargs="*",
+        default=[],
+        metavar="AUCTION",
+        help="so far, such as 1N-2C (none: we open)",
     )
     add_options(parser)
 
@@ -69,7 +73,8 @@ class _Answer:
     def so_far(self) -> Iterator[str]:
         yield from map(self._lines.row, self._bidding.trail)
         yield f"\n{hand_text(self._hand, self._notation)}  {self._hand.hcp} HCP"
-        if lacks := self._lacks(self._picture.caller.promise):
+        promised = conditions(self._picture.caller.promise)
+        if lacks := in_words(all_of(x for x in promised if not holds(x, self._hand))):
             yield self._words(f"This hand's earlier calls promised {lacks}.")
 
     def calls(self) -> Iterator[str]:
@@ -119,10 +124,23 @@ class _Answer:
         return [f"typically has {self._lacks(option.call.typical)}"]
 
     def _lacks(self, expression: Expression) -> str:
-        return in_words(all_of(x for x in conditions(expression) if not holds(x, self._hand)))
+        return in_words(_unmet(expression, self._hand))
 
     def _words(self, text: str) -> str:
         return plain_literal(text, self._notation)
+
+
+def _unmet(expression: Expression, hand: Hand) -> Expression:
+    """The conditions that the hand fails. Of several kinds of hand, only the nearest is told."""
+    unmet = []
+    for part in conditions(expression):
+        if holds(part, hand):
+            continue
+        if isinstance(part, Join) and any(isinstance(each, Join) for each in part.parts):
+            unmet.append(_unmet(min(part.parts, key=lambda each: distance(each, hand)), hand))
+        else:
+            unmet.append(part)
+    return all_of(unmet)
 
 
 def _gaps(option: Option) -> list[str]:

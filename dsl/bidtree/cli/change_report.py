@@ -16,6 +16,7 @@ from bidtree.cli.options import (
     expect_file_name,
     read_options,
     real_path,
+    whole_system,
 )
 from bidtree.cli.terminal import colour, print_file
 from bidtree.common.diagnostics import BuildError, Where, error
@@ -92,16 +93,9 @@ def _may_replace(out: Path, kind: Kind) -> bool:
 
 
 def load(path: Path, args: argparse.Namespace) -> System:
-    try:
-        # What a system prints is no part of the report.
-        with redirect_stdout(sys.stderr), recording() as read:
-            system = load_with(path, None if is_python(path) else read_options(args))
-    except BuildError:
-        is_part = path.suffix == ".py" and path.name != "__init__.py"
-        if is_part and path.with_name("__init__.py").is_file():
-            message = f"{path} is only part of a system; name its folder, {path.parent}"
-            raise UsageError(message) from None
-        raise
+    # What a system prints is no part of the report.
+    with whole_system(path), redirect_stdout(sys.stderr), recording() as read:
+        system = load_with(path, None if is_python(path) else read_options(args))
     out: Path | None = args.output
     if out and not args.force and os.path.realpath(out) in map(os.path.realpath, read):
         raise UsageError(f"{out} is part of the system: name another with -o, or use --force")

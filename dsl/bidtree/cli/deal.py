@@ -1,6 +1,7 @@
 """`bidtree deal`"""
 
 import argparse
+import re
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -11,12 +12,13 @@ from bidtree.cli.options import (
     add_notation,
     add_read_arguments,
     add_situation,
-    expect_existing,
     expect_file_name,
     expect_free,
+    expect_system,
     notation_for,
     read_options,
     real_path,
+    whole_system,
 )
 from bidtree.cli.progress import progress
 from bidtree.cli.terminal import complain, folded, print_file, show_diagnostics
@@ -39,7 +41,11 @@ MOST_DEALS = 100_000
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE")
     parser.add_argument(
-        "auctions", nargs="*", metavar="AUCTION", help="one word each, as in 1N-2C (none: any deal)"
+        "auctions",
+        nargs="*",
+        default=[],
+        metavar="AUCTION",
+        help="one word each, as in 1N-2C (none: any deal)",
     )
     parser.add_argument("-n", type=int, default=16, metavar="N", help="how many deals (16)")
     parser.add_argument("--seed", type=int, metavar="S", help="gives the same deals again")
@@ -56,10 +62,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    expect_existing(args.file)
+    expect_system(args.file)
     if not 0 < args.n <= MOST_DEALS:
         raise UsageError(f"-n takes a number from 1 to {MOST_DEALS:,}")
-    with recording() as inputs:
+    with whole_system(Path(args.file)), recording() as inputs:
         system = load_with(args.file, read_options(args))
     show_diagnostics(folded(system.diagnostics))
     out, notation = args.output, notation_for(args, system)
@@ -68,6 +74,10 @@ def run(args: argparse.Namespace) -> int:
         if real_path(out) in map(real_path, inputs):
             raise UsageError(f"{out} is part of the system: name another file with -o")
     suffix = out.suffix.lower() if out else ""
+    if suffix in (".html", ".htm") and not args.to:
+        raise UsageError("deal writes no page: use .pbn, .lin, .dlr or .txt, or the practice page")
+    if len(args.auctions) > 1 and not any(re.search(r"[-\s]", each) for each in args.auctions):
+        _tell(["each word is an auction of its own; join the calls of one, as in 1N-2C"])
     target = args.to or {".pbn": "pbn", ".lin": "lin", ".dlr": "dealer"}.get(suffix, "text")
     when = situation(args.seat, args.vul)
     try:

@@ -4,7 +4,12 @@ import argparse
 from pathlib import Path
 
 from bidtree.cli import change_report
-from bidtree.cli.options import UsageError, expect_existing, notation_for, read_options
+from bidtree.cli.options import (
+    UsageError,
+    expect_system,
+    notation_for,
+    read_options,
+)
 from bidtree.common.limits import heavy_work
 from bidtree.history import diff
 from bidtree.history.report.layout import Report
@@ -28,7 +33,7 @@ def run(args: argparse.Namespace) -> int:
     files = [args.file, args.new] if args.new else [args.file]
     if args.new and args.since is not None:
         raise UsageError("--since compares one file with its own past, so give just one")
-    expect_existing(str(args.file))
+    expect_system(str(args.file))
     if args.new and not args.new.exists():
         hint = "for a commit, tag or date, use --since"
         raise UsageError(f"{args.new}: no such file or folder; {hint}")

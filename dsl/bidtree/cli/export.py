@@ -8,9 +8,9 @@ from pathlib import Path
 from bidtree.cli.options import (
     UsageError,
     add_read_arguments,
-    expect_existing,
     expect_file_name,
     expect_free,
+    expect_system,
     read_options,
     typed_auction,
 )
@@ -45,7 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    expect_existing(args.file)
+    expect_system(args.file)
     is_limited = (args.branch, args.depth, args.since) != (None, None, None)
     if is_limited and args.to != "anki":
         raise UsageError("--branch, --depth and --since choose flashcards, so they need --to anki")

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import product
+from pathlib import Path
 from textwrap import indent
 
 from bidtree.cli.options import (
@@ -12,9 +13,10 @@ from bidtree.cli.options import (
     add_notation,
     add_read_arguments,
     add_situation,
-    expect_existing,
+    expect_system,
     notation_for,
     read_options,
+    whole_system,
 )
 from bidtree.cli.terminal import folded, paint, show_diagnostics
 from bidtree.hands.picture import Picture
@@ -37,7 +39,7 @@ _PLAYERS = {"S": "South", "N": "North", "W": "West", "E": "East"}
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE")
     parser.add_argument(
-        "auction", nargs="*", metavar="AUCTION", help="such as 1N-2C (the openings)"
+        "auction", nargs="*", default=[], metavar="AUCTION", help="such as 1N-2C (the openings)"
     )
     add_options(parser)
 
@@ -49,8 +51,9 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def loaded(args: argparse.Namespace) -> System:
-    expect_existing(args.file)
-    system = load_with(args.file, read_options(args))
+    expect_system(args.file)
+    with whole_system(Path(args.file)):
+        system = load_with(args.file, read_options(args))
     show_diagnostics(folded(system.diagnostics))
     return system
 

@@ -9,6 +9,7 @@ STARTER = "ours"
 GITIGNORE = """\
 output/
 changes.html
+audit.html
 __pycache__/
 .venv/
 """
@@ -22,6 +23,8 @@ Our agreements are in `systems/{source}`. bidtree checks them and turns them int
 |---|---|
 | `bidtree watch --open` | shows the notes in a browser, and updates them at each save |
 | `bidtree build` | writes `output/{name}.html`, one file to send to partner |
+| `bidtree show systems/{source} 1N` | lists the calls that follow an auction |
+| `bidtree audit systems/{source} -o audit.html` | finds the hands that have no bid |
 | `bidtree diff systems/{source}` | lists the agreements changed since the last commit |
 | `bidtree diff systems/{source} -o changes.html` | writes that list as a page for partner |
 | `bidtree log systems/{source}` | tells when each agreement changed, and why |

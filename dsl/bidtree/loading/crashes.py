@@ -3,6 +3,7 @@
 import os
 import re
 from difflib import get_close_matches
+from inspect import ismodule
 from traceback import walk_tb
 
 import bidtree
@@ -46,6 +47,8 @@ def explain(crash: BaseException, file: str) -> Diagnostic:
     hint = next((hint for sign, hint in _HINTS.items() if sign in message), "")
     if isinstance(crash, NameError) and crash.name and frames:
         hint = _name_hint(crash.name, [*frames[-1][0].f_locals, *frames[-1][0].f_globals])
+    elif isinstance(crash, AttributeError) and crash.name and ismodule(crash.obj):
+        hint = _near(crash.name, getattr(crash.obj, "__all__", dir(crash.obj)))
     elif isinstance(crash, ImportError):
         hint = _import_hint(crash, os.path.dirname(first.file))
     return error(first._replace(callers=tuple(callers[:MOST_CALLERS])), message, hint)
@@ -54,7 +57,14 @@ def explain(crash: BaseException, file: str) -> Diagnostic:
 def _name_hint(name: str, known: list[str]) -> str:
     if name in bidtree.__all__:
         return f"add `from bidtree import {name}`"
-    return "".join(f"did you mean {near}?" for near in get_close_matches(name, known, 1))
+    return _near(name, known)
+
+
+def _near(name: str, known: list[str]) -> str:
+    """Whatever the case, since a macro and its convention differ only in that."""
+    spellings = {each.lower(): each for each in known if each != name}
+    near = get_close_matches(name.lower(), spellings, 1)
+    return "".join(f"did you mean {spellings[each]}?" for each in near)
 
 
 def _import_hint(crash: ImportError, folder: str) -> str:

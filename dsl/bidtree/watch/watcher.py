@@ -18,7 +18,7 @@ from bidtree.watch.worker import Builder, Draft, Job, Result
 if TYPE_CHECKING:
     from bidtree.site.output.building import BuildOptions
 
-SLOW = 5.0
+SLOW = 10.0
 """Seconds after which a build is said to be still running."""
 STILL_BUILDING = "Still building. If a system loops forever, mend it and save again."
 

@@ -187,6 +187,32 @@ def test_a_kind_of_call_is_named_only_where_all_of_them_agree(cells):
     assert not [line for line in lines if line.startswith("New suit") and "1 level" not in line]
 
 
+def test_what_follows_a_doubled_strong_club_is_not_told_of_all_openings(cells):
+    found = cells(
+        'with bid("1C", "16+", artificial=True):',
+        '    bid("(X)-2C", "8+, 5+♣")',
+        'with bid("1D/H/S"), bid("(X)"):',
+        '    bid("+y", "weak")',
+    )
+    assert found["vs_double"] == "New suit after 1♦/1♥/1♠: weak\n1♣-(X)-2♣: 8+, 5+♣"
+
+
+def test_an_overcall_by_a_passed_hand_says_so(cells):
+    found = cells(
+        'with bid("(1H)"):',
+        "    with when(passed=False):",
+        '        bid("1N", "15-18")',
+        "    with when(passed=True):",
+        '        bid("1N", "minors")',
+    )
+    assert found["nt_overcall"] == "(1♥)-1NT: 15-18\n(1♥)-1NT (passed hand): minors"
+
+
+def test_artificial_calls_stay_on_the_card_before_a_kind_of_natural_one(build):
+    rows = ('with bid("1x"), bid("(X)"):', '    bid("+y", "F1")', '    bid("2N", "4+", alert=True)')
+    assert draft_card(build(HEAD, *rows)).cells["wbf_vs_double"] == "New suit: F1\n* 2NT: 4+"
+
+
 def test_special_bids_name_each_convention_once(cells):
     found = cells(
         "for major in MAJORS:",

@@ -20,6 +20,7 @@ from bidtree.cards.wbf.lines import (
 from bidtree.cards.wbf.methods import is_slam_method
 from bidtree.rules.auctions import Turn
 from bidtree.rules.calls import BIDS, RANK
+from bidtree.rules.conditions import ALWAYS, passed_hand
 
 _PASS = Turn("P", True, "")
 _SUITS = ("1C", "1D", "1H", "1S")
@@ -37,10 +38,9 @@ def draft_defence(draft: Draft) -> None:
     reopening: dict[str, list[Said]] = {}
     for opening, cell in _their_openings(draft):
         for found, before in ((direct, (opening,)), (reopening, (opening, _PASS))):
-            for said in draft.calls(before):
-                if _is_news(said):
-                    place = cell or _kind(opening.call, said.row.call)
-                    found.setdefault(place, []).append(said._replace(before=(opening,)))
+            for said in _entries(draft, before):
+                place = cell or _kind(opening.call, said.row.call)
+                found.setdefault(place, []).append(said._replace(before=(opening,)))
     for cell, saids in direct.items():
         draft.write(cell, *_told(draft, cell, saids))
         if cell == "wbf_nt_overcall":
@@ -54,10 +54,7 @@ def draft_defence(draft: Draft) -> None:
     for cell, saids in _fourth_seat(draft).items():
         draft.write(cell, *by_kind(draft, saids, _LIVE, lead="4th live "))
     for cell, saids in reopening.items():
-        lines = _told(draft, cell, saids, "Reopening ")
-        # These cells are long, and their headings do not ask for the reopening seat.
-        is_aside = cell in ("wbf_vs_preempts", "wbf_vs_strong")
-        draft.write(cell, *(Line(text, first and not is_aside) for text, first in lines))
+        draft.write(cell, *_told(draft, cell, saids, "Reopening "))
     for cell, saids in direct.items():
         draft.write(cell, *_advances(draft, saids), room=_ROOM)
 
@@ -67,12 +64,20 @@ def draft_defence(draft: Draft) -> None:
     draft.write("wbf_vs_double", *_over_a_double(draft, saids, doubled), room=_ROOM)
 
 
+def _entries(draft: Draft, before: Auction) -> Iterator[Said]:
+    """Our first calls once they have opened. The seat of their bid would read as ours."""
+    passed = passed_hand(1 if len(before) == 1 else 3)
+    plainer = {ALWAYS & ~passed: "", passed: "passed hand"}
+    for said in filter(_is_news, draft.calls(before)):
+        yield said._replace(condition=plainer.get(said.when, said.condition))
+
+
 def _over_a_double(draft: Draft, saids: Sequence[Said], doubled: Sequence[Auction]) -> list[Line]:
     """An artificial opening has no raise, and its suit is a new one."""
     strange = {said.row.call for said in draft.calls(()) if said.row.says.artificial}
     natural = [said for said in saids if said.before[0].call not in strange]
     others = [said for said in saids if said.before[0].call in strange]
-    return by_kind(draft, natural, doubled) + draft.tell(others)
+    return by_kind(draft, natural, () if others else doubled) + draft.tell(others)
 
 
 def _may_need_defence(said: Said) -> bool:
@@ -82,7 +87,7 @@ def _may_need_defence(said: Said) -> bool:
 def _fourth_seat(draft: Draft) -> dict[str, list[Said]]:
     found: dict[str, list[Said]] = {}
     for before in _LIVE:
-        for said in filter(_is_news, draft.calls(before)):
+        for said in _entries(draft, before):
             is_cue = said.row.call[1:] == before[0].call[1]
             cell = "wbf_cue_bids" if is_cue else _kind(before[-1].call, said.row.call)
             found.setdefault(cell, []).append(said)

@@ -65,7 +65,8 @@ def by_kind(
             meanings = {words(said.row) for said in group}
             meaning = meanings.pop() if len(meanings) == 1 else gist
             meaning = meaning.removeprefix(f"{name}: ")
-            lines[group[0]] = Line(f"{head[0].upper()}{head[1:]}: {meaning}", True)
+            first = any(is_special(said.row) for said in group)
+            lines[group[0]] = Line(f"{head[0].upper()}{head[1:]}: {meaning}", first)
             draft.mark(group)
             left = [said for said in left if said not in group]
     named = [lines[said] for said in saids if said in lines]

@@ -74,11 +74,11 @@ def draft_openings(draft: Draft, has_negative_level: bool) -> None:
 
 
 def gives_jump_shifts(draft: Draft) -> bool:
-    """Whether the responses tell every jump shift over each natural one of a suit."""
+    """Whether the responses already tell of jump shifts over each natural one of a suit."""
     artificial = {said.row.call for said in draft.calls(()) if _shape(said.row).artificial}
     for call in {*OPENINGS[:4]} - artificial:
         jumps = {bid for bid in BIDS[RANK[call] + 6 : RANK[call] + 10] if bid[1] != "N"}
-        if jumps - {said.row.call for said in draft.calls((Turn(call, True, ""),))}:
+        if jumps.isdisjoint(said.row.call for said in draft.calls((Turn(call, True, ""),))):
             return False
     return True
 
@@ -250,11 +250,12 @@ def _in_competition(
     call, opened = saids[0].row.call, sum(said.when for said in saids)
     is_suit = _is_one_of_a_suit(call)
     rows = (row for said in saids for row in said.row.children if not row.ours and row.definite)
-    theirs = dict.fromkeys(map(turn_of, rows))
+    theirs = {turn_of(row): _as_shown(row) for row in rows}
     if draft.system.rules and call[0] in "12":
         named = {turn.call for turn in theirs}
         nearest = ("X", *BIDS[RANK[call] + 1 : RANK[call] + 11])
-        theirs |= {Turn(each, False, ""): None for each in nearest if each not in named}
+        unwritten = (Turn(each, False, "") for each in nearest if each not in named)
+        theirs |= {turn: turn for turn in unwritten}
     named_over: dict[tuple[str, str], list[str]] = {}
     own: list[Said] = []
     for turn in sorted(theirs, key=lambda turn: RANK.get(turn.call, -1)):
@@ -269,11 +270,17 @@ def _in_competition(
                 key = said.row.convention, said.condition
                 named_over.setdefault(key, []).append(shown_turn(turn))
             elif is_special(said.row) or said.row.call in ("X", "XX"):
-                own.append(said)
+                own.append(said._replace(before=(said.before[0], theirs[turn])))
     for (name, condition), over in named_over.items():
         if not (is_suit and name == "Negative doubles"):
             yield Line(f"{either(over)}{aside(condition)}: {name}", True)
     yield from by_kind(draft, own, known=1, is_natural=is_natural)
+
+
+def _as_shown(theirs: Row) -> Turn:
+    """An artificial call is named, if one word does it: `(2♥ Michaels)`."""
+    is_named = theirs.says.artificial and not theirs.tag and words(theirs).isalpha()
+    return turn_of(theirs)._replace(tag=words(theirs)) if is_named else turn_of(theirs)
 
 
 def _is_named_well(row: Row) -> bool:

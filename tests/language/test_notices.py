@@ -36,9 +36,18 @@ def test_a_convention_in_the_wrong_auction(tmp_path, auction, convention, messag
     assert notices(tmp_path, code) == [f"this convention {message}"]
 
 
+@pytest.mark.parametrize("trumps", ["HEARTS", '"M"'])
+def test_an_ask_in_a_rule_for_other_trumps(tmp_path, trumps):
+    assert notices(tmp_path, f"with anywhere(trumps={trumps}): keycard(SPADES)") == [
+        "this convention takes spades as trumps, but its rule has hearts agreed"
+    ]
+
+
 @pytest.mark.parametrize(
     "code",
     [
+        "with anywhere(trumps=SPADES): keycard(SPADES)",
+        "with anywhere(trumps=True): keycard(SPADES)",
         'with bid("1S", "5+S"): jacoby_2nt(SPADES)',
         'with bid("(1H) 1N (X)", "15-18"): stayman()',
         'with bid("1D", "4+H", alert=True): jacoby_2nt(HEARTS)',

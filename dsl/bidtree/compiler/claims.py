@@ -179,6 +179,8 @@ class Branch:
     """That suit is theirs. The row is a scaffold, so that an author's lines still find it."""
     is_general: bool = False
     """It is part of a general rule. There the root has a row, which stands for the auction."""
+    trumps: str = ""
+    """At that root, the letter of the suit that the rule takes as agreed."""
     scopes: tuple[Scope, ...] = ()
     """Of the statements that say what it means, those that stand in a section or a convention."""
     copy: Claim | None = None

@@ -118,7 +118,8 @@ def _root(statement: written.Anywhere, scope: Scope, case: Case, position: Posit
     inner = scope._replace(bound={**scope.bound, **case.names})
     whole = written.After(statement.where, "", statement.body)
     taken = [(Claim(Kind.PATH, whole, inner, Contents()), inner)]
-    return Branch(row, position, taken, is_general=True)
+    trumps = case.tests.trumps if isinstance(case.tests.trumps, str) else ""
+    return Branch(row, position, taken, is_general=True, trumps=trumps)
 
 
 def _cases(general: General, rule: Rule) -> Iterator[tuple[Case, Position]]:

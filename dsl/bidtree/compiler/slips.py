@@ -53,6 +53,10 @@ def _unbound_names(row: Row) -> Iterator[Diagnostic]:
 
 def misplaced(expected: written.Expect, branch: Branch) -> tuple[str, str] | None:
     """The message and hint, if the auction is plainly not the one that a convention was given."""
+    if expected.is_trumps and branch.trumps not in ("", expected.bid):
+        given, agreed = BY_LETTER[expected.bid].plural, BY_LETTER[branch.trumps].plural
+        message = f"this convention takes {given} as trumps, but its rule has {agreed} agreed"
+        return message, "give it the suit that trumps= names"
     if branch.is_general or branch.position.vague or not branch.row:
         return None
     calls = [row for row in branch.row.trail() if row.ours == expected.ours and row.call != "P"]

@@ -198,6 +198,7 @@ class Expect:
     bid: str
     """A suit's letter, or a notrump bid."""
     ours: bool = True
+    is_trumps: bool = False
 
 
 Statement = (

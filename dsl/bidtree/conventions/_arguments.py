@@ -18,7 +18,8 @@ def require(name: str, value: object, allowed: Sequence[T]) -> T:
             return choice
     *most, last = map(repr, allowed)
     choices = f"{', '.join(most)} or {last}" if most else last
-    raise ValueError(f"`{name}` must be {choices} here, not {value!r}")
+    quotes = ": put it in quotes" if isinstance(value, int) and str(value) in allowed else ""
+    raise ValueError(f"`{name}` must be {choices} here, not {value!r}{quotes}")
 
 
 def require_bid(name: str, value: object) -> str:
@@ -41,7 +42,7 @@ def our_suit(name: str, value: object, allowed: Sequence[Strain]) -> Strain:
     """As `require`, for a suit that we have bid. The compiler speaks up if we plainly have not."""
     suit = require(name, value, allowed)
     if suit != NOTRUMP:
-        _expect(suit.letter, ours=True)
+        _expect(suit.letter, ours=True, is_trumps=name == "trump")
     return suit
 
 
@@ -52,9 +53,9 @@ def their_bid_suit(value: object, allowed: Sequence[Strain]) -> Strain:
     return suit
 
 
-def _expect(bid: str, ours: bool) -> None:
+def _expect(bid: str, ours: bool, is_trumps: bool = False) -> None:
     line = AuthorsLine("convention")
-    line.add(written.Expect(line.where, bid, ours))
+    line.add(written.Expect(line.where, bid, ours, is_trumps))
 
 
 def giving_way() -> Block:

@@ -3,7 +3,7 @@
 from bidtree import MAJORS, after, bid, card, change, note, remove, section, system, system_on, when
 from bidtree import conventions as library
 from bidtree.macros import CAPPELLETTI, MINOR_SUIT_STAYMAN, RKC_1430
-from sayc import sayc, slams
+from sayc import notrump, sayc, slams
 
 with system("Our SAYC", author="North and South", extends=sayc) as partnership:
     note("We add key-card, Drury, Smolen, minor-suit Stayman and Cappelletti to plain SAYC.")
@@ -17,15 +17,13 @@ with system("Our SAYC", author="North and South", extends=sayc) as partnership:
 
     remove("(1x)-1N")
     with bid("(1x)-1N", "15-18 balanced, x stopped"):
-        system_on("1N", without=["3x", "4x", "4N"])  # We do not play in their suit,
-        for answer in ("2C-2D/2H/2S", "2C-(X)-2D/2H/2S", "2D/2H-+1"):
-            remove(f"{answer}-4N/6N")  # and their opening leaves too few points for 6NT.
-        change("3N", "10+, to play")
+        system_on("1N", without=["3x", "4x"])  # We do not play in their suit.
+        notrump.no_slams()
+    remove("(1M)-1N-2C")  # With one major left to find, SAYC's short Stayman serves.
+    with bid("(1m)-1N-2S", "weak, 6+om; asks for 3om", alert=True):
+        bid("3om", "forced")
     for major in MAJORS:
         bid(f"(1{major})-1N-2{major.below}", f"short {major.plural}, game forcing", alert=True)
-        with after(f"(1{major})-1N-2C-2{major.other}"):
-            change("2N", "no fit, invitational", shows="together 23-24")
-            change("3N", "no fit, to play", shows="enough for 3NT")
         with after(f"1{major}"), when(passed=True):
             remove("2C")
             library.drury(major)

@@ -9,7 +9,6 @@ from bidtree import (
     Strain,
     bid,
     note,
-    remove,
     section,
     system,
     term,
@@ -18,7 +17,7 @@ from bidtree import (
 THEIR_SUITS = (DIAMONDS, HEARTS, SPADES)
 
 
-def lebensohl(theirs: Strain, *, we_doubled: bool = False) -> None:
+def lebensohl(theirs: Strain, *, we_doubled: bool = False, slams: bool = True) -> None:
     """Our calls over their two of a suit, opposite partner's 1NT or takeout double."""
     length = "4+" if we_doubled else "5+"
     term("weak", "0-7")
@@ -40,8 +39,11 @@ def lebensohl(theirs: Strain, *, we_doubled: bool = False) -> None:
             bid(f"2{major}", f"{length}{major}, to play", shows="and weak")
 
     if theirs == DIAMONDS:
-        hands = "weak with ♣, GF with a major, or a slam try in ♣"
-        shows = f"weak, {length}♣, or game values, a four-card major, a ♦ stopper, or 15+, 6+♣"
+        hands = "weak with ♣, or GF with a major"
+        shows = f"weak, {length}♣, or game values, a four-card major, a ♦ stopper"
+        if slams:
+            hands = "weak with ♣, GF with a major, or a slam try in ♣"
+            shows += ", or 15+, 6+♣"
     else:
         hands = f"weak with a suit below {theirs}, or GF with 4{theirs.other}"
         lower = " or ".join(f"{length}{suit}" for suit in SUITS if suit < theirs)
@@ -60,13 +62,13 @@ def lebensohl(theirs: Strain, *, we_doubled: bool = False) -> None:
             transfer(suit, theirs)
 
     if theirs == DIAMONDS:
-        game_hands_over_diamonds()
+        game_hands_over_diamonds(slams)
     else:
         game_hands_over_a_major(theirs)
-        if we_doubled:
-            bid("4m", "natural, slam try")
-        else:
+        if not we_doubled:
             bid("4m", f"5+m and 5+{theirs.other}, GF", alert=True)
+        elif slams:
+            bid("4m", "natural, slam try")
 
 
 def transfer(suit: Strain, theirs: Strain) -> None:
@@ -112,15 +114,16 @@ def game_hands_over_a_major(theirs: Strain) -> None:
     bid("3N", f"to play: a {stopper}, at most 3{other}", shows="and game values")
 
 
-def game_hands_over_diamonds() -> None:
+def game_hands_over_diamonds(slams: bool) -> None:
     """Both majors are unbid, so there are two kinds of Stayman: the slow one has a stopper."""
     with bid("2N-3C"):
         with bid("3D", "Stayman with a ♦ stopper, GF", alert=True):
             majors_up_the_line()
             bid("3N", "no four-card major")
         bid("3M", "5M and 4oM, GF", proposed=True)
-        bid("3N", "long ♣ and a ♦ stopper, invites slam, NF", alert=True)
-        bid("4C", "slam try with long ♣: no ♦ stopper, or too good for 3NT")
+        if slams:
+            bid("3N", "long ♣ and a ♦ stopper, invites slam, NF", alert=True)
+            bid("4C", "slam try with long ♣: no ♦ stopper, or too good for 3NT")
 
     with bid("3C", "Stayman with no ♦ stopper, GF", alert=True):
         with bid("3D", "no ♦ stopper, and not both majors", alert=True):
@@ -157,12 +160,10 @@ with system("Transfer Lebensohl") as transfer_lebensohl:
     with section("We double their weak two"):
         for theirs in THEIR_SUITS:
             with bid(f"(2{theirs})", "weak"):
-                # Directly, and in the pass-out seat.
+                # Directly, and in the pass-out seat, where partner's pass rules out a slam try.
                 for double in ("X", "P-(P)-X"):
                     with bid(double, "takeout, or a one-suiter too good for an overcall"):
-                        lebensohl(theirs, we_doubled=True)
-                # A hand that could not overcall has no slam try.
-                remove("P-(P)-X-2N-3C-3N/4C" if theirs == DIAMONDS else "P-(P)-X-4m")
+                        lebensohl(theirs, we_doubled=True, slams=double == "X")
 
     with section("About these notes"):
         note("""

@@ -1,6 +1,6 @@
 """Slam bidding."""
 
-from bidtree import MAJORS, SUITS, anywhere, bid, note, section
+from bidtree import MAJORS, SUITS, Strain, anywhere, bid, note, section
 from bidtree.conventions import control_bids, keycard
 
 
@@ -17,13 +17,28 @@ def general_rules(*artificial: str) -> None:
     with section("Key cards"):
         for trumps in SUITS:
             raises_notrump = [] if trumps in MAJORS else ["... 2N/3N"]
-            with anywhere(trumps=trumps, through="4S", unless=[*raises_notrump, "1N/2N 4D/4H"]):
+            with anywhere(trumps=trumps, game_forced=True, through="4S", unless=raises_notrump):
+                keycard(trumps)
+            unless = [*raises_notrump, *no_slam_in(trumps)]
+            with anywhere(trumps=trumps, game_forced=False, through="4S", unless=unless):
                 keycard(trumps)
     with section("Raising notrump"):
         with anywhere("1x 1y/2y 1N/2N", trumps=False, unless=artificial):
             raise_notrump()
         with anywhere("1x ... 3N", trumps=False, game_forced=True, unless=artificial):
             raise_notrump()
+
+
+def no_slam_in(suit: Strain) -> list[str]:
+    """Outside a game force, the auctions in which nobody would ask."""
+    they_are_strong = ["(1N) ...", "(1C:strong) ...", "(1x/2x) 1N/2N ..."]
+    preempt_raised = f"2{suit}/3{suit} 3{suit}/4{suit}"
+    if suit not in MAJORS:
+        return [*they_are_strong, preempt_raised, "1N ..."]
+    game_chosen = f"... 2{suit}/3{suit}/3N ... 4{suit}"
+    only_invited = f"1N ... 2{suit}/2N ..."
+    texas = f"... 1N/2N (P/2C) 4{suit.below}"
+    return [*they_are_strong, preempt_raised, game_chosen, only_invited, texas]
 
 
 def raise_notrump() -> None:

@@ -8,13 +8,27 @@ from common import notrump
 def openings() -> None:
     note("1NT is 10-12 in first and second seat when we are not vulnerable, and otherwise 13-15.")
     card(nt_range="13-15", nt_range_2="10-12", nt_when="10-12 in 1st, 2nd seat not vul")
-    with bid("1N", "13-15 balanced", announce="13 to 15"):
+    with when(seat=(1, 2), we_vul=True), bid("1N", "13-15 balanced", announce="13 to 15"):
         notrump.over_one_notrump()
         notrump.they_compete()
     with when(seat=(1, 2), we_vul=False), bid("1N", "10-12 balanced", announce="10 to 12"):
         over_the_mini()
+    with when(seat=(3, 4)), bid("1N", "13-15 balanced", announce="13 to 15"):
+        opposite_a_passed_hand()
     with bid("2N", "22-23 balanced"):
         notrump.over_two_notrump()
+
+
+def opposite_a_passed_hand() -> None:
+    note("A passed hand can do no more than invite.")
+    notrump.short_of_slam(1, responder_is_weak=True)
+    with bid("(X)", "penalty"):
+        library.notrump_runout()
+    with bid("(2x)", "natural"):
+        bid("X", "penalty", shows="together 21+, 4+x")
+        bid("2y", "5+y, to play", shows="and 5+", if_legal=True)
+        bid("3y", "6+y, to play", shows="and 7+")
+        prefer("X", "2y")
 
 
 def accept(major: str) -> None:
@@ -47,5 +61,6 @@ def over_the_mini() -> None:
         bid("2y", "5+y, to play", shows="and 6-12", if_legal=True)
         with bid("3y", "5+y, game forcing"):
             bid("4y", "3+y")
-            bid("3N", "to play")
+            bid("3N", "no fit, or a minor", shows="any shape")
+            prefer("4M", "3N")
         bid("3N", "to play", shows="together 25-32")

@@ -1,6 +1,6 @@
 """1NT, 2NT and 3NT."""
 
-from bidtree import bid, note, prefer
+from bidtree import after, bid, change, note, prefer, remove, when
 from bidtree.conventions import jacoby_transfers, minor_suit_relay, stayman
 
 from . import competition
@@ -16,28 +16,31 @@ def openings() -> None:
         stayman()
         jacoby_transfers(both_majors="game forcing")
         minor_suit_relay()
-        with bid("2H-2S-4H", "5+♠ and 5+♥, choice of games", shows="and 8-12"):
-            bid("4S", "prefers spades", shows="♠ > ♥")
         with bid("2N", "8-9, invitational", shows="and (9 HCP or not 4333)"):
             bid("P", "minimum")
             bid("3N", "maximum")
         with bid("3m", "6+m, invitational", shows="6-8, 6+m, two of the top three in m"):
             bid("P", "no help in the suit", shows="0 of the top three in m")
             bid("3N", "expects to run the suit", shows="1+ of the top three in m")
-        with bid("3M", "6+M, slam try", shows="and 14+", forcing="game"):
-            bid("3N", "minimum, doubleton M")
-            bid("4M", "3+M, or a maximum")
         bid("3N", "10-15, to play")
-        game_and_slam_responses()
+        bid("4M", "6+M, to play", shows="and together 23-30")
+        with when(passed=False):
+            with bid("3M", "6+M, slam try", shows="and 14+", forcing="game"):
+                bid("3N", "minimum, doubleton M")
+                bid("4M", "3+M, or a maximum")
+            invite_slam()
         prefer("3M", "2C", "2D/2H", "3m", "2S", "2N", "3N", "4N", "4C")
         competition.over_our_notrump()
+        with after("(X)"):
+            no_slams()
 
     with bid("2N", "20-21 balanced"):
-        bid("P", "0-3")
+        bid("P", "no game in view", shows="together 0-23")
         stayman(over="2N")
         jacoby_transfers(over="2N")
         bid("3N", "to play", shows="together 24-30")
-        game_and_slam_responses()
+        bid("4M", "6+M, to play", shows="and together 23-30")
+        invite_slam()
         prefer("3C", "3D/3H", "3N", "4N", "4C")
 
     with bid("3N", "25-27 balanced"):
@@ -45,8 +48,17 @@ def openings() -> None:
         jacoby_transfers(over="3N")
 
 
-def game_and_slam_responses() -> None:
-    bid("4M", "6+M, to play", shows="and together 23-30")
+def no_slams() -> None:
+    """Beneath a copy of the responses to 1NT, once they have shown a good hand."""
+    change("3N", "10+, to play")
+    remove("3M/4N")
+    remove("2C-(X)")
+    remove("2C-2D/2H/2S-3m/4N/6N")
+    remove("2C-2M-3oM")
+    remove("2D/2H-+1-4N/6M/6N")
+
+
+def invite_slam() -> None:
     with bid("4N", "invites 6NT, not forcing", shows="together 31-32"):
         bid("P", "minimum")
         bid("6N", "maximum")

@@ -26,7 +26,7 @@ def two_clubs() -> None:
             library.jacoby_transfers(over="3N")
             bid("6N", "to play", shows="together 33+")
         with bid("(2x/3x)", "natural"):
-            bid("P", "4+, game forcing", alert=True)
+            bid("P", "4+ HCP, game forcing", alert=True)
             bid("X", "0-3 HCP, says nothing of x", artificial=True, alert=True)
             bid("+y", "8+, a good 5+y, game forcing")
             prefer("+y", "X", "P")

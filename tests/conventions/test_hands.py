@@ -32,7 +32,8 @@ CASES = {
         1N-2C-2D        KQ432.AJ54.J2.43  3H
         1N-2C-2D        KQ32.A54.AQ2.K32  6N
         1N-2H-2S        Q5432.J54.J32.43  P
-        1N-2H-2S        KQ432.AJ654.J2.4  3H
+        1N-2H-2S        KQ432.AJ654.J2.4  4H
+        1N-2H-2S        KQ432.AJ654.A2.4  3H
         1N-2H-2S        KQ432.A54.Q32.43  3N
         1N-2H-2S-3H     A2.KQ3.AJ32.Q432  4H
     """),

@@ -180,3 +180,14 @@ def test_five_hearts_and_four_spades_can_invite_beside_garbage_stayman():
 def test_minor_suit_stayman_plays_in_the_fit_that_it_found():
     system = under("1N", "minor_suit_stayman()")
     assert [row.call for row in system.find("1N-2S-3C-3H").children] == ["3N", "5C"]
+
+
+def test_five_five_in_the_majors_is_left_out_when_hearts_are_theirs():
+    table = "{}-2H-2S-4H  {}"
+    check(under("1N", "jacoby_transfers()"), table.format("1N", "5+♠ and 5+♥, choice of games"))
+    check(under("(1H)-1N", "jacoby_transfers()"), table.format("(1H)-1N", "(undefined)"))
+
+
+def test_a_scramble_after_lebensohl_does_not_end_in_their_suit():
+    system = under("1N-(2D)", "lebensohl(DIAMONDS)")
+    assert [row.call for row in system.find("1N-(2D)-3N-4C").children] == ["P", "5C"]

@@ -45,7 +45,7 @@ def test_only_overridden_rows_are_marked(ours):
 
 def test_the_override_of_two_spades_reaches_every_system_on(ours):
     copies = {row.auction: told(row) for row in ours.walk() if row.origin == "1N-2S"}
-    auctions = ["1N-(X)-2S", *(f"(1{suit})-1N-2S" for suit in "CDHS")]
+    auctions = ["1N-(X)-2S", *(f"(1{suit})-1N-2S" for suit in "HS")]
     assert copies == dict.fromkeys(auctions, "at least 5-4 in the minors, game forcing [alert]")
     check(ours, "1N-(X)-2S-3C  4+♣")
 
@@ -78,8 +78,8 @@ def test_system_on_opposite_an_overcall_leaves_out_their_suit(ours):
         (1H)-1N-3H         (undefined)
         (1H)-1N-4H         (undefined)
         (1H)-1N-4S         6+♠, to play
-        (1H)-1N-2C-2D-3S   (undefined)
-        (1S)-1N-2C-2D-2S   cue bid, a strong hand, forcing
+        (1H)-1N-2H-2S-4H   (undefined)
+        (1C)-1N-2S         weak, 6+♦; asks for 3♦ [alert]
     """
     check(ours, table)
 
@@ -88,8 +88,15 @@ def test_their_opening_rules_out_a_notrump_slam_on_points(ours):
     overcalls = tuple(f"(1{suit})-1N-" for suit in "CDHS")
     calls = {row.call for row in ours.walk() if row.auction.startswith(overcalls)}
     assert "3N" in calls
-    assert not calls & {"4N", "6N"}
+    assert not calls & {"4N", "6H", "6S", "6N"}
     assert ours.find("1N-2C-2D-6N").meaning == "to play"
+
+
+def test_no_slam_try_is_copied_to_where_they_have_shown_a_good_hand(ours):
+    contested = [row for row in ours.walk() if row.origin.startswith("1N-") and row.bidder == "N"]
+    contested = [row for row in contested if not row.auction.startswith("1N-2C-(X)")]
+    assert len(contested) > 100
+    assert [row.auction for row in contested if "slam" in row.meaning] == []
 
 
 def test_an_extensions_introduction_comes_first_and_the_bases_is_labelled(ours, tmp_path):

@@ -98,3 +98,36 @@ def test_precisions_unexpected_natural_calls_are_alerted():
 
 def test_a_jump_opposite_a_balancing_michaels_bid_invites():
     check(example("precision"), "(1H)-P-(P)-2H-3S  9-11 points, 3+♠, invitational")
+
+
+def test_key_card_is_offered_only_where_a_hand_might_ask():
+    def asks(auction):
+        row = example("two_over_one").find(f"{auction}-4N")
+        return bool(row and "key cards" in row.meaning)
+
+    might = ["1H-3H", "1S-2N", "1D-1S-4S", "1N-4D-4H", "1N-2H-3S", "2N-3D-4H", "1N-2C-2H-3S-4H"]
+    assert [auction for auction in might if not asks(auction)] == []
+    never = ["1H-2H-4H", "2S-3S", "1N-2D-2H-4H", "1N-2C-2H-3H", "1N-2D-2H-3N-4H", "2C-2D-2N-4D"]
+    never += ["1N-4H", "1N-(2C)-4D", "(1D)-1N-2C-2H-3H", "(1N)-2D-2S", "(1C:strong)-X-1H"]
+    assert [auction for auction in never if asks(auction)] == []
+
+
+def test_a_passed_hand_has_no_slam_response_to_one_notrump():
+    for name in ("two_over_one", "precision"):
+        system = example(name)
+        assert system.find("1N-6N", vul="both").meaning == "to play"
+        assert [call for call in ("4C", "4N", "6N") if system.find(f"P-1N-{call}")] == []
+    assert example("precision").find("P-1N-2N").meaning.endswith("invitational")
+
+
+def test_each_response_to_one_notrump_has_a_hand_of_its_own():
+    table = """
+        1N           4.73.QJ852.K9764     3C
+        1N           4.A3.KQ852.K9764     3D
+        1N           84.73.KQJ852.Q96     2N
+        1N           KQ9852.A3.K73.64     4H
+        1N           KQ9852.A3.AJ3.64     2H
+        1N-(3S)      4.KQJ852.K73.964     4H
+        2C-2H-2S     J84.KQ852.K73.64     3S
+    """
+    bids(example("two_over_one"), table)

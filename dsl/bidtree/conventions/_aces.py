@@ -8,7 +8,7 @@ from bidtree.conventions._arguments import giving_way, our_suit
 from bidtree.conventions._ladder import above, is_below, stop_in, strain_of, suits_but
 from bidtree.conventions._rows import artificial
 
-SLAM_HAND = "together 30+, or together 27+, at most 5 losers, or at most 4 losers"
+SLAM_HAND = "together 30+, or together 27+, at most 5 losers, or at most 3 losers"
 """Enough to ask for aces once trumps are agreed."""
 
 
@@ -18,12 +18,13 @@ def _counts(honour: str) -> list[str]:
 
 def _place_contract(shown: int, stop: str, slam: str, king_ask: str) -> None:
     """The asker's choice, opposite so many aces. With none, an asker takes "0 or 4" as four."""
-    enough = f"{3 - shown}+ aces" + (", or 0 aces" if not shown else "")
-    too_few = f"at most {2 - shown} aces" if shown < 3 else "0 aces"
+    enough = ("3+ aces, or 0 aces", "2+ aces", "1+ aces", "0+ aces")[shown]
+    too_few = ("at most 2 aces", "at most 1 ace", "0 aces", "0 aces")[shown]
+    the_rest = ("4 aces, or 0 aces", "3 aces", "2 aces", "1 ace")[shown]
     if stop != slam:
         bid(stop, "to play", shows=too_few)
     meaning = "asks for kings; we hold all four aces"
-    with artificial(king_ask, meaning, shows=f"{4 - shown} aces" + (", or 0 aces" * (not shown))):
+    with artificial(king_ask, meaning, shows=the_rest):
         for step, kings in enumerate(_counts("king"), 1):
             bid(f"+{step}", kings, artificial=True)
     with giving_way() if slam == "6N" else nullcontext():

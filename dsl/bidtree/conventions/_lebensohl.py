@@ -19,7 +19,7 @@ from bidtree.conventions._arguments import (
     require,
     their_bid_suit,
 )
-from bidtree.conventions._ladder import at, cheapest, strain_of, suits_but
+from bidtree.conventions._ladder import at, cheapest, is_below, strain_of, suits_but
 from bidtree.conventions._rows import (
     GAME,
     GAME_ONLY,
@@ -55,8 +55,8 @@ def lebensohl(their_suit: Strain, *, fast: Literal["denies", "shows"] = "denies"
                 if suit in MAJORS:
                     bid(f"4{suit}", f"3+{suit}")
                 else:
-                    with giving_way():
-                        bid(f"5{suit}", f"no {their_suit.name} stopper, to play")
+                    with giving_way(), bid(f"4{suit}", _stopper(their_suit, False)):
+                        bid(f"5{suit}", "to play")
         _game_hands(their_suit, stopper=fast == "shows")
         lower = " or ".join(f"5+{suit}" for suit in SUITS if suit < their_suit)
         hands = [f"{NO_GAME}, ({lower})", f"{GAME_ONLY}, {_stopper(their_suit, fast == 'denies')}"]
@@ -90,24 +90,34 @@ def _game_hands(their_suit: Strain, stopper: bool) -> None:
     four = _unbid_major(their_suit)
     with bid(f"3{their_suit}", f"Stayman: {four}, {held}, game forcing", alert=True):
         for major in majors:
-            with bid(f"+{major}", f"4+{major}"):
-                choose_game(cheapest(major, at(3, their_suit)), {major: 4})
+            with bid(f"+{major}", f"4+{major}"), giving_way():
+                bid(f"4{major}", f"4+{major}, to play")
+                if their_suit not in MAJORS:
+                    aim = "not forcing" if stopper else "to play if partner has a stopper"
+                    shows = f"4+{major.other}, at most 3{major}"
+                    with bid("3N", f"four {major.other.plural}, no fit, {aim}", shows=shows):
+                        if major < major.other:
+                            bid("4S", "four spades", agrees=major.other)
         if stopper:
             bid("3N", "no fit", shows=no_major)
         else:
             bid("3N", f"no fit, {guarded}", shows=f"{no_major}, {guarded}")
-            _scramble("no fit and no stopper", f"{no_major}, {held}")
+            _scramble(their_suit, "no fit and no stopper", f"{no_major}, {held}")
     meaning = f"game values, {held}, no four-card major to show"
     with bid("3N", meaning, alert=True, shows=f"{GAME_ONLY}, {held}, {no_major}"):
         if not stopper:
             bid("P", guarded)
-            _scramble("no stopper", held)
+            _scramble(their_suit, "no stopper", held)
 
 
-def _scramble(meaning: str, shows: str) -> None:
+def _scramble(their_suit: Strain, meaning: str, shows: str) -> None:
     meaning += "; we look for a suit to play in"
     with artificial("4C", meaning, forcing=None, shows=shows), giving_way():
-        bid("5m", "to play", shows="m >= om")
+        if their_suit in MAJORS:
+            bid("5m", "to play", shows="m >= om")
+        else:
+            bid("P", "no club fit, so we stop short of game", shows="at most 3♣")
+            bid("5C", "4+♣, to play")
 
 
 def _no_major(their_suit: Strain) -> str:
@@ -161,7 +171,11 @@ def lebensohl_over_weak_twos(their_suit: Strain) -> None:
 def _answer_cue_bid(cue: str, majors: list[Strain], stopper: str) -> None:
     with giving_way():
         for major in majors:
-            bid(f"4{major}", f"4+{major}, to play")
+            if is_below(call := cheapest(major, cue), "3N"):
+                with bid(call, f"4+{major}"):
+                    choose_game(call, {major: 4})
+            else:
+                bid(call, f"4+{major}, to play")
         bid("3N", stopper)
         for minor in MINORS:
             if minor != strain_of(cue):
@@ -171,7 +185,7 @@ def _answer_cue_bid(cue: str, majors: list[Strain], stopper: str) -> None:
                     shows=f"{minor} >= {minor.other}" * (cue != "3D"),
                 ):
                     sign_off(minor)
-    prefer("4M", "3N")
+    prefer(*(cheapest(major, cue) for major in majors), "3N")
 
 
 @convention("Lebensohl over reverses")

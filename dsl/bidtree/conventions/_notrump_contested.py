@@ -25,7 +25,8 @@ def stolen_bid_doubles(*, through: str = "2H") -> None:
     """
     notrump_level("1N", "1N")
     last = require("through", require_bid("through", through), ("2C", "2D", "2H"))
-    with artificial("(2C)-X", "Stayman, asks for a four-card major", shows=STAYMAN_HAND):
+    meaning = "Stayman, asks for a four-card major"
+    with artificial("(2C)-X", meaning, alert=True, shows=STAYMAN_HAND):
         answer_stayman(2)
     for major in MAJORS:
         if not is_below(last, stolen := at(2, major.below)):

@@ -42,7 +42,7 @@ def stayman(*, over: str = "1N", garbage: bool = False, promises_major: bool = T
         shows += f", or {WEAK}, 4♥, 4♠, or {WEAK}, 3-4♥, 3-4♠, 4+♦, at most 1♣"
     if level == 2 and not promises_major:
         meaning += "; need not hold one"
-        shows += f", or {INVITING}, at most 4♥, at most 4♠"
+        shows += f", or {INVITING}, at most 4♥, at most 4♠, at most 5♦, at most 5♣"
     with artificial(f"{level}C", meaning, forcing=level == 2 or "game", shows=shows):
         answer_stayman(level, garbage, promises_major)
 
@@ -196,15 +196,17 @@ def smolen(*, over: str = "1N") -> None:
             with playing_in(long):
                 _smolen_jump(long)
     # Five-four now starts with Stayman, so a transfer and the other major is five-five.
-    no_fit = "at most 2♠, at most 2♥"
+    # A balanced hand always has three cards in one of them, so 3NT is a choice.
+    minors = "strong in both minors, no four-card major"
+    strong = "no four-card major, two of the top four in ♣, two of the top four in ♦"
     if level == 2:
         amend("2H-2S-3H", "5+♠ and 4+♥, game forcing", "5+♠ and 5+♥, game forcing")
         amend("2H-2S-3H-4H", "4+♥", "3+♥")
-        amend("2H-2S-3H-3N", "no fit", "no fit", shows=no_fit)
+        amend("2H-2S-3H-3N", "no fit", minors, shows=strong)
     transfer = f"{level}D-{level}H-{level}S"
     amend(transfer, "5+♥ and 4+♠, game forcing", "5+♥ and 5+♠, game forcing")
     amend(f"{transfer}-{level + 1}S", "4+♠", "3+♠")
-    amend(f"{transfer}-3N", "no fit", "no fit", shows=no_fit)
+    amend(f"{transfer}-3N", "no fit", minors, shows=strong)
 
 
 def _smolen_jump(long: Strain) -> None:

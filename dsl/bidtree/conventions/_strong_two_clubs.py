@@ -124,12 +124,7 @@ def _after_positive(response: str, shown: Strain | None) -> None:
                 sign_off(suit)
         else:
             with bid(call, f"5+{suit}"):
-                if is_below(call, "3N"):
-                    choose_game(call, {suit: 3} | ({shown: 6} if shown else {}))
-                else:
-                    with giving_way():
-                        bid(game_in(suit), f"3+{suit}, to play")
-                        bid("4N", "no fit, to play", forcing=False)
+                _opposite_a_new_suit(call, suit, shown)
         order.append(call)
     notrump = cheapest(NOTRUMP, response)
     with bid(notrump, "balanced, or nothing else to show"):
@@ -137,5 +132,26 @@ def _after_positive(response: str, shown: Strain | None) -> None:
             with giving_way():
                 bid("6N", "to play", shows="together 33+")
         if notrump == "2N":
-            choose_game(notrump, {shown: 6} if shown else {})
+            with giving_way():
+                _rebid_a_major(notrump, shown)
+                bid("3N", "nothing extra, not forcing", shows="together 0-32")
     prefer(*order)
+
+
+def _opposite_a_new_suit(rebid: str, suit: Strain, shown: Strain | None) -> None:
+    """We have 30 points, so the positive hand does not jump to game."""
+    support = cheapest(suit, rebid)
+    with giving_way():
+        with bid(support, f"3+{suit}, sets trumps", agrees=suit):
+            sign_off(suit)
+        _rebid_a_major(rebid, shown)
+        no_fit = "3N" if is_below(rebid, "3N") else "4N"
+        bid(no_fit, "no fit, not forcing", shows=f"at most 2{suit}")
+    prefer(support, "3M")
+
+
+def _rebid_a_major(over: str, shown: Strain | None) -> None:
+    if shown and shown in MAJORS:
+        with bid(cheapest(shown, over), f"6+{shown}"):
+            if is_below(cheapest(shown, over), "3N"):
+                choose_game(at(3, shown), {shown: 2})

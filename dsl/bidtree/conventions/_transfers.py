@@ -64,7 +64,7 @@ def answer_transfer(
         with giving_way():
             bid(f"6{major}", f"6+{major}, to play", shows="and together 31+")
             bid("6N", "to play", shows=f"five {major.plural}, {SLAM}")
-        others = ["2S", "3S"] if major == HEARTS else ["3H", "4H"]
+        others = ["2S", "3S"] if major == HEARTS else ["4H", "3H"]
         prefer(*others, f"3{major}", f"4{major}", "2N", f"{level + 1}m")
     if level < 4:
         with bid(f"{level + 1}{major}", f"maximum, 4+{major}", agrees=major):
@@ -98,12 +98,14 @@ def _second_suits(major: Strain, level: int, spades_force: bool) -> None:
                 bid("4N", "no fit, to play", forcing=False, shows=f"at most 2{major}")
     with playing_in(major.other):
         if level == 3 and major == SPADES:
-            with bid("4H", "5+♠ and 5+♥, choice of games", shows=f"and {GAME}"), giving_way():
-                bid("4S", "prefers spades", agrees=SPADES, shows="♠ > ♥")
+            _offer_both_games(GAME)
         elif level == 3 or major == SPADES or spades_force:
             call = f"{level}S" if major == HEARTS else "3H"
             with bid(call, f"5+{major} and 4+{major.other}, game forcing"), giving_way():
                 _choose_between_majors(major)
+            if major == SPADES:
+                with giving_way():
+                    _offer_both_games("together 23-27")
         else:
             # With garbage Stayman, this is the only way to invite with four spades.
             with bid("2S", "5♥ and 4+♠, invitational"), giving_way():
@@ -111,6 +113,11 @@ def _second_suits(major: Strain, level: int, spades_force: bool) -> None:
                     bid(f"{level}H", f"{half}, 3+♥", agrees=HEARTS)
                     bid(f"{level}S", f"{half}, four spades")
                     bid(f"{level - 1}N", f"{half}, no fit", shows=f"{half}, at most 2♥, at most 3♠")
+
+
+def _offer_both_games(strength: str) -> None:
+    with bid("4H", "5+♠ and 5+♥, choice of games", shows=f"and {strength}"), giving_way():
+        bid("4S", "prefers spades", agrees=SPADES, shows="♠ > ♥")
 
 
 def _choose_between_majors(long: Strain) -> None:
@@ -125,8 +132,10 @@ def _games(major: Strain, with_texas: bool) -> None:
     with bid("3N", f"five {major.plural}, choice of games", shows=f"and {GAME_ONLY}"):
         bid("P", f"usually a doubleton {major.name}")
         bid(f"4{major}", f"3+{major}", agrees=major)
-    aim = "mild slam try, not forcing" if with_texas else "to play"
-    bid(f"4{major}", f"6+{major}, {aim}", shows=f"and {GAME_ONLY}")
+    if with_texas:
+        bid(f"4{major}", f"6+{major}, mild slam try, not forcing", shows="and together 29-30")
+    else:
+        bid(f"4{major}", f"6+{major}, to play", shows=f"and {GAME_ONLY}")
 
 
 @convention("Texas transfers")

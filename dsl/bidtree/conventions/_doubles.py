@@ -93,12 +93,26 @@ def _answer_negative_double(
     opened: Strain, overcall: str, shown: list[Strain], limited: bool
 ) -> None:
     theirs = strain_of(overcall)
+    majors = [suit for suit in shown if suit in MAJORS]
     extras = "maximum" if limited else "16-18 points"
-    bid(
-        "P",
-        f"long, strong {theirs.plural}, for penalty",
-        shows=f"4+{theirs}, three of the top five in {theirs}",
-    )
+
+    def invite(call: str, suit: Strain, length: int, agrees: Strain | None = None) -> None:
+        hand = f"{extras}, {length}+{suit}"
+        bid(call, f"{hand}, invitational", agrees=agrees, shows=hand if limited else "")
+
+    trumps = f"{5 if level_of(overcall) == 1 else 4}+{theirs}, three of the top five in {theirs}"
+    bid("P", f"long, strong {theirs.plural}, for penalty", shows=trumps)
+
+    def jump_to_game(suit: Strain, length: int, could_invite: bool) -> None:
+        if not (limited and could_invite):
+            shows = f"and {'maximum' if limited else GAME}"
+            bid(
+                game_in(suit),
+                f"{length}+{suit}, to play",
+                agrees=suit if suit in shown else None,
+                shows=shows,
+            )
+
     # Over a minor at the two level or higher, the double promises only one of the majors.
     is_sure = len(shown) == 1 or overcall == "1D" or theirs in MAJORS
     for suit in shown:
@@ -119,19 +133,22 @@ def _answer_negative_double(
                     shows=f"13-15 points, 4{suit}",
                 )
                 jump = cheapest(suit, overcall, jump=2)
-            bid(jump, f"{extras}, 4+{suit}, invitational", agrees=fit)
+            invite(jump, suit, 4, agrees=fit)
         if suit in MAJORS:
-            bid(game_in(suit), f"4+{suit}, to play", agrees=suit, shows=f"and {GAME}")
+            jump_to_game(suit, 4, is_below(jump, game_in(suit)))
     for second in suits_but(opened, theirs, *shown):
         if second < opened and level_of(overcall) < 3:
             bid(cheapest(second, overcall), f"4+{second}, not forcing", shows="and at most 18")
     rebid = cheapest(opened, overcall)
     bid(rebid, f"{'minimum, ' if level_of(rebid) < 4 else ''}5+{opened}, usually six")
     with giving_way():
-        if is_below(jump := cheapest(opened, overcall, jump=1), game_in(opened)):
-            bid(jump, f"{extras}, 6+{opened}, invitational")
+        jump = cheapest(opened, overcall, jump=1)
+        # Opposite a double at the three level, extra values are enough for game.
+        can_invite = is_below(jump, game_in(opened)) and level_of(overcall) < 3
+        if can_invite:
+            invite(jump, opened, 6)
         if opened in MAJORS and is_below(rebid, game_in(opened)):
-            bid(game_in(opened), f"6+{opened}, to play", shows=f"and {GAME}")
+            jump_to_game(opened, 6, can_invite)
     stopper = f"a {theirs.name} stopper"
     if level_of(overcall) < 4 and limited:
         shows = f"semi-balanced or 4441 or 3+{theirs} or at most 4{opened}"
@@ -142,10 +159,24 @@ def _answer_negative_double(
         if level_of(overcall) < 3:
             bid(cheapest(NOTRUMP, overcall, jump=1), f"18-19 balanced, {stopper}")
         with bid(cue := cheapest(theirs, overcall), "artificial, game forcing", artificial=True):
-            longer = dict.fromkeys(shown, 5) if overcall != "1H" else {}
-            choose_game(cue, {opened: 3, **longer}, shown[0] if len(shown) == 1 else opened)
-    majors = [suit for suit in shown if suit in MAJORS]
+            _answer_cue_bid(opened, cue, majors if overcall != "1H" else [])
     prefer("P", *(at(level, suit) for level in (4, 3, 2) for suit in majors), "+N", "++N")
+
+
+def _answer_cue_bid(opened: Strain, cue: str, majors: list[Strain]) -> None:
+    """The doubler shows a fifth card in one of these `majors`, or a stopper, or else goes back."""
+    if is_below(game_in(opened), cue):
+        return
+    with giving_way():
+        for major in majors:
+            if is_below(cue, game_in(major)):
+                bid(game_in(major), f"5+{major}, to play", agrees=major)
+        if is_below(cue, "3N"):
+            bid("3N", f"a {strain_of(cue).name} stopper, to play")
+        back = game_in(opened) if opened in MAJORS else cheapest(opened, cue)
+        with bid(back, "nothing else to show"):
+            if back != game_in(opened):
+                choose_game(back, {}, opened)
 
 
 @convention("Responsive doubles")
@@ -206,7 +237,8 @@ def support_doubles(opened: Strain, responded: Strain, *, through: str = "2H") -
             with bid(double, meaning, artificial=True, shows=f"3{major}"):
                 bid("1N", f"6-10 points, four {major.plural}, not forcing", if_legal=True)
                 meaning = f"four {major.plural}, prefers {opened.plural}, not forcing"
-                bid(f"+{opened}", meaning, shows=f"4{major}, 3+{opened}, {NO_GAME}")
+                fit = f"together {5 + level_of(cheapest(opened, latest))}+{opened}"
+                bid(f"+{opened}", meaning, shows=f"4{major}, {fit}, {NO_GAME}")
                 for level in range(level_of(lowest), 5):
                     aim = "invitational" if level_of(lowest) < level < 4 else "to play"
                     strength = GAME if level == 4 else WEAK if aim == "to play" else INVITING

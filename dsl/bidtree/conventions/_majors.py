@@ -214,6 +214,8 @@ def _passed_hands_invitations(major: Strain) -> None:
         points = "11" if least == 11 else f"{least}-11"
         amend(auction, f"{least}-12 points, {rest}", f"{points} points, {rest}")
 
+    limit = f"limit raise with three {major.plural}, to play"
+    amend(f"2{major}-4{major}", limit, limit, shows=f"10-11 points, 3{major}")
     cap(f"2{major}-2N", 11, "invitational")
     cap(f"2{major}-3{major}", 10, f"2+{major}, invitational")
     for second in (suit for suit in SUITS if suit < major):
@@ -232,7 +234,7 @@ def _rebids_over_1nt(major: Strain) -> None:
         with bid("2N", "11-12 points, invitational"):
             _accept("3N")
         with bid(f"3{major}", f"10-12 points, 2+{major}, invitational"):
-            _accept(f"4{major}")
+            _accept(f"4{major}", "15+ points")
         meaning = f"limit raise with three {major.plural}, to play"
         bid(f"4{major}", meaning, shows=f"10-12 points, 3{major}")
         prefer(f"4{major}", f"3{major}")
@@ -251,10 +253,10 @@ def _rebids_over_1nt(major: Strain) -> None:
         bid(f"4{major}", f"2+{major}, to play", shows=f"and {GAME}")
     bid(f"4{major}", "to play", shows=f"6+{major}, (19+ points or at most 4 losers)")
     with giving_way():
-        bid("3N", "19-21 points, no second suit, to play", shows=f"19+ points, 5{major}")
+        bid("3N", "19-21 balanced, too good to invite")
     jumps = [at(3, second) for second in reversed(lower)]
     heart = ["2H"] if major == SPADES else ["2S"]
-    prefer("P", "2N", *jumps, f"4{major}", f"3{major}", *heart, f"2{major}", "3N", "2m")
+    prefer("P", "3N", "2N", *jumps, f"4{major}", f"3{major}", *heart, f"2{major}", "2m")
 
 
 def _second_suit(major: Strain, second: Strain) -> None:
@@ -282,9 +284,9 @@ def _second_suit(major: Strain, second: Strain) -> None:
         prefer(f"3{major}", f"3{second}", "2N", *(["P"] if second == HEARTS else []), f"2{major}")
 
 
-def _accept(game: str) -> None:
+def _accept(game: str, shows: str = GAME) -> None:
     with giving_way():
-        bid(game, "to play", shows=GAME)
+        bid(game, "to play", shows=shows)
 
 
 @convention("Help-suit game tries")

@@ -59,8 +59,8 @@ def new_minor_forcing(opened: Strain, responded: Strain, *, over: str = "1N") ->
         _show_support(major)
         with bid("2N", f"minimum, {neither}", shows=f"minimum, {no_fit}"):
             bid("P", "invitational values")
-            with bid(f"3{major}", f"6+{major}, game forcing"):
-                choose_game(at(3, major), {major: 2})
+            with bid(f"3{major}", f"6+{major}, game forcing", agrees=major):
+                sign_off(major)
             bid("3N", "to play", shows="together 25+")
         bid("3N", f"maximum, {neither}", shows=f"maximum, {no_fit}")
         prefer("2H", "3H", "2S", "3S", "2N")
@@ -108,7 +108,8 @@ def _show_support(major: Strain) -> None:
 def _answer_over_2nt(opened: Strain, major: Strain) -> None:
     neither = _show_other_major(opened, major, 3)
     with bid(f"3{major}", f"three {major.plural}", agrees=major):
-        bid("3N", f"only four {major.plural}, to play")
+        # Only a heart bidder can have asked with four cards in each major.
+        bid("3N", "only four hearts, to play" if major == HEARTS else "flat, to play")
         bid(f"4{major}", "to play")
     bid("3N", neither, shows=_no_fit(opened, major))
     prefer("3H", "3S")
@@ -206,8 +207,9 @@ def fourth_suit_forcing(
     our_suit("rebid", rebid, suits_but(opened, responded))
     [fourth] = suits_but(opened, responded, rebid)
     call = cheapest(fourth, cheapest(rebid, cheapest(responded, at(1, opened))))
-    one_round = not to_game and call != "1S"
-    if call == "1S":
+    is_jump = call == "1S"
+    one_round = not to_game and not is_jump
+    if is_jump:
         call = "2S"
     force = "forcing for one round" if one_round else "game forcing"
 
@@ -219,7 +221,8 @@ def fourth_suit_forcing(
             support = f"three {responded.plural}" if responded in MAJORS else f"3+{responded}"
             answer(responded, support, fit=5)
             answer(opened, f"extra length in {opened.plural}, or nothing else to show", fit=3)
-            answer(rebid, f"5+{rebid}", fit=3)
+            longer = f" and longer {opened.plural}" if rebid > opened else ""
+            answer(rebid, f"5+{rebid}{longer}", fit=3)
             if level_of(call) == 2 and one_round:
                 bid("2N", f"minimum, a {fourth.name} stopper")
                 bid("3N", f"extra values, a {fourth.name} stopper")
@@ -227,9 +230,10 @@ def fourth_suit_forcing(
                 answer(NOTRUMP, f"a {fourth.name} stopper")
             if opened < responded < fourth and not responded < rebid < fourth:
                 # With four, opener would have bid the suit at the one level.
-                answer(fourth, f"three {fourth.plural}, no stopper", fit=5)
+                answer(fourth, f"three {fourth.plural}, no stopper")
             elif level_of(call) == 2:
-                answer(fourth, f"four {fourth.plural}", fit=4)
+                # With four spades, responder would not have jumped.
+                answer(fourth, f"four {fourth.plural}", fit=0 if is_jump else 4)
             first = [f"+{responded}"] if responded in MAJORS else []
             prefer(*first, f"+{rebid}", "+N", f"+{opened}")
 
@@ -239,7 +243,8 @@ def fourth_suit_forcing(
         with bid(f"+{strain}", meaning, forcing=False if lowest == "4N" else None):
             if not one_round and lowest not in ("3N", "4H", "4S"):
                 minor = strain if strain in MINORS else None
-                choose_game(lowest, {opened: 3, responded: 6, strain: fit}, minor)
+                fits = {opened: 3, responded: 6} | ({strain: fit} if fit else {})
+                choose_game(lowest, fits, minor)
 
     write()
 

@@ -34,11 +34,10 @@ def inverted_minors(minor: Strain) -> None:
                 bid("3N", "a stopper in oM")
                 bid(f"5{minor}", "to play")
             bid("3N", "to play", shows="together 25+, both majors stopped")
+            prefer("3N", "3H", "3S")
         bid("3N", "18-19 balanced")
-        with (
-            giving_way(),
-            bid(f"4{minor}", "extra values, slam try", forcing="game", shows=f"15+, 5+{minor}"),
-        ):
+        meaning = f"15+, 5+{minor}, unsuited to notrump, game forcing"
+        with giving_way(), bid(f"4{minor}", meaning, shows=f"15+, 5+{minor}"):
             sign_off(minor)
         prefer("3N", "2N", f"3{minor}", "2D", "2H", "2S", *(["3C"] if minor == DIAMONDS else []))
     meaning = f"0-8 points, 5+{minor}, no four-card major, preemptive"
@@ -82,4 +81,4 @@ def jordan_2nt(opened: Strain) -> None:
             bid("P", "limit raise", shows=NO_GAME)
             bid(game, "to play", shows="together 25+")
         bid(game, "to play", shows=GAME)
-    bid(f"3{opened}", f"under 10 points, {support}, preemptive")
+    bid(f"3{opened}", f"under 10 points, {5 if opened in MINORS else 4}+{opened}, preemptive")

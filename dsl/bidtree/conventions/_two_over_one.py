@@ -85,7 +85,18 @@ def _responders_rebids(
         with bid(call, f"{fit}, sets trumps", agrees=opened):
             sign_off(opened)
         order.append(call)
-    fits = {opened: 6}
+    # Opener's notrump has denied a sixth card, and a rebid may have shown it.
+    may_have_six = opened in MAJORS and rebid != "2N" and trumps == 3
+
+    def third_bid(over: str, fits: dict[Strain, int]) -> None:
+        again = cheapest(opened, over)
+        if may_have_six and is_below(again, "3N"):
+            with bid(again, f"6+{opened}"):
+                choose_game(again, {opened: 2})
+        elif may_have_six:
+            fits = {opened: 6, **fits}
+        choose_game(over, fits)
+
     # Once opener has shown two suits, an unbid major is worth showing only cheaply.
     unbid = [
         major
@@ -105,14 +116,15 @@ def _responders_rebids(
             if is_fit and suit in MAJORS:
                 sign_off(suit)
             else:
-                choose_game(call, {suit: 8 - length, **fits})
+                # With no second suit, opener has denied an unbid major.
+                third_bid(call, {suit: 8 - length} if second or suit == responded else {})
         order.append(call)
     notrump = cheapest(NOTRUMP, rebid)
     with bid(
         notrump, "nothing else to show" if notrump == "2N" else "nothing else to show, to play"
     ):
         if notrump == "2N":
-            choose_game(notrump, fits)
+            third_bid(notrump, {})
     prefer(*order)
 
 
@@ -135,7 +147,8 @@ def walsh() -> None:
         bid("1S", "12-18 points, 4+♠, not four hearts, unbalanced")
         with bid("1N", "12-14 balanced, may have a four-card major"):
             for major in MAJORS:
-                with bid(f"2{major}", f"four {major.plural} and 5+♦, game forcing"):
+                meaning = f"four {major.plural} and 5+♦, game forcing"
+                with when(passed=False), bid(f"2{major}", meaning):
                     with bid(f"3{major}", f"four {major.plural}"):
                         sign_off(major)
                     with bid("2N", f"at most three {major.plural}"):
@@ -158,4 +171,4 @@ def _other_rebids_over_diamonds() -> None:
     bid("2N", "18-19 balanced")
     bid("3C", "16-18 points, 6+♣, invitational")
     bid("3D", "16-18 points, 4+♦, invitational")
-    bid("3N", "to play, usually with long clubs", shows="16+ points")
+    bid("3N", "to play, usually with long clubs", shows="19+ points")

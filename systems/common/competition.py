@@ -1,40 +1,62 @@
 """We open one of a suit, and they come in."""
 
-from bidtree import MAJORS, MINORS, Strain, after, anywhere, bid, card, note, prefer, section
+from bidtree import (
+    MAJORS,
+    MINORS,
+    Strain,
+    after,
+    anywhere,
+    bid,
+    card,
+    change,
+    note,
+    prefer,
+    remove,
+    section,
+    when,
+)
 from bidtree import conventions as library
 
 from .defence import takeout_double
 from .rebids import invite, unbid
 
 
-def over_our_suit(opened: Strain, limited: bool = False) -> None:
+def over_our_suit(opened: Strain, limited: bool = False, support: int | None = None) -> None:
+    """`support` is the length that a raise needs, where the opening may be short."""
     with section("They compete"):
         with bid("(X)", "takeout"):
-            over_a_double(opened)
+            over_a_double(opened, support)
         for theirs in unbid(opened):
             with bid(f"(+{theirs})", "natural"):
-                library.cue_bid_raises(opened, theirs)
+                library.cue_bid_raises(opened, theirs, support=support)
                 over_an_overcall(opened, theirs)
             with bid(f"(++{theirs})", "weak jump"):
-                over_a_jump(opened, theirs)
+                over_a_jump(opened, theirs, level=2 if theirs > opened else 3)
+            if theirs > opened:
+                with bid(f"(3{theirs})", "preemptive"):
+                    over_a_jump(opened, theirs, level=3)
         library.negative_doubles(opened, limited=limited)
         with bid("(1N)", "15-18 balanced"):
             bid("X", "10+, penalty")
             bid("2y", "5-9, usually 6+y, not forcing")
             bid(f"2{opened}", "5-9, support", shows=f"5-9, together 8+{opened}")
         with bid(f"(2{opened})", "Michaels", artificial=True):
-            library.against_michaels(opened)
+            library.against_michaels(opened, support=support)
         if opened in MAJORS:
             with bid("(2N)", "both minors"):
                 library.unusual_over_unusual(opened)
+                with when(passed=True):  # It cannot force to game.
+                    remove(f"3{opened.other.paired}")
         for responded in MAJORS:
             if responded > opened:
                 with after(f"1{responded}"):
                     library.support_doubles(opened, responded)
 
 
-def over_a_double(opened: Strain) -> None:
+def over_a_double(opened: Strain, support: int | None) -> None:
     library.jordan_2nt(opened)
+    if support:
+        change("2N", shows=f"and {support}+{opened}")
     bid("XX", "10+, usually no fit")
     for suit in unbid(opened):
         if suit > opened:
@@ -42,7 +64,7 @@ def over_a_double(opened: Strain) -> None:
         else:
             bid(f"2{suit}", f"6-9, usually 6+{suit}, not forcing")
     bid("1N", "7-9 balanced")
-    bid(f"2{opened}", "6-9, support", shows=f"6-9, together 8+{opened}")
+    bid(f"2{opened}", f"6-9, {support or (3 if opened in MAJORS else 4)}+{opened}")
     bid("++y", "2-5 HCP, 6+y, weak")
     raises = ["2N", f"3{opened}", f"2{opened}"]
     new = [f"1{suit}" for suit in unbid(opened) if suit > opened]
@@ -61,7 +83,8 @@ def over_an_overcall(opened: Strain, theirs: Strain) -> None:
     if theirs > opened:
         bid("1N", f"7-10, {stopper}")
     invite("2N", f"11-12, {stopper}", "3N")
-    bid("3N", f"13-16, {stopper}")
+    with when(passed=False):
+        bid("3N", f"13-16, {stopper}")
     raises = [f"4{opened}", f"++{opened}", f"+{opened}", f"+{theirs}"]
     majors = [f"+{suit}" for suit in new if suit in MAJORS]
     if opened in MAJORS:
@@ -74,23 +97,27 @@ def over_an_overcall(opened: Strain, theirs: Strain) -> None:
         )
 
 
-def over_a_jump(opened: Strain, theirs: Strain) -> None:
-    fit = f"together 8+{opened}"
-    bid(f"3{opened}", "7-11, support", shows=f"7-11, {fit}", if_legal=True)
-    bid("+y", "12+ points, 5+y, forcing")
-    if theirs > opened:
-        invite("2N", f"10-12, a {theirs.name} stopper", "3N")
-    bid("3N", f"13-16, a {theirs.name} stopper")
-    meaning = "cue bid: support, game forcing"
-    bid(
-        f"+{theirs}",
-        meaning,
-        artificial=True,
-        agrees=opened,
-        shows=f"{16 if opened in MAJORS else 13}+, {fit}",
-    )
+def over_a_jump(opened: Strain, theirs: Strain, level: int) -> None:
+    fit, stopper = f"together 8+{opened}", f"a {theirs.name} stopper"
+    if level == 2 or opened > theirs:
+        bid(f"3{opened}", "7-11, support", shows=f"7-11, {fit}")
+    if level == 2:
+        invite("2N", f"10-12, {stopper}", "3N")
     if opened in MAJORS:
-        bid(f"4{opened}", "to play", shows=f"12-15, {fit}, or at most 11, 5+{opened}")
+        least = 9 if level == 3 and theirs > opened else 12
+        bid(f"4{opened}", "to play", shows=f"{least}-15, {fit}, or at most 11, 5+{opened}")
+    with when(passed=False):
+        for suit in unbid(opened, theirs):
+            force = "forcing" if level == 2 and suit > theirs else "game forcing"
+            bid(f"+{suit}", f"12+ points, 5+{suit}, {force}")
+        bid("3N", f"13-16, {stopper}")
+        strong = f"{16 if opened in MAJORS else 13}+, {fit}"
+        meaning = "cue bid: support, game forcing"
+        bid(f"+{theirs}", meaning, artificial=True, agrees=opened, shows=strong)
+    with when(passed=True):
+        for suit in unbid(opened, theirs):
+            if level == 2 or suit > theirs:
+                bid(f"+{suit}", f"9-11, a good 5+{suit}, not forcing")
     prefer("4M", "+M", "X", "3N")
 
 
@@ -113,10 +140,16 @@ def general_rules(*artificial: str) -> None:
         ):
             bid("+y", "support", shows="together 8+y")
             bid("+x", "usually 6+x, or nothing else to show", shows="2+x")
-        with anywhere(
-            "1x (X/1z/2z/3z) 1y/2y/3y", unless=["1x (X) 2y/3y", *artificial], trumps=False
-        ):
-            bid("+N", "their suit stopped", shows="semi-balanced, a stopper in their suit")
+        with anywhere("1x (X/1z) 1y", unless=artificial):
+            bid("++y", "extra values, 4+y, invitational", shows="maximum, 4+y")
+            bid("++x", "extra values, 6+x, invitational", shows="maximum, 6+x")
+            prefer("4M", "++y", "+y", "++x", "1S")
+        with anywhere("1m (X/1D) 1H", unless=artificial):
+            bid("1S", "4+♠, not forcing")
+        with anywhere("1x (X) 1y", unless=artificial):
+            bid("1N", "minimum, balanced")
+        with anywhere("1x (1z/2z/3z) 1y/2y/3y", unless=artificial, trumps=False):
+            bid("+N", "z stopped", shows="and semi-balanced")
             prefer("4M", "+y", "+N", "+x")
         with anywhere("1x (1y/2y/3y) P (P)", unless=artificial):
             note("Responder may have a penalty double, so reopen when short in their suit.")

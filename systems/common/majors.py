@@ -38,6 +38,9 @@ def opposite_a_passed_hand(opened: Strain, suit: Strain) -> None:
     bid(f"2{opened}", f"6+{opened}, not forcing", shows=f"and at most 15, at most 2{suit}")
     invite(f"3{suit}", f"14-15, 3+{suit}", game_in(suit))
     bid("3N", "to play", shows="together 24+")
+    if suit == HEARTS:
+        bid("4H", "3+♥, to play", shows="and 15+")
+        prefer("4H", "3H")
 
 
 def raises(major: Strain) -> None:

@@ -23,8 +23,11 @@ def with_trumps_agreed() -> None:
         bid("4M", "to play", shows="together 0-32")
     with anywhere(trumps="M", game_forced=False, unless="... 3N"):
         bid("4M", "to play", shows="together 24-32, or together 22-32, singleton or void")
+    with anywhere(trumps="m", game_forced=True, contested=False, through="3S"):
+        bid("5m", "to play", shows="together 0-32, singleton or void, or together 31-32")
     with anywhere(trumps="m", game_forced=True, unless="... 3N/4M/5M"):
-        bid("3N", "to play", shows="together 0-30, no singleton or void")
+        flat = "no singleton or void, a stopper in their suit"
+        bid("3N", "to play", shows=f"together 0-30, {flat}")
         bid("5m", "to play", shows="together 0-32")
         prefer("3N", "5m")
     with anywhere(trumps="m", game_forced=False, unless="... 3N/4M/5M"):
@@ -42,12 +45,14 @@ def choosing_a_game(*artificial: str) -> None:
     their_major = "... (1M/2M/3M/4M) ..."
     fit = "(together 8+M or 7+M)"
     for we_bid_it in ("1M ...", "1x ... 1M/2M/3M ...", "(1x/2x/3x) 1M/2M/3M ..."):
-        with anywhere(we_bid_it, trumps=False, unless=[their_major, "1m 1N ...", *artificial]):
+        with anywhere(we_bid_it, trumps=False, unless=[their_major, "1m 1N ...", *elsewhere]):
             bid("4M", "to play", agrees="M", shows=f"{fit}, together 24-32")
     with anywhere(
         "1x ... 2m/3m ...", game_forced=True, trumps=False, through="3S", unless=elsewhere
     ):
-        bid("5m", "to play", shows="together 8+m, together 27-32, singleton or void")
+        bid("5m", "to play", shows="together 9+m, together 27-32, singleton or void")
+    with anywhere("1x ... 1N/2N", contested=True, trumps=False, unless=elsewhere):
+        bid("3N", "to play; partner has the stopper", shows="together 24-32")
     with anywhere("(1x/2x/3x) 1y/2y/3y ... (1z/2z/3z) ...", trumps=False):
         bid("3N", "to play", shows="together 25+, x stopped, z stopped")
     with anywhere("(1x/2x/3x) 1y/2y/3y ...", trumps=False):

@@ -1,16 +1,17 @@
 """Openings at the three and four levels."""
 
-from bidtree import anywhere, bid, note, prefer
+from bidtree import anywhere, bid, note, prefer, when
 
 
 def openings() -> None:
     note("A preempt is lighter in third seat, and sounder when we are vulnerable.")
     good_suit = "and two of the top five in x"
     with bid("3x", "5-10, usually 7+x, preemptive", shows=good_suit):
-        with bid("3y", "a good 5+y, forcing", shows="and 16+", if_legal=True):
-            bid("4y", "support", shows="2+y")
-            bid("4x", "no support", shows="at most 1y")
-        bid("3N", "to play", shows="16-24, 2+x, semi-balanced")
+        with when(passed=False):
+            with bid("3y", "a good 5+y, forcing", shows="and 16+", if_legal=True):
+                bid("4y", "support", shows="2+y")
+                bid("4x", "no support", shows="at most 1y")
+            bid("3N", "to play", shows="16-24, 2+x, semi-balanced")
         prefer("4M", "3M", "3N", "5m", "4m")
     bid("3M-4M", "support, to play", shows="3+M, 6-15, or 1+M, 16-24")
     bid("3m-4m", "support, preemptive", shows="3+m, 6-15")

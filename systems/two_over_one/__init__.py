@@ -1,6 +1,6 @@
 """Two over one. What it shares with other systems is in the folder `common`."""
 
-from bidtree import bid, card, note, prefer, section, system, term, when
+from bidtree import anywhere, bid, card, note, prefer, section, system, term, when
 from bidtree.macros import GAMBLING_3NT, TWO_OVER_ONE
 from common import carding, competition, defence, natural, preempts, slams
 
@@ -23,6 +23,7 @@ with system("Two over one", author="After Richard Walsh and Max Hardy") as two_o
     """)
     term("an opening hand", "(12-21 or (11 HCP, rule of 20))")
     bid("P", "at most 11")
+    # A hand makes the first opening that fits, so Flannery, say, must be listed before "1M".
     sound_openings = ("2N", "2C", "1N", "3N", "1M", "1m")
     prefer(*sound_openings, "4x", "3x", "2x")
     with when(seat=4):
@@ -43,6 +44,8 @@ with system("Two over one", author="After Richard Walsh and Max Hardy") as two_o
         slams.general_rules()
     with section("When they compete"):
         competition.general_rules()
+        with anywhere("1x (X/1z) 1y"):
+            bid("2N", "18-19 balanced")
     with section("When they open"):
         defence.against_everything()
     with section("When nothing else applies"):

@@ -1,6 +1,18 @@
 """Opener's rebid after a response at the one level."""
 
-from bidtree import CLUBS, DIAMONDS, MAJORS, Strain, after, bid, prefer
+from bidtree import (
+    CLUBS,
+    DIAMONDS,
+    HEARTS,
+    MAJORS,
+    Strain,
+    after,
+    bid,
+    change,
+    prefer,
+    remove,
+    when,
+)
 from bidtree import conventions as library
 from common import rebids as responder
 from common.rebids import game_in, unbid
@@ -8,7 +20,7 @@ from common.rebids import game_in, unbid
 
 def after_one_over_one(opened: Strain, major: Strain) -> None:
     raises(opened, major)
-    with bid("1N", "12-14 balanced", shows=f"12-14, (balanced or 4441), at most 3{major}"):
+    with bid("1N", "12-14 balanced", shows=f"and at most 3{major}, at most 3♠"):
         responder.after_one_notrump(opened, major)
     with bid("2N", "18-19 balanced"):
         library.new_minor_forcing(opened, major, over="2N")
@@ -22,7 +34,8 @@ def after_one_over_one(opened: Strain, major: Strain) -> None:
         with bid(f"3{major}", f"5+{major}, game forcing", shows="and together 24+"):
             bid(f"4{major}", f"3+{major}")
         bid("3N", "to play", shows="together 24-32")
-        bid("6N", "to play", shows="together 33+")
+        with when(passed=False):
+            bid("6N", "to play", shows="together 33+")
         prefer("4M", f"3{major}", "3N")
     bid(game_in(opened), f"19-21, a good 6+{opened}, to play")
 
@@ -50,7 +63,7 @@ def after_one_over_one(opened: Strain, major: Strain) -> None:
 
 def raises(opened: Strain, major: Strain) -> None:
     with bid(f"2{major}", f"11-15, usually 4+{major}"):
-        responder.after_a_raise(major)
+        responder.after_a_raise(major, opened)
     with bid(f"3{major}", f"16-18 points, 4+{major}, invitational", shows="and 15+"):
         bid("P", "minimum", shows="at most 7 points")
         bid(f"4{major}", "to play", shows="8+ points, together 0-29")
@@ -60,7 +73,7 @@ def raises(opened: Strain, major: Strain) -> None:
 
 def jump_shift(call: str, suit: Strain) -> None:
     with bid(call, f"19-21, 4+{suit}, unbalanced, game forcing"):
-        bid(f"+{suit}", f"4+{suit}", shows="" if suit in MAJORS else f"5+{suit}")
+        bid(f"+{suit}", f"{4 if suit in MAJORS else 5}+{suit}")
 
 
 def after_walsh() -> None:
@@ -68,6 +81,22 @@ def after_walsh() -> None:
     for major in MAJORS:
         with after(f"1{major}"):
             responder.after_a_second_suit(CLUBS, DIAMONDS, major)
+            # Responder has a four-card major only with game values.
+            change(f"2{major}", f"6-10, three {major.plural}", shows=f"at most 10, 3{major}")
+            remove(f"2{major}-3{major}")
+            responder.invite(f"2{major}-2N", "16-18", "3N")
+            remove(f"3{major}")
+            with when(passed=False):
+                bid(
+                    f"3{major}",
+                    f"four {major.plural}, slam interest",
+                    forcing="game",
+                    shows=f"17+, 4{major}",
+                )
+                change(f"4{major}", shows=f"13-16, 4+{major}")
+                if major == HEARTS:
+                    bid("1S", "four spades, game forcing", shows="13+, 4♠, at most 3♥")
+                    prefer("1S", "3N", "2S")
     with after("1N"):
         bid("2D", "5+♦, to play", shows="and at most 10, usually 6+♦")
         responder.invite("2N", "11-12", "3N")

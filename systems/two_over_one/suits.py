@@ -1,9 +1,23 @@
 """One of a suit, and the responses."""
 
-from bidtree import CLUBS, DIAMONDS, HEARTS, MAJORS, SPADES, Strain, after, bid, note, prefer, when
+from bidtree import (
+    CLUBS,
+    DIAMONDS,
+    HEARTS,
+    MAJORS,
+    SPADES,
+    Strain,
+    after,
+    bid,
+    change,
+    note,
+    prefer,
+    remove,
+    when,
+)
 from bidtree import conventions as library
 from common import competition, majors
-from common.rebids import invite
+from common.rebids import invite, unbid
 
 from . import rebids
 
@@ -30,7 +44,8 @@ def minor_openings() -> None:
         with when(passed=True):
             with bid("2C", "9-11, 5+♣, no four-card major, not forcing"):
                 majors.opposite_a_passed_hand(DIAMONDS, CLUBS)
-        invite("3C", "9-11, 6+♣, no four-card major", "3N")
+        with when(passed=False):
+            invite("3C", "9-11, 6+♣, no four-card major", "3N")
         minor_responses(DIAMONDS)
         prefer("2M", "3N", "2C", "1M", "3D", "3C", "2N", "2D", "1N")
 
@@ -43,6 +58,10 @@ def minor_responses(minor: Strain) -> None:
     with bid("1N", "6-10, no four-card major"):
         rebids.after_one_notrump(minor)
     library.inverted_minors(minor)
+    with when(passed=True):
+        for stopper in unbid(minor):
+            remove(f"2{minor}-+{stopper}-3N/4{minor}")
+        remove(f"2{minor}-3{minor}-3M")
     for suit in (DIAMONDS, *MAJORS):
         if suit > minor:
             bid(f"2{suit}", f"2-5 HCP, 6+{suit}, weak")
@@ -63,4 +82,18 @@ def major_openings() -> None:
                     rebids.after_one_over_one(HEARTS, SPADES)
             library.forcing_1nt(major)
             majors.responses(major)
+            with when(passed=True):
+                no_raises_through_notrump(major)
             competition.over_our_suit(major)
+
+
+def no_raises_through_notrump(major: Strain) -> None:
+    """A passed hand has Drury for the limit raise."""
+    with change("1N", shows=f"and at most 2{major}"):
+        remove(f"2{major}/2N-4{major}")
+        for suit in unbid(major):
+            if suit < major:
+                remove(f"2{suit}-3{major}")
+                remove(f"3{suit}-4{major}")
+            else:
+                remove(f"2{suit}-4{major}")

@@ -131,3 +131,32 @@ def test_each_response_to_one_notrump_has_a_hand_of_its_own():
         2C-2H-2S     J84.KQ852.K73.64     3S
     """
     bids(example("two_over_one"), table)
+
+
+def test_two_over_ones_later_calls_remember_what_was_denied():
+    table = """
+        1C-1D-1H           Q3.K87.KJ852.962     2H
+        1C-1D-1H           Q3.K874.AKJ52.96     4H
+        1C-1D-1H           KQ73.K8.AKJ52.96     1S
+        1C-1S-2C-2H        3.KJ84.K7.AJ9652     3H
+        1S-2C-2D-2N        AQJ852.3.KJ84.92     3S
+        1S-1N-2S-3S        AQJ852.K3.K84.92     4S
+        1D-2C-2S-3D        A832.86.KQJ3.Q73     3N
+        1C-(X)-1S          AQ8.KQ7.Q72.KQ95     2N
+        1D-(1H)-1S         AQ83.7.AKJ72.Q95     3S
+        1D-(1H)-X-1N       K876.Q7.AQ2.K942     3N
+        1D-(1S)-X-2S       873.KJ87.Q72.J95     3D
+        1H-(3S)            83.KJ8.A972.K952     4H
+    """
+    system = example("two_over_one")
+    bids(system, table)
+    for auction in ("1D-1H-1N-2C-2S", "1D-(3C)-X-4D"):
+        assert system.find(auction) is None
+    assert system.find("1S-2C-2S-3H-4H").general
+
+
+def test_a_passed_hand_does_not_force_to_game():
+    system = example("two_over_one")
+    for auction in ("1D-1H-1S-2C", "1C-1D-1N-2H", "1H-(2S)-3S", "1H-(2N)-3D", "3C-3H"):
+        assert system.find(auction) and not system.find(auction, seat=3)
+    check(system, "1H-(2S)-3C  9-11, a good 5+♣, not forcing", seat=3)

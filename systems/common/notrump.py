@@ -130,7 +130,7 @@ def they_compete() -> None:
         with bid("(2C)", "artificial, such as any one suit", artificial=True):
             system_on("1N", swap={"2C": "X"}, without=["P", "4C", "4N", "6N"])
             change("X", alert=True)
-            stop_in_three_notrump()
+            no_slam_on_points()
         for theirs in (DIAMONDS, *MAJORS):
             with bid(f"(2{theirs})", "natural"):
                 bid("X", "penalty", shows=f"together 22+, 4+{theirs}")
@@ -140,8 +140,9 @@ def they_compete() -> None:
                 over_a_preempt(theirs)
 
 
-def stop_in_three_notrump() -> None:
-    """Their overcall leaves too few points for 6NT."""
+def no_slam_on_points() -> None:
+    """Their overcall leaves too few points for 6NT, or for a slam try above game."""
+    remove("4D/4H-+1-5m")
     change("3N", shows="together 25+")
     for answer, shape in (("X-2D", ""), ("X-2M", "4oM, at most 3M, "), ("2D/2H-+1", "and ")):
         remove(f"{answer}-4N/6N")

@@ -55,12 +55,12 @@ def one_diamond() -> None:
         with when(passed=False):
             bid("3N", "13-16 balanced, no four-card major")
         prefer("2M", "1M", "3D", "2N", "3N", "2D", "2C", "1N")
-        competition.over_our_suit(DIAMONDS, limited=True)
+        competition.over_our_suit(DIAMONDS, limited=True, support=5)
 
 
 def after_one_over_one(opened: Strain, major: Strain) -> None:
     with bid(f"2{major}", f"11-15, usually 4+{major}"):
-        rebids.after_a_raise(major)
+        rebids.after_a_raise(major, opened if opened in MAJORS else None)
     with bid(f"3{major}", f"14-15, 4+{major}, a singleton or void, invitational"):
         bid(f"4{major}", "to play", shows="9+ points, together 0-30")
     with bid("1N", "11-15 balanced"):
@@ -69,6 +69,8 @@ def after_one_over_one(opened: Strain, major: Strain) -> None:
         change("1N", "11-12 balanced")
         with when(seat=(1, 2), we_vul=False):
             change("1N", "13-15 balanced")
+        with when(seat=(3, 4)):  # Opposite 11-12, a passed hand has nothing to invite with.
+            remove(f"1N-2C/2N/3{major}")
     with bid(f"2{opened}", f"11-15, usually 6+{opened}", shows=f"11-15, 5+{opened}, unbalanced"):
         rebids.after_a_repeat(opened, major)
     bid(

@@ -160,3 +160,7 @@ def test_a_passed_hand_does_not_force_to_game():
     for auction in ("1D-1H-1S-2C", "1C-1D-1N-2H", "1H-(2S)-3S", "1H-(2N)-3D", "3C-3H"):
         assert system.find(auction) and not system.find(auction, seat=3)
     check(system, "1H-(2S)-3C  9-11, a good 5+♣, not forcing", seat=3)
+
+
+def test_a_diamond_that_may_be_a_doubleton_is_raised_with_five():
+    check(example("precision"), "1D-(1S)-2D  6-9 points, 5+♦")

@@ -38,9 +38,11 @@ _PLAYERS = {"S": "South", "N": "North", "W": "West", "E": "East"}
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE")
-    parser.add_argument(
-        "auction", nargs="*", default=[], metavar="AUCTION", help="such as 1N-2C (the openings)"
+    auction = parser.add_argument(
+        "auction", nargs="*", metavar="AUCTION", help="such as 1N-2C (the openings)"
     )
+    # Or argparse would list it among the missing arguments.
+    auction.required = False
     add_options(parser)
 
 

@@ -213,6 +213,12 @@ def test_artificial_calls_stay_on_the_card_before_a_kind_of_natural_one(build):
     assert draft_card(build(HEAD, *rows)).cells["wbf_vs_double"] == "New suit: F1\n* 2NT: 4+"
 
 
+def test_like_preempts_have_the_same_responses(cells):
+    found = cells('with bid("3m", "7m"):', '    bid("3y", "forcing")', '    bid("4m", "weak")')
+    told = "New suit at the 3 level: forcing\nRaise: weak"
+    assert found["3c_responses"] == found["3d_responses"] == told
+
+
 def test_special_bids_name_each_convention_once(cells):
     found = cells(
         "for major in MAJORS:",

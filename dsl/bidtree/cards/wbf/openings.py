@@ -199,14 +199,16 @@ def _opposite(calls: Sequence[Said], openings: Sequence[Said]) -> list[Said]:
 
 
 def _responses(draft: Draft, call: str, responses: Sequence[Said]) -> list[Line]:
-    """The new suits over a three-bid get a name, so that like preempts can share a row."""
+    """New suits and the raise of a three-bid get names, so that like preempts can share a row."""
     higher = {bid for bid in BIDS[RANK[call] + 1 : RANK["3N"]] if call[0] == "3"}
     suits = [said for said in responses if said.row.call in higher and not said.condition]
     meanings = set(map(in_any_suit, suits))
     if len(meanings) != 1 or len(suits) != len(higher):
         return draft.tell(responses, known=1)
     named = Line(f"New suit at the 3 level: {meanings.pop()}", is_special(suits[0].row))
-    return [named, *draft.tell([said for said in responses if said not in suits], known=1)]
+    others = draft.tell([said for said in responses if said not in suits], known=1)
+    raised = f"^{shown(f'4{call[1]}')}:"
+    return [named, *(line._replace(text=re.sub(raised, "Raise:", line.text)) for line in others)]
 
 
 def _rebids(draft: Draft, responses: Sequence[Said], unpassed: int) -> Iterator[Line]:

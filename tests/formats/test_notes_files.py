@@ -174,12 +174,12 @@ def test_general_rules_and_keywords_read_back_and_import(tmp_path):
 @pytest.mark.parametrize(
     "code",
     [
-        'with anywhere("(1x)"): bid("2x", "Michaels")',
+        'with anywhere("(1x)"): bid("+2", "second step")',
         'with anywhere("(1x)"): bid("2H", "natural"); remove("2x")',
         'bid("1M-2C", "short M")\nwith anywhere("... 1M (X)"): system_on("1M")',
     ],
 )
-def test_a_rule_whose_calls_vary_is_kept_as_text(tmp_path, code):
+def test_a_rule_in_outline_is_kept_as_text(tmp_path, code):
     system = python_system(tmp_path, code)
     back = imported(tmp_path / "a.md", export(system, "markdown").text.encode())
     assert not back.rules and "kept as text" in back.diagnostics[0].message
@@ -255,3 +255,26 @@ def test_the_way_from_word(tmp_path):
         "1H-2N": "raise",
         "1H-3C": "natural",
     }
+
+
+def test_a_rule_with_patterns_reads_back_and_imports(tmp_path):
+    system = python_system(
+        tmp_path,
+        """
+        with anywhere("(1x)"), bid("2x", "cue in x", shows="0-2 x"):
+            bid("+y", "prefers y")
+            bid("++y", "invites")
+        """,
+    )
+    text = export(system, "markdown").text
+    back, _ = as_python_files(write(tmp_path / "a.md", text.encode()), tmp_path)
+    for each in back, bidtree.load(tmp_path / "ours.py"):
+        assert (export(each, "markdown").text, each.diagnostics) == (text, [])
+        assert each.find("(1H)-2H-3C").meaning == "prefers ♣"
+
+
+def test_words_that_need_a_term_do_not_stop_an_export_from_being_read(tmp_path):
+    system = python_system(tmp_path, 'term("zesty", "16+")\nbid("1C", "big", shows="zesty")')
+    back = imported(tmp_path / "a.md", export(system, "markdown").text.encode())
+    assert (meanings(back), back.find("1C").items[0].text) == ({"1C": "big"}, "Shows zesty")
+    assert "needs a term" in back.diagnostics[0].message

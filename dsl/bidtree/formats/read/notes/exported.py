@@ -14,7 +14,9 @@ from bidtree.compiler.written import Anywhere, Note, ReadBid, Section, under
 from bidtree.formats.read.document import Document, Heading, Passage, chain
 from bidtree.formats.read.notes.entries import Entry, without_marks
 from bidtree.formats.read.notes.rule_titles import read_rule
+from bidtree.rules.auctions import label
 from bidtree.rules.conditions import ALWAYS, read_description
+from bidtree.text.names import substitute
 from bidtree.text.normalise import normalise
 from bidtree.tree.keywords import read_keyword
 
@@ -26,10 +28,12 @@ _ROW = re.compile(r"( *)- \*\*((?:\(|&lt;|[1-7]\S\S?\*|(?:P|XX?)\*)(?:\\.|[^*\\]
 _SECTION = re.compile(r"( *)- \*((?:\\.|[^*\\])+)\*( \*\(.*\)\*)?")
 _RULE = "- *General rule, "
 _IN_OUTLINE = (
-    *("- **&lt;", "- **(&lt;", LEFT_OUT),
+    LEFT_OUT,
     *(f"- *{title}*" for title in PASSED.values()),
     *(f"- *{name} = " for name in NAMED_SUITS),
 )
+_SUIT = r"(?:[♣♦♥♠]|NT|o?[Mm]|[xyz])"
+_VARYING = re.compile(rf"<((?:(?:[1-7]|cheapest |jump in ){_SUIT}/?)+)>")
 _RULE_AS_TEXT = "the export does not spell out the general rule of this row, so it is kept as text"
 _CONTINUED = re.compile(r"After \*\*(.+)\*\*(?: \((.+)\))?:")
 _CONDITION = re.compile(r" ?\*?\(((?:[^()]|\([^()]*\)){1,400})\)\*?$")
@@ -42,6 +46,8 @@ class Exported:
         """Each with its level and its condition."""
         self._above: list[tuple[int, list[Statement], int]] = []
         """The open items, each with its indentation, its body and its condition."""
+        self._rules: list[int] = []
+        """The indentation of each general rule that is open."""
         self._note: Note | None = None
         self._texts: list[str] = []
         self._stated = ALWAYS
@@ -61,8 +67,10 @@ class Exported:
                 self._prose(where, line)
                 continue
             rule = None
+            self._rules = [each for each in self._rules if each < indent or not line]
             if line.startswith(_RULE, indent) and (general := _rule(where, lines)):
                 self._open(indent, *general)
+                self._rules.append(indent)
             elif line.startswith(_RULE, indent):
                 rule = indent
                 self._end_note()
@@ -114,8 +122,16 @@ class Exported:
             entry.says = entry.says._replace(**keyword)
             text = without_marks(text[:start].rstrip(), entry)
         meaning = _text(text)
-        *before, last = _calls(call)
+        *before, last = _calls(_as_pattern(call) if self._rules else call)
         bid = ReadBid(where, last, entry.says._replace(meaning=meaning), [])
+        if self._rules:
+            # The compiler spells out a rule's patterns, as it does those of Python.
+            bid.calls = label(last.text, last.ours, last.tag)
+        if bid.says.shows and not _is_readable(bid.says.shows):
+            message = 'this "shows" needs a term that the export lacks, so it is kept as a note'
+            self._document.report.warn(where, message)
+            bid.body.append(Note(where, f"Shows {bid.says.shows}"))
+            bid.says = bid.says._replace(shows="")
         self._open(indent, bid, entry.when, tuple(before))
         self._document.report.rows += 1
         if self._document.report.rows > MAX_ROWS:
@@ -163,17 +179,36 @@ class Exported:
 
 
 def _rule(where: Where, lines: list[str]) -> tuple[Anywhere, int] | None:
-    """With its condition. None if the export gives only an outline, as of a call that varies."""
+    """With its condition. None if the export gives only an outline, as of a call in steps."""
     found = _SECTION.fullmatch(lines[where.line - 1])
     if not found:
         return None
     for line in map(lines.__getitem__, range(where.line, len(lines))):
         if line and not line.startswith(found[1] + " "):
             break
-        if line.lstrip().startswith(_IN_OUTLINE):
+        row = _ROW.fullmatch(line)
+        if line.lstrip().startswith(_IN_OUTLINE) or (row and "<" in _as_pattern(row[2])):
             return None
     rule = read_rule(where, _literal(found[2]).partition(", ")[2])
     return (rule, _parted(found[3] or "")[1]) if rule else None
+
+
+def _is_readable(shows: str) -> bool:
+    # Few exports need the reader of meanings, which is slow to load.
+    from bidtree.hands.reader import WordsError, read_row
+
+    try:
+        read_row("", substitute(shows, {name: suits[0] for name, suits in NAMED_SUITS.items()}), ())
+    except WordsError:
+        return False
+    return True
+
+
+def _as_pattern(call: str) -> str:
+    """A rule shows `2x` as `<2x>`, and `+x` as `<cheapest x>`."""
+    return _VARYING.sub(
+        lambda found: found[1].replace("cheapest ", "+").replace("jump in ", "++"), _literal(call)
+    )
 
 
 def _parted(text: str) -> tuple[str, int]:

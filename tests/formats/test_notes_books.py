@@ -25,7 +25,7 @@ def notes(tmp_path):
         ),
         (f"{HEAD}| 2♣ | asks<ul><li>2♦ = none</li></ul> |", REPLY),
         (f"{HEAD}| 2♣ | asks |\n| &emsp;2♦ | none |", REPLY),
-        ("| (1NT) | Landy |\n|-|-|\n| 2♣ | majors |", {"(1N)": "Landy", "(1N)-2C": "majors"}),
+        ("| (1NT) | Landy |\n|-|-|\n| 2♣ | majors |", {"(1N)-2C": "majors"}),
         (
             "| 1♣-1NT-<br>1♦-1NT- | |\n|-|-|\n| 2♠ | strong |",
             {"1C-1N-2S": "strong", "1D-1N-2S": "strong"},
@@ -61,7 +61,7 @@ def test_what_is_clear_is_read_without_a_warning(notes, text, rows):
         ("## 1♥\n- 3M = weak", ["1H-3H"]),
         ("1♣-1♠-(2♥)-3M = weak", ["1C-1S-(2H)-3S"]),
         ("## 1♣-(1♥)\n- 3M = weak", ["1C-(1H)-3H", "1C-(1H)-3S"]),
-        ("| 1♠-2♠-(3♣+) | |\n|-|-|\n| X | weak |", ["1S-2S-(<3♣+>)-X"]),
+        ("| 1♠-2♠-(3♣+) | |\n|-|-|\n| X | weak |", [f"1S-2S-(3{x})-X" for x in "CDHSN"]),
         ("## 1♣\n- 3m = weak", ["1C-3C", "1C-3D"]),
         ("## 1♣\n- 2♠ to 3♣: weak", RANGE),
         ("## 1NT\nIf doubled:\n- XX = weak", ["1N-(X)-XX"]),

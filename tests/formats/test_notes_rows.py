@@ -214,7 +214,7 @@ def test_what_is_clear_needs_no_warning(notes, text, rows):
         ),
         ("## 1NT\n- 2♣ asks\n- 4♣ 5♠ and 5♥", {**STAYMAN, "1N-4C": "5♠ and 5♥"}, 3),
         ("## Transfers\n- 1NT 15-17\n  - 2♣ asks", {"1N": "15-17", **STAYMAN}, 2),
-        ("1NT → 2♣ asks", {"1N": "2♣ asks"}, 1),
+        ("1NT → 2♣ asks", STAYMAN, 1),
         ("|1♥|five|\n|-|-|\n|1♠|four|", {"1H": "five", "1H-1S": "four"}, 3),
         ("|1♥|11+|\n|-|-|\n|1♠|11+|", {"1H": "11+", "1S": "11+"}, 1),
         (

@@ -67,7 +67,7 @@ def test_rows_are_placed_without_a_warning(tmp_path, name, text, rows):
         ("# 1NT\n## Interference\nOver 2♠:\n- 2NT: a", {"1N-(2S)-2N": "a"}),
         ("# 1NT\n## Interference\n- (2♠) X: a", {"1N-(2S)-X": "a"}),
         ("1S - 1N   a\n     2C   b\n     2S   c", {"1S-1N": "a", "1S-2C": "b", "1S-2S": "c"}),
-        ("Openings:\n- 1♣: a\n- 1♦: b\n- 2♦–2♠: c", {"1C": "a", "1D": "b", "2D-2S": "c"}),
+        ("Openings:\n- 1♣: a\n- 2♦–2♠: c", {"1C": "a", "2D": "c", "2H": "c", "2S": "c"}),
         ("1♥-2♣, 2NT = a", {"1H-2C": "a", "1H-2N": "a"}),
     ],
 )

@@ -14,6 +14,7 @@ from itertools import groupby
 from pathlib import Path
 
 from bidtree.common import inputs
+from bidtree.common.diagnostics import Where
 from bidtree.formats import EXPORT_MARK
 from bidtree.formats.read import PAGES, ReadOptions
 from bidtree.formats.read.decode import decode_lines
@@ -22,6 +23,7 @@ from bidtree.formats.read.notes.blocks import End, Grid, Line, Title, blocks
 from bidtree.formats.read.notes.book import chapters
 from bidtree.formats.read.notes.cues import DIALECT
 from bidtree.formats.read.notes.exported import Exported
+from bidtree.formats.read.notes.languages import with_symbols
 from bidtree.formats.read.notes.lists import Lists
 from bidtree.formats.read.notes.markup import title
 from bidtree.formats.read.notes.page import Page, Part
@@ -39,7 +41,7 @@ def read(file: str, data: bytes, options: ReadOptions) -> Document:
         return document
     out = Statements(document.report)
     _read_page(file, lines, document, out, options)
-    out.settle_offers()
+    out.finish(document)
     return document
 
 
@@ -56,12 +58,19 @@ def read_book(path: str, options: ReadOptions) -> Document:
         outer = tuple(heading for heading in above[:5] if heading)
         if EXPORT_MARK not in lines:
             above.append(_read_page(file, lines, document, out, options, outer))
-    out.settle_offers()
+    out.finish(document)
     return document
 
 
 def new_document(file: str, options: ReadOptions) -> Document:
     return Document(file, DIALECT._replace(loose=options.loose_variables))
+
+
+def in_english_suits(file: str, lines: list[str], document: Document) -> list[str]:
+    lines, key = with_symbols(lines)
+    if key:
+        document.report.notice(Where(file), f"in the bids of this file, {key}")
+    return lines
 
 
 def _read_page(
@@ -78,7 +87,7 @@ def _read_page(
         file.lower().endswith(PAGES) and not options.format
     )
     lists = Lists(file, document.report, is_markdown=is_markdown)
-    found = blocks(lines, is_markdown=is_markdown)
+    found = blocks(in_english_suits(file, lines, document), is_markdown=is_markdown)
     parts: list[Part] = []
     for _, run in groupby(found, lambda block: isinstance(block, Line)):
         loose = []

@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
+from bidtree.compiler.patterns import overlap
 from bidtree.compiler.spelling import Written
 from bidtree.formats.read.labels import Labels, same
-from bidtree.formats.read.notes.cues import Cue, is_legal
+from bidtree.formats.read.notes.cues import DIALECT, Cue, is_legal
 from bidtree.rules.calls import RANK
 from bidtree.rules.conditions import ALWAYS
 
@@ -27,6 +28,10 @@ class Context(NamedTuple):
     """Whether the rows are said to be no openings."""
     disturbed: Labels = ()
     """The auction above a heading such as "Over interference", which their call may follow."""
+    says_contest: bool = False
+    """Whether a heading above speaks of their bidding."""
+    topic: Labels = ()
+    """The openings that a heading above names in words."""
 
     def for_call(self, call: Written) -> Context:
         is_interference = self.disturbed and not (self.auction or call.ours)
@@ -39,6 +44,10 @@ class Known:
     def __init__(self) -> None:
         self._root: _Tree = {}
         self._named: dict[str, Labels] = {}
+        self.has_whole_headers = False
+        """Whether the author has headed a table with a sequence from the opening."""
+        self._restated: set[Labels] = set()
+        """The auctions beneath which a sequence has started again from the opening."""
 
     def __contains__(self, auction: Labels) -> bool:
         node = self._root
@@ -58,10 +67,27 @@ class Known:
 
     def under(self, cue: Cue, outer: Context, latest: Labels = ()) -> Context:
         """The context that a cue makes inside another. The `latest` rows followed that auction."""
+        topic = cue.topic or outer.topic
+        is_theirs = cue.says_over and outer.says_contest and not (outer.auction or outer.disturbed)
+        if is_theirs and len(cue.auction) == 1 and cue.auction[0].ours and not cue.says_openings:
+            cue = cue._replace(auction=(cue.auction[0]._replace(ours=False),), is_vague=True)
+        elif topic and cue.says_answers and not (cue.auction or outer.auction or cue.says_contest):
+            cue = cue._replace(auction=topic, is_vague=True)
+        context = self._under(cue, outer, latest)
+        auction = context.auction or ()
+        lacks_theirs = outer.says_contest and auction and all(call.ours for call in auction)
+        return context._replace(
+            is_sure=context.is_sure and cue.is_turn_of_player(auction) and not lacks_theirs,
+            says_contest=(outer.says_contest or cue.says_contest) and not auction,
+            topic=topic,
+        )
+
+    def _under(self, cue: Cue, outer: Context, latest: Labels) -> Context:
         when = outer.when & cue.when or cue.when
         if outer.disturbed and len(cue.auction) == 1 and not cue.says_openings:
             theirs = (cue.auction[0]._replace(ours=False),)
-            cue = cue._replace(auction=theirs) if is_legal(outer.disturbed + theirs) else cue
+            if is_legal(outer.disturbed + theirs):
+                cue = cue._replace(auction=theirs, says_contest=False)
         if cue.auction:
             auction, is_sure = self._whole(cue, outer.for_call(cue.auction[0]), latest)
             ours = sum(label.ours and label.plain != "P" for label in auction)
@@ -97,7 +123,8 @@ class Known:
         if cue.says_openings and len(calls) == 1:
             return calls, True
         auction, is_sure = self.placed(calls, outer, goes_on=True)
-        if latest and latest != outer.auction and is_legal(latest + calls):
+        is_restated = outer.auction and _is_among(calls[0], outer.auction[0])
+        if latest and latest != outer.auction and not is_restated and is_legal(latest + calls):
             # "After 2♥" may go on from the table above, or from the heading.
             if latest + calls in self:
                 is_only = auction not in self
@@ -109,13 +136,30 @@ class Known:
             is_sure &= not cue.name or bool(is_opening)
         return auction, is_sure
 
+    def headed(self, calls: Labels, heading: Context) -> tuple[Labels, bool]:
+        """The whole auction for the calls in a table's header. Authors keep to their habit."""
+        auction, is_sure = self.placed(calls, heading, goes_on=True)
+        alone, is_clear = with_sides(calls, goes_on=True)
+        if len(auction) == len(calls):
+            self.has_whole_headers |= is_sure and len(calls) > 1
+        elif self.has_whole_headers and is_legal(alone):
+            is_reply = auction[: len(auction) - len(calls) + 1] in self
+            is_opening = is_at_one_level(calls[0]) and calls[0].ours
+            return (
+                (auction, False)
+                if is_reply and not is_opening
+                else (alone, is_clear and is_opening and len(calls) > 1)
+            )
+        return auction, is_sure
+
     def placed(
         self, calls: Labels, context: Context, *, goes_on: bool = False
     ) -> tuple[Labels, bool]:
         """The whole auction for calls that may start from the opening, or from the context."""
         before = context.auction or ()
         alone, is_clear = with_sides(calls, goes_on=goes_on)
-        if before and same(alone[0], before[0]):
+        if before and _is_among(alone[0], before[0]):
+            self._restated.update([before] if calls[1:] else [])
             return alone, is_clear
         if len(before) > 1 and same(calls[0], before[-1]):
             return before[:-1] + calls, context.is_sure
@@ -126,9 +170,16 @@ class Known:
         if not is_legal(alone):
             return joined, context.is_sure
         is_reply, is_opening = joined[: len(before) + 1] in self, alone[:1] in self
+        if calls[1:] and calls[0].ours and before in self._restated and not is_reply:
+            return alone, False
         if is_reply != is_opening:
-            return (joined, context.is_sure) if is_reply else (alone, False)
+            is_beneath = len(calls) == 1 and context.is_plain and not is_at_one_level(calls[0])
+            return (
+                (joined, context.is_sure) if is_reply else (joined if is_beneath else alone, False)
+            )
         if not calls[0].ours:
+            if not before[0].ours and len(before) == 1:
+                return alone, is_clear and is_at_one_level(calls[0])
             return joined, context.is_sure and before[0].ours
         if is_at_one_level(calls[0]) and (len(calls) > 1 or not context.is_plain):
             return alone, False
@@ -163,6 +214,13 @@ def without_repeats(calls: Labels, auction: Labels, *, may_be_all: bool = False)
             if said[0].plain != "P" and all(map(same, said[:count], had[-count:])):
                 return said[count:]
     return calls
+
+
+def _is_among(call: Written, opening: Written) -> bool:
+    """Whether it restates the opening, or one of several, as `(1♠)` and `(1Y)` do `(1X)`."""
+    return same(call, opening) or (
+        call.ours == opening.ours and overlap((), call, opening, DIALECT)
+    )
 
 
 def is_at_one_level(call: Written) -> bool:

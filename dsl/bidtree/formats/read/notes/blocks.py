@@ -34,6 +34,9 @@ _FOLD = re.compile(
     r"|<summary\b[^<>]{0,200}>(?P<summary>.{1,500}?)</summary>"
     r"|(?P<closes></details>|\{% ?endtab ?%\})"
 )
+_ONLY_A_LINK = re.compile(r"[-*+.0-9\s]*(?:\[[^\[\]]*\]\(\S*\)|\[\[[^\[\]]*\]\])")
+_BOXED_ROW = re.compile(r"\s*[-*+] +\| *\| *\|")
+"""A list item that is a table with no header, which is how pandoc gives BML's web pages."""
 _WIDEST_SPAN = 50
 UNDER_ALL = 7
 """The level of a line that only looks like a heading. Folds and tabs stand beneath it."""
@@ -61,6 +64,8 @@ class Line:
     """Whether an empty line stands above it."""
     is_verbatim: bool = False
     """Whether it is a whole block that can hold no rows."""
+    is_link: bool = False
+    """Whether it is a link and nothing else."""
 
 
 @dataclass(slots=True)
@@ -95,11 +100,18 @@ def blocks(lines: list[str], *, is_markdown: bool) -> Iterator[Block]:
                     yield Line(number, "", "", code_block(lines[at:end]), True, True)
                     at, after_gap = end + 1, True
                     continue
+            if fence:
+                yield Grid()  # What follows is not nested in the block.
             fence, after_gap = "" if fence else mark[1], True
             continue
         if raw.lstrip()[:6].lower() == "<table":
             grid, at = _html_table(lines, at - 1)
             yield grid
+        elif _BOXED_ROW.fullmatch(raw) and _RULE.fullmatch(following):
+            grid, at = _pipe_table(lines, at + 1)
+            call, *words = [cell for _, cells in grid.rows for cell in cells if cell] or [""]
+            text = f"{raw[: raw.index('|')]}{call} = {' '.join(words)}".replace(BREAK, " ")
+            yield from filter(None, [_line(number + 2, text, after_gap)])
         elif _starts_table(raw, following):
             grid, at = _pipe_table(lines, at - 1)
             yield grid
@@ -143,6 +155,7 @@ def _html_item(raw: str, open_lists: int) -> tuple[str, int]:
 
 
 def _line(number: int, raw: str, after_gap: bool) -> Line | None:
+    is_link = _ONLY_A_LINK.fullmatch(raw) is not None
     raw = plain_suits(raw).removesuffix("\\").rstrip()
     margin = _MARGIN.match(raw)
     assert margin
@@ -152,7 +165,8 @@ def _line(number: int, raw: str, after_gap: bool) -> Line | None:
         text = text[ornament.end() :]
     elif callout := _CALLOUT.fullmatch(text):
         indent, text = "", callout[1] and f"{callout[1]}:"
-    return Line(number, indent, (margin["bullet"] or "").strip(), text, after_gap) if text else None
+    bullet = (margin["bullet"] or "").strip()
+    return Line(number, indent, bullet, text, after_gap, is_link=is_link) if text else None
 
 
 def _has_rows(lines: list[str]) -> bool:
@@ -172,7 +186,9 @@ def _pipe_table(lines: list[str], at: int) -> tuple[Grid, int]:
     while at < len(lines) and ("|" in lines[at] or lines[at].lstrip().startswith(("+-", "+="))):
         text = lines[at].strip().lstrip("> ")
         at += 1
-        if grid.rows and _RULE.fullmatch(text) and re.search("--|==|:-|-:|\\|-\\|", text):
+        # Further down, a lone dash in each cell may be an empty row.
+        rule = "-|=" if len(grid.rows) == 1 else r"--|==|:-|-:|\|-\|"
+        if grid.rows and _RULE.fullmatch(text) and re.search(rule, text):
             grid.has_header |= len(grid.rows) == 1 and not text.startswith("+-")
             continue
         cells = re.split(r"(?<!\\)\|", re.sub(r"^\||(?<!\\)\|$", "", text))

@@ -12,6 +12,7 @@ from bidtree.formats.read.notes.columns import (
     calls_in,
     cell_in,
     first_with_calls,
+    step_in,
 )
 from bidtree.formats.read.notes.cues import seats_in
 from bidtree.formats.read.notes.entries import Entry, row_entry
@@ -42,7 +43,7 @@ def steps_in(columns: list[Column], cells: list[str]) -> list[Step]:
         if column.has_calls and not row and text not in NOTHING_SAID:
             row = read_row(text) if (not steps or column.role) and not text[0].isalpha() else None
             if not row and not is_last and (not steps or column.role):
-                row = Row((words_call(bare(text).text),))
+                row = step_in(text) or Row((words_call(bare(text).text),))
         if row and steps and is_last and row.is_shape and not column.role:
             row = None
         if row:

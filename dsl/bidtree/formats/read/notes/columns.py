@@ -7,6 +7,7 @@ from itertools import dropwhile
 from typing import NamedTuple
 
 from bidtree.formats.read.labels import read_sequence
+from bidtree.formats.read.notes.cues import is_legal
 from bidtree.formats.read.notes.markup import bare
 from bidtree.formats.read.notes.rows import Row, auctions_in, read_auction, read_row
 
@@ -26,7 +27,7 @@ _ROLES = {
 _ROLE = re.compile("(?i)" + "|".join(f"(?P<{role}>{words})" for role, words in _ROLES.items()))
 CALL_ROLES = ("theirs", "seat", "calls")
 NOTHING_SAID = ("", "-", "–", "—", "no", "n", "false", "0", "☐")
-_INDENT = re.compile(r"(?:\s|[↳→⤷└├│─>•·]|[-–](?= [1-7]))*")
+_INDENT = re.compile(r"(?:\s|[↳→⤷└├│─>•·]|[-–]+(?= ?(?:[1-7](?:[♣♦♥♠!CDHSNMm])|\(|[XP]\b)))*")
 _ROUNDS = [
     re.compile(words)
     for words in (
@@ -38,6 +39,7 @@ _ROUNDS = [
     )
 ]
 _DESCRIBES = re.compile(r"(?i)\b(?:transfers?|to|suits?|length|shape|cards)\b")
+_STEP = re.compile(r"(?i)(?:(?:\+|step ?)([1-9])|([1-9])(?:st|nd|rd|th) step)(!?)")
 WIDEST = 200
 
 Cells = tuple[int, list[str]]
@@ -92,11 +94,14 @@ def columns_of(titles: list[str], body: list[Cells]) -> list[Column]:
         role, sample = role_of(title), [x for x in cells[:200] if x.strip() not in NOTHING_SAID]
         rows = [row for cell in sample if (row := calls_in(cell)[1])]
         if role in CALL_ROLES:
-            has_calls = bool(rows) or any(read_row(cell.strip()) for cell in sample)
+            has_calls = bool(rows) or any(read_row(x.strip()) or step_in(x) for x in sample)
+        elif not columns and len(filled) == 2 and (top := read_auction(title)) and top.is_open:
+            has_calls = True
         elif any(column.has_calls for column in columns):
             # A meaning may look like a call, as "4♥" does.
             is_last = at == max(filled)
-            whole = sum(not row.meaning and not row.is_shape for row in rows)
+            is_parallel = all(any(auctions_in(x)) for x in (title, columns[0].title))
+            whole = sum(not row.meaning and (is_parallel or not row.is_shape) for row in rows)
             describes = _DESCRIBES.search(title) and not any(auctions_in(title))
             has_calls = not (role or is_last or describes) and 2 * whole >= len(sample) > 0
         else:
@@ -121,7 +126,15 @@ def holds_rows(columns: list[Column], body: list[Cells]) -> bool:
     if any(column.role == "meaning" for column in columns):
         return True
     rows = (read_row(cell_in(cells, column)) for _, cells in body for column in calls)
-    return any(row and row.meaning for row in rows) or (len(columns) == 2 and not words)
+    return any(row and row.meaning for row in rows) or (
+        len(columns) == 2 and not words and not _is_one_auction(body)
+    )
+
+
+def _is_one_auction(body: list[Cells]) -> bool:
+    rows = [read_auction(cell) for _, cells in body[:20] for cell in cells if cell.strip()]
+    calls = tuple(label for row in rows if row for label in row.labels)
+    return len(body) > 1 and is_legal(calls)
 
 
 def first_with_calls(columns: list[Column]) -> Column:
@@ -148,6 +161,12 @@ def calls_in(cell: str) -> tuple[int, Row | None]:
     if row and row.meaning and not (row.gap or row.meaning[0] == "(" or len(row.labels) > 1):
         row = None
     return indent.end() if indent[0] != " " else 0, row
+
+
+def step_in(cell: str) -> Row | None:
+    """`+2`, `Step 2` or `2nd step`, which are calls only in a column of calls."""
+    found = _STEP.fullmatch(bare(cell.strip()).text)
+    return read_auction(f"{found[1] or found[2]} step{found[3]}") if found else None
 
 
 def repeats_above(columns: list[Column], body: list[Cells]) -> bool:

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import re
 from functools import lru_cache
+from itertools import dropwhile
 from typing import NamedTuple
 
 from bidtree.compiler.patterns import is_possible
-from bidtree.compiler.spelling import plain_call
+from bidtree.compiler.spelling import Written, plain_call
 from bidtree.compiler.written import Dialect
-from bidtree.formats.read.labels import Labels
+from bidtree.formats.read.labels import Labels, read_sequence
+from bidtree.formats.read.notes.languages import AGAINST
 from bidtree.formats.read.notes.rows import auctions_in
 from bidtree.rules.conditions import ALWAYS, condition
 
@@ -42,10 +44,22 @@ _CONTEST = _any_of(
     r"|against|vs|versus|opp\w*nts?|opps|they|their|[lr]ho|takeout|run-?outs?|escapes?|lebensohl"
 )
 _THEIRS = re.compile(
-    r"(?i)\b(?:against|vs\.?|versus|defen[cs]\w+(?: to| over)?|their|opp\w*(?:nts?|s)['’]?s?"
+    rf"(?i)\b(?:against|{AGAINST}|vs\.?|versus|d[eé]fen[cs]\w+(?: to| over)?|their"
+    r"|opp\w*(?:nts?|s)['’]?s?"
     r"|(?:they|opp\w*|[lr]ho) (?:opens?|bids?|overcalls?))(?: [^\W\d]+){0,3} $"
 )
-_OVERCALLED = re.compile(r"(?i)over (?:an? )?… overcall:?")
+_PLAYER = re.compile(
+    r"(?i)(opener|responder)(?:['’]s(?: \w+)? (?:re)?(?:bid|call|option|action)|:?$| \w+:$)"
+)
+_LATER = _any_of("then|later|subsequent\\w*|thereafter")
+_TOPICS = [
+    (_any_of("weak (?:twos?|2s?)"), "2♦/2♥/2♠"),
+    (_any_of(r"(?:major(?:s|[- ]suits?)? (?:open\w+|raises))|^majors$"), "1M"),
+    (_any_of(r"(?:minor(?:s|[- ]suits?)? (?:open\w+|raises))|^minors$|inverted minors"), "1m"),
+]
+_OURS = re.compile(r"(?i)\b(?:our|(?:we|partner) opens?) $")
+_THEY_ACT = _any_of(r"they|opp\w*nts?|opps|[lr]ho|overcalls?|doubles? of")
+_OVERCALLED = re.compile(r"(?i)(?:over (?:an? )?|after an? )… overcall:?")
 _DOUBLED = re.compile(
     r"(?i)\b(?:after|over|they|opponents?)\b.{0,16}\b(?:doubles?|dbl|x)\b|^(?:if|when) doubled"
 )
@@ -60,6 +74,25 @@ _SPELLED_OUT = re.compile(
     r"(?i)(?:^|(?<=[:.0-9] )|(?<=\bto )|(?<=\bafter )|(?<=\bthe ))(?:(one)|two) "
     r"(?:of a (major|minor)|(club|diamond|heart|spade|no[- ]?trump)s?)(?=:?$| open)"
 )
+_OF_A_HAND = re.compile(
+    r"[0-9] ?[-–+=#]|[0-9] (?:cards|points)|[♣♦♥♠]|^[a-z]|\b(?!XYZ|NMF)[A-Z]{3,5}\b|[A-Z]/[A-Z]"
+    r"|\b(?:[NGF]?F|FG|R)\b|(?i:\b(?:natural|strong|weak|forcing|balanced|invit\w+|take-?out|asks?"
+    r"|shows|penalty|negative|waiting|relay|transfer|raise|pre-?empt\w*|artificial|m..imum)\b)"
+)
+_OF_A_TABLE = _any_of(
+    r"responses|replies|answers|rebids?|continuations?|advances|transfers|systems?|lebensohl"
+    r"|rubensohl|run-?outs?|escapes?|defen[cs]e|opener|responder|advancer|seats?|passed"
+)
+_NAMES_OF_CALLS = [
+    (_any_of(names), calls.split())
+    for names, calls in {
+        "stayman|checkback|drury|landy|gerber": "2C 3C 4C",
+        "jacoby|ogust|unusual|lebensohl": "2N",
+        "blackwood|rkcb?|keycard": "4N",
+        "multi|flannery": "2D",
+        "polish|precision": "1C",
+    }.items()
+]
 _LONGEST = 300
 
 
@@ -75,6 +108,17 @@ class Cue(NamedTuple):
     is_vague: bool = False
     """Whether it has more to say of the auction than was understood."""
     when: int = ALWAYS
+    player: str = ""
+    """Opener or responder, if it says whose calls follow."""
+    says_over: bool = False
+    """Whether it is like "Over 1♥", which may be their call."""
+    topic: Labels = ()
+    """The openings that it names in words, as "Weak twos" does."""
+
+    def is_turn_of_player(self, auction: Labels) -> bool:
+        calls = list(dropwhile(lambda call: call.plain == "P", auction))
+        is_told = self.player and calls and all(call.ours for call in calls)
+        return not is_told or (self.player == "responder") == bool(len(calls) % 2)
 
 
 @lru_cache(maxsize=1024)
@@ -89,7 +133,9 @@ def read_cue(text: str, *, is_sentence: bool = False) -> Cue:
         is_vague = is_vague and not found
     auction: Labels = ()
     words = text
-    if found:
+    if told := _told(text, found):
+        auction, words, is_vague = told, "", True
+    elif found:
         start, end, auction = max(found, key=lambda each: (len(each[2]), -each[0]))
         before, after = text[:start], text[end:]
         # What follows a colon, or stands in brackets, describes the call.
@@ -111,6 +157,7 @@ def read_cue(text: str, *, is_sentence: bool = False) -> Cue:
         auction, is_vague = (plain_call("X", False),), True
     when = seats_in(text)
     is_vague |= len(_CONDITION.findall(text)) > (when != 0)
+    is_vague |= is_sentence and len(auction) < 2 and bool(_LATER.search(text))
     is_contested = not all(label.ours for label in auction)
     says_answers = bool(_ANSWERS.search(text))
     return Cue(
@@ -122,7 +169,31 @@ def read_cue(text: str, *, is_sentence: bool = False) -> Cue:
         "rebid" in words.lower(),
         is_vague,
         when or ALWAYS,
+        player[1].lower() if (player := _PLAYER.match(text)) else "",
+        bool(re.match("(?i)over |after ", text)),
+        next((read_sequence(calls).labels for each, calls in _TOPICS if each.search(text)), ()),
     )
+
+
+def _told(text: str, found: list[tuple[int, int, Labels]]) -> Labels:
+    """The auction of "They double our 1NT" or "Partner opens 1♦, RHO bids 1♥"."""
+    ours = [calls for start, _, calls in found if _OURS.search(text[:start])]
+    others = [calls for start, _, calls in found if not _OURS.search(text[:start])]
+    if len(ours) != 1 or len(others) > 1 or not _THEY_ACT.search(text):
+        return ()
+    if not others and re.search(r"(?i)\bdoubles?\b", text):
+        others = [(plain_call("X"),)]
+    if not others or len(others[0]) > 1:
+        return ()
+    auction = (*ours[0], others[0][0]._replace(ours=False))
+    return auction if is_legal(auction) else ()
+
+
+def describes(words: str, call: Written) -> bool:
+    """Whether words over a table tell what the last call shows, and do not just name the table."""
+    if any(each.search(words) and call.plain in calls for each, calls in _NAMES_OF_CALLS):
+        return True
+    return bool(_OF_A_HAND.search(words)) and not _OF_A_TABLE.search(words)
 
 
 def _as_call(found: re.Match[str]) -> str:
@@ -150,6 +221,8 @@ def _is_introduced(before: str) -> bool:
 
 def seats_in(text: str) -> int:
     """The condition that "3rd or 4th seat" states, or 0."""
+    if found := re.search(r"(?i)\bseats? ([1-4](?:(?:[/, ]|and|or|&)+[1-4]){0,3})\b(?![-–])", text):
+        return condition(map(int, re.findall("[1-4]", found[1])))
     if not (found := _SEATS.search(text)):
         return condition((3, 4)) if re.search(r"(?i)(?<!non-)\bpassed[- ]hand", text) else 0
     words = re.findall(_ORDINAL, found[0].lower())

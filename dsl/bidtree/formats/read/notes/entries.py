@@ -12,7 +12,9 @@ from bidtree.rules.conditions import ALWAYS, read_description
 from bidtree.tree.agreement import NOTHING, Agreement
 
 _MARK = re.compile(r"\s?\*?[(\[]((?:[^()\[\]]|\([^()]*\))+)[)\]]\*?$")
-_ALERT_FIRST = re.compile(r"(?i)(?:!(?:\s+|$)|[(\[]alert[)\]]:?\s*|alert[:!]\s*)")
+_ALERT_FIRST = re.compile(
+    r"(?i)(?:!(?:\s+|$|(?-i:(?![CDHSN]T?\b|[CDHS][AKQJ]{1,4}\b)(?=[A-Z(])))|[(\[]alert[)\]]:?\s*|alert[:!]\s*)"
+)
 _LONGEST_MARK = 400
 
 

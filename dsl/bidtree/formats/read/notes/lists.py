@@ -12,11 +12,12 @@ from bidtree.common.limits import MAX_NESTING
 from bidtree.compiler.report import Report, too_deep
 from bidtree.compiler.spelling import Written, words_call
 from bidtree.formats.read.bml.shapes import PLACEHOLDER, SENTENCE
+from bidtree.formats.read.labels import same
 from bidtree.formats.read.notes.blocks import UNDER_ALL, Line, Title
 from bidtree.formats.read.notes.cues import is_legal
 from bidtree.formats.read.notes.entries import Entry, Group, Prose, row_entry
 from bidtree.formats.read.notes.markup import BREAK, bare
-from bidtree.formats.read.notes.rows import FURTHER_ROW, Row, read_auction, read_row
+from bidtree.formats.read.notes.rows import FURTHER_ROW, Row, auctions_in, read_auction, read_row
 
 _CAPTION = re.compile(
     r"(?i)(?:(?:open(?:ing|er)s?|bids?|responses?|continuations?|rebids?|overcalls?|and|system"
@@ -24,7 +25,14 @@ _CAPTION = re.compile(
 )
 _WORDS_ROW = re.compile(r"([^=:]{1,30}?)\s*(?:[=:→⇒]|\s[-–—]+>?)\s+(?=\S)")
 _LAST_SENTENCE = re.compile(r"(?<=[.!?:])\s+(?=[A-Z*1-7])")
+_GOES_ON = re.compile(r"(?i)(?:\w+ )?(?:then|now|next)(?: \w+){0,2}:$")
 _BOLD_LINE = re.compile(r"\*\*(?:(?!\*\*).)+\*\*(?: ?\([^()]*\))?")
+_NAME_FIRST = re.compile(
+    r"(?i)(?!e\.?g|ex|for |note|if |after|over|not |but |old|was)([^\W\d][\w' -]{2,30}): +"
+)
+_DEFINES = re.compile(r"(?i)(?:pass|(?:re)?doubled?)\.?")
+"""As in a glossary."""
+_FIRM_GAPS = ("=", "⇒", "=>", "→", "->")
 _EXPLAINS = re.compile(r"(?:shows|asks|promises|denies)\b")
 
 
@@ -54,7 +62,11 @@ class Lists:
     def _nested(self, lines: list[Line]) -> list[_Item]:
         tops: list[_Item] = []
         above: list[_Item] = []
-        rows = [None if line.is_verbatim else read_row(line.text) for line in lines]
+        rows = [None if x.is_verbatim else read_row(x.text) or _named(x.text) for x in lines]
+        for _, run in groupby(range(len(lines)), lambda at: bool(lines[at].bullet)):
+            places = list(run)
+            if len(places) > 1 and all(lines[at].is_link for at in places):
+                rows[places[0] : places[-1] + 1] = [None] * len(places)  # A table of contents.
         tab = _tab_width(lines)
         ditto: tuple[Written, ...] = ()
         for at, line in enumerate(lines):
@@ -89,8 +101,10 @@ class Lists:
 
     def _parts(self, items: list[_Item]) -> Iterator[Title | Prose | Group]:
         self._find_more_rows(items, has_parent=False)
-        for is_row, run in groupby(items, lambda item: item.row is not None):
-            if is_row:
+        _settle_lengths(items, has_parent=False)
+        for is_row, group in groupby(items, lambda item: item.row is not None):
+            run = list(group)
+            if is_row and not _is_glossary(run):
                 yield Group([entry for item in run for entry in self._entries(item)])
                 continue
             listed: list[_Item] = []
@@ -115,7 +129,12 @@ class Lists:
             near = items[max(0, at - 1) : at + 2]
             is_listed = bool(item.first.bullet)
             is_among = any(x.row and bool(x.first.bullet) == is_listed for x in near)
-            if item.row or item.first.is_verbatim or not (is_among or has_parent):
+            if (
+                item.row
+                or item.first.is_verbatim
+                or item.first.is_link
+                or not (is_among or has_parent)
+            ):
                 continue
             line = bare(item.first.text)
             row = read_row(item.first.text)
@@ -130,6 +149,7 @@ class Lists:
 
     def _entries(self, item: _Item) -> list[Entry]:
         self._find_more_rows(item.below, has_parent=True)
+        _settle_lengths(item.below, has_parent=True)
         line, row = item.first.line, item.row
         if not row and not item.has_rows:
             return [Entry(line, None, self._prose([item]).text)]
@@ -162,8 +182,12 @@ class Lists:
 
     def _prose(self, items: list[_Item]) -> Prose:
         text = "\n".join(self._written(items, ""))
+        reversed_rows = [item for item in items if item.first.bullet and _ends_in_call(item.text)]
+        for item in reversed_rows if 2 * len(reversed_rows) > max(2, len(items)) else ():
+            self._warn(item.first, "this line is read as prose", "for a row, put the call first")
         last = items[-1].text[-400:].replace("\n", " ")
-        lead = "" if items[-1].first.is_verbatim else _LAST_SENTENCE.split(last)[-1]
+        sentences = [""] if items[-1].first.is_verbatim else _LAST_SENTENCE.split(last)
+        lead = " ".join(sentences[-2:]) if _GOES_ON.match(sentences[-1]) else sentences[-1]
         return Prose(items[0].first.line, text, lead)
 
     def _written(self, items: list[_Item], margin: str) -> Iterator[str]:
@@ -180,22 +204,76 @@ class Lists:
                 yield from self._written(item.below, inner[:40])
 
     def _check_prose(self, item: _Item) -> None:
-        if item.first.is_verbatim:
+        if item.first.is_verbatim or item.first.is_link:
             return
         row = read_row(item.first.text)
-        is_item = row and row.meaning and not row.is_shape and not item.has_rows
+        is_item = row and row.meaning and not (row.is_shape or item.has_rows or row.gap)
         if is_item and (item.first.bullet or not (item.more or item.text.endswith((".", ":")))):
             if row and not _CAPTION.fullmatch(row.meaning):
                 self._warn(
                     item.first, "this line is read as prose", "for a row, write = after the call"
                 )
-        elif FURTHER_ROW.search(item.text.replace("\n", BREAK)):
+        elif FURTHER_ROW.search(item.text.replace("\n", BREAK)) or _holds_row(item.text):
             message = "the rows in this sentence are kept as text"
             where = Where(self._file, item.first.line)
             self._report.keep_as_text(where, message, "give each row a line of its own")
 
     def _warn(self, line: Line, message: str, hint: str) -> None:
         self._report.warn(Where(self._file, line.line), message, hint)
+
+
+def _named(text: str) -> Row | None:
+    """A whole auction may have a name before it: `Bergen: 1♥-3♦ = limit raise`."""
+    line = bare(text)
+    found = _NAME_FIRST.match(line.text)
+    row = found and read_row(line.rest(found.end()))
+    if not (found and row and row.labels[1:] and row.gap in _FIRM_GAPS):
+        return None
+    return row._replace(asides=f"{found[1]} {row.asides}".strip())
+
+
+def _is_glossary(items: list[_Item]) -> bool:
+    """Whether nearly all are words, among which `D` or `R` passed for a call."""
+    calls = [item.row.labels[0] for item in items if item.row and item.row.labels[0].understood]
+    has_bid = any(call.text[0].isdigit() for call in calls) or any(x.has_rows for x in items)
+    return not has_bid and len(items) > max(4, 4 * len(calls))
+
+
+def _ends_in_call(text: str) -> bool:
+    *words, last = re.split(r": | [=→⇒] | -> ", bare(text).text)
+    row = read_auction(last) if words and not read_row(text) else None
+    return row is not None and len(row.labels) == 1
+
+
+def _holds_row(text: str) -> bool:
+    """Whether a sentence gives an auction a meaning, as a row would."""
+    text = bare(text).text
+    ends = (end for _, end, calls in auctions_in(text) if calls[1:])
+    return any(text[end:].lstrip().startswith(("= ", "⇒", "=>")) for end in ends)
+
+
+def _settle_lengths(items: list[_Item], *, has_parent: bool) -> None:
+    """Where a dash parts the other calls of a list from their meanings, so it does in `3♣ - 4♥`."""
+    clear = [x.row for x in items if x.row and x.row.meaning and not x.row.shorter]
+    is_usual = 2 * sum(row.gap == "-" and not row.labels[1:] for row in clear) > len(clear)
+    for item in items:
+        row = item.row
+        if not (row and row.shorter):
+            continue
+        level = bare(row.shorter.meaning).text[0]
+        if row.shorter.labels[1:]:
+            is_listed = item.first.bullet and any(each.gap == "-" for each in clear)
+            is_length = bool(is_listed) and not (row.meaning or item.has_rows)
+        elif item.has_rows:
+            is_length = has_parent and is_usual and level > "3"
+        elif row.meaning:
+            is_length = is_usual and level > "2" and (has_parent or len(clear) > 1)
+            is_length &= not any(same(row.labels[0], each.labels[0]) for each in clear)
+        else:
+            is_length = bool(item.first.bullet) and (has_parent or is_usual)
+        if is_length:
+            is_unclear = bool(row.shorter.labels[1:] or (row.labels[1:] and row.meaning))
+            item.row = row.shorter._replace(is_unclear=is_unclear)
 
 
 def _with_rounds_joined(lines: list[Line]) -> list[Line]:
@@ -221,7 +299,16 @@ def _as_row(
         return None
     if row.gap in ("", ":") and _CAPTION.fullmatch(row.meaning):
         return None
+    if (
+        not row.labels[1:]
+        and row.labels[0].plain in ("P", "X", "XX")
+        and _DEFINES.fullmatch(row.meaning)
+    ):
+        return None
     is_inside = last is not None and not line.after_gap and not line.bullet
+    follows_one = last and last.row and last.row.labels[1:] and last.first.bullet == line.bullet
+    if follows_one and row.labels[1:] and row.meaning and not (row.gap or line.after_gap):
+        return row._replace(meaning=row.meaning.removeprefix(", "))
     if is_inside and last and not last.text.endswith(":"):
         # A wrapped line may start with anything.
         is_wrapped = last.first.bullet or (
@@ -311,7 +398,7 @@ def _ditto(parent: _Item, line: Line) -> tuple[Written, ...]:
     before = parent.first.margin + parent.first.text
     column = len(line.margin)
     if line.bullet:
-        is_under = before[column:].startswith(f"{line.bullet} ")
+        is_under = before[column:].startswith(line.bullet)
     else:
         is_under = before[:column].endswith(("- ", "– ")) and before[column:][:1].isalnum()
     left_out = read_row(before[:column].strip()) if is_under else None

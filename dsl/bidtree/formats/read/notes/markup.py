@@ -17,6 +17,7 @@ _SUIT = re.compile(
     rf"""(?ix) \\(?:text|var)?({_NAME})(?:suit|s)?\b(?:\{{\}})? | :({_NAME})s?(?:_suit)?:
        | !\[({_NAME}|[cdhs](?=\]))s?\]\([^()\s]{{0,200}}\)
        | <img\b[^<>]{{0,200}}\balt=["']({_NAME}|[cdhs](?=["']))[^<>]{{0,200}}>
+       | \{{\{{[<% ]{{0,3}}(?:suit\ )?({_NAME}|[cdhs])s?[>% /]{{0,3}}\}}\}}
        | (?<=[1-7])\\([cdhs])\b(?:\{{\}})?"""
 )
 _FILLED = str.maketrans({x: SYMBOLS[suit] for suit, x in HOLLOW_SYMBOLS.items()} | {"❤": "♥"})
@@ -27,6 +28,10 @@ _TAG = re.compile(
     r"(?i)</?(?:(b|strong)|(br)|span|font|div|p|a|u|i|em|sub|sup|code|tt|kbd|mark|small|big|center"
     r"|details|summary|ins|abbr|nobr|pre|ul|ol|li|blockquote)(?:\s[^<>]{0,500})?/?>"
 )
+_PADDED_SUIT = re.compile(
+    r"(?:(?<=[0-9+=>/(]) )?<span\b[^<>]{0,200}> ([♣♦♥♠]) </span>(?: (?=[-,.;:/)]))?"
+)
+"""Spaces that only laid out the HTML."""
 _FORUM_TAG = re.compile(
     r"(?i)\[/?(?:(b)|u|i|code|list|quote|size|color|font|indent)(?:=[^\[\]]{1,40})?\](?![(:])"
 )
@@ -63,13 +68,16 @@ _START = 600
 
 def plain_suits(text: str) -> str:
     """The same Markdown with symbols for suits, and without the HTML that styled them."""
-    if "\\" in text or ":" in text or "![" in text or "<img" in text:
+    if "\\" in text or ":" in text or "![" in text or "<img" in text or "{{" in text:
         text = _SUIT.sub(lambda found: SYMBOLS[found[found.lastindex or 0][0].upper()], text)
     if "$" in text:
         text = _MATHS.sub(_without_latex, text)
     text = _FOOTNOTE_MARK.sub(r"\1", text)
+    if "> " in text:
+        text = _PADDED_SUIT.sub(r"\1", text)
     if "<" in text:
         text = _TAG.sub(lambda found: "**" if found[1] else BREAK if found[2] else "", text)
+    text = re.sub(r"(?<=[^\s*])\*{4}(?=[^\s*])", "", text)
     if "[" in text:
         text = _REFERENCE.sub(r"\1", _WIKI_LINK.sub(r"\1", text))
         if "[/" in text:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from bidtree.common.diagnostics import Where
 from bidtree.compiler.written import Note
 from bidtree.formats.read.document import Document, Heading, Include, Passage
+from bidtree.formats.read.labels import same, spelled
 from bidtree.formats.read.notes.auctions import Context
 from bidtree.formats.read.notes.blocks import UNDER_ALL, End, Title
 from bidtree.formats.read.notes.cues import read_cue, read_lead
@@ -16,7 +17,7 @@ from bidtree.formats.read.notes.entries import Group, Prose, row_entry
 from bidtree.formats.read.notes.markup import bare, stored, title
 from bidtree.formats.read.notes.placing import Placer
 from bidtree.formats.read.notes.rows import read_auction, read_row
-from bidtree.formats.read.notes.statements import Statements
+from bidtree.formats.read.notes.statements import HOW_TO_PLACE, Statements
 
 if TYPE_CHECKING:
     from bidtree.compiler.written import Statement
@@ -91,11 +92,18 @@ class Page:
         if is_name:
             self._document.name = words
         self._headings.append((part.level, heading, context))
-        if context.is_sure and (row := read_row(part.text)) and row.gap:
+        is_fold = part.level > UNDER_ALL
+        if (context.is_sure or is_fold) and (row := read_row(part.text)) and (row.gap or is_fold):
             said = read_cue(bare(row.meaning).text)
             is_title = said.says_openings or said.says_contest or said.says_answers
-            if not is_title or (said.says_answers and said.name and row.gap == "="):
-                self._out.offer(row_entry(part.line, row, row.meaning), context)
+            is_title &= not (said.says_answers and said.name and row.gap == "=")
+            if not is_title and context.auction and same(row.labels[-1], context.auction[-1]):
+                entry = row_entry(part.line, row, row.meaning)
+                if is_fold and entry.text and not context.is_sure:
+                    message = f"this row is taken to be {spelled(context.auction)}"
+                    self._out.warn(entry, message, HOW_TO_PLACE)
+                    context = context._replace(is_sure=True)
+                self._out.offer(entry, context, is_row=row.gap == "=" or len(row.labels) == 1)
         self._add(self._out.take())
         return heading
 
@@ -122,7 +130,7 @@ class Page:
         head = read_cue(group.lead)
         if head.auction:
             return known.under(head, outer, before)
-        if head.says_answers:
+        if head.says_answers or head.player:
             return known.under(head._replace(name="", says_contest=False), context)
         return context
 

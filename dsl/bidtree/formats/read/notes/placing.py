@@ -2,16 +2,24 @@
 
 from __future__ import annotations
 
+import re
 from itertools import groupby
 
+from bidtree.compiler.patterns import overlap
 from bidtree.compiler.spelling import Written
 from bidtree.formats.read.labels import Labels, same, spelled
 from bidtree.formats.read.notes.auctions import Context, Known, is_at_one_level, without_repeats
-from bidtree.formats.read.notes.cues import is_legal
+from bidtree.formats.read.notes.cues import DIALECT, is_legal
 from bidtree.formats.read.notes.entries import Entry, Group
-from bidtree.formats.read.notes.statements import HOW_TO_PLACE, Statements
+from bidtree.formats.read.notes.rows import as_range, read_auction
+from bidtree.formats.read.notes.statements import HOW_TO_PLACE, Standing, Statements
 from bidtree.formats.read.openings import OF_A_REPLY, OF_AN_OPENING, OPENING_VALUES
+from bidtree.rules.calls import BIDS, RANK
 
+_ONLY_AFTER = re.compile(
+    r"(?i)(?:^|\(|, )(?:(?:only )?(?:over|after|opposite) ([1-7][^\s,:)]{1,3})(?: only)?"
+    r"|([1-7]\S{1,3}) only)(?:[):]|$)"
+)
 _ENOUGH_ROWS = 20
 
 
@@ -44,10 +52,12 @@ class Placer:
         calls = entry.row.labels
         if entry.row.is_tail:
             auction, is_sure = self._tail(calls, around)
+        elif latest is None:
+            auction, is_sure = self._known.headed(calls, self._heading)
         else:
             auction, is_sure = self._known.placed(calls, self._heading, goes_on=True)
             # Under "1NT", a later "2NT" may be the next opening or one more response.
-            before = latest.auction if latest and latest.auction != self._heading.auction else None
+            before = latest.auction if latest.auction != self._heading.auction else None
             is_sure &= not (before and len(calls) == 1 and is_legal(before + calls))
         return Context(auction, is_sure, around.when, is_plain=True)
 
@@ -65,14 +75,19 @@ class Placer:
         rows = [entry.row.labels for entry in entries[:2] if entry.row]
         if len(rows) < 2 or not is_legal(rows[0] + rows[1]) or len(rows[1]) > 1:
             return context
-        auction, is_sure = self._known.placed(rows[0], context, goes_on=True)
+        is_habit = self._known.has_whole_headers
+        auction, is_sure = self._known.headed(rows[0], self._heading if is_habit else context)
         is_restated = len(auction) == len(context.auction or ()) and same(auction[-1], rows[0][-1])
         is_defence = rows[1][0].ours and not rows[0][0].ours
         if len(rows[0]) > 1 or is_restated or is_defence:
             context = Context(auction, is_sure, context.when, is_plain=True)
-            self._out.offer(entries.pop(0), context)
-        elif context.auction is None and _heads_replies(rows[0][0], entries[1]):
-            self._out.offer(entries.pop(0), Context(auction, True, context.when))
+            self._out.offer(entries.pop(0), context, is_row=is_restated and not rows[0][1:])
+        elif is_habit or (context.auction is None and _heads_replies(rows[0][0], entries[1])):
+            if not is_sure:
+                self._out.warn(
+                    entries[0], f"this row is taken to be {spelled(auction)}", HOW_TO_PLACE
+                )
+            self._out.offer(entries.pop(0), Context(auction, True, context.when), is_row=True)
             context = Context(auction, False, context.when, is_plain=True)
         elif context.auction is None or (context.auction and not context.is_sure):
             message = "this header is read as a row, and not as the auction of the rows below"
@@ -80,6 +95,7 @@ class Placer:
         return context
 
     def _rows(self, entries: list[Entry], context: Context, *, is_headed: bool) -> Context:
+        self._find_ranges(entries, context)
         around, context = context, self._for_single_calls(entries, context)
         # A single call may answer the latest `sequence` that was spelled out from the opening.
         sequence = last = Context()
@@ -90,26 +106,54 @@ class Placer:
                 continue
             calls = entry.row.labels
             if len(calls) > 1 or not calls[0].ours:
-                auction, is_sure = self._sequence(
-                    entry, around.for_call(calls[0]), is_headed=is_headed
-                )
+                # A loose sequence does not go on from one that merely stands above it.
+                is_apart = entry.is_loose and calls[1:] and around.is_plain and not around.is_sure
+                outer = (self._heading if is_apart else around).for_call(calls[0])
+                auction, is_sure = self._sequence(entry, outer, is_headed=is_headed)
                 # Among single calls, `2♦–2♠` may as well be a range.
                 is_range = len(calls) == 2 and all(x.text[0] == calls[0].text[0] for x in calls)
                 if is_range and is_among_singles and calls[0].ours and calls[1].ours:
                     is_sure &= auction[:-1] in self._known
+                # Under "Competition", `1♥-1♠-2♠` may lack its brackets.
+                is_sure &= not (self._heading.says_contest and all(x.ours for x in auction))
                 here = Context(auction[: -len(calls)], is_sure, context.when)
                 is_whole = not (here.auction or entry.has_rows)
                 sequence = Context(auction, False, context.when) if is_whole else Context()
             else:
                 here = self._single(entry, context, sequence, entries[at + 1 : at + 2])
-                auction = (*(here.auction or ()), *calls)
-            self._add(entry, auction, here)
+                auction = (*_narrowed(here.auction or (), entry.text), *calls)
+            self._add(entry, auction, here, is_headed=is_headed)
             is_alone = len(entries) == 1 and here.auction is not None and not entry.has_rows
             last = Context(auction, False, context.when, is_plain=True) if is_alone else context
         # A row that stands alone may be the title of the table below it.
         return last
 
-    def _add(self, entry: Entry, auction: Labels, context: Context) -> None:
+    def _find_ranges(self, entries: list[Entry], context: Context) -> None:
+        """Among single calls, `2♦–2♠` is a range unless a bid in it has a row of its own."""
+        rows = [(entry, entry.row) for entry in entries if entry.row]
+        singles = {x.call for _, row in rows if not row.labels[1:] for x in row.labels[0].choices}
+        if 2 * sum(not row.labels[1:] for _, row in rows) < len(rows):
+            return
+        for entry, row in rows:
+            low, high = row.labels[0], row.labels[-1]
+            if len(row.labels) != 2 or (row.meaning and not row.gap):
+                continue
+            if not (low.plain in RANK and high.plain in RANK and low.ours):
+                continue
+            whole = as_range(low, high)
+            suits = {x.call for x in whole.choices if x.call[1] != "N"}
+            is_known = (*(context.auction or ()), low) in self._known and context.auction
+            is_range = 2 < len(whole.choices) < 11 and {low.plain, high.plain} <= suits - singles
+            if is_range and not (suits & singles or is_known or is_at_one_level(low)):
+                entry.row = row._replace(labels=(whole,))
+                message = f"this is read as each bid from {low.text} to {high.text}"
+                self._out.warn(
+                    entry, message, f"write {low.text}..{high.text}, or the whole auction"
+                )
+
+    def _add(
+        self, entry: Entry, auction: Labels, context: Context, *, is_headed: bool = False
+    ) -> None:
         assert entry.row
         if context.auction is None:
             self._out.keep_as_text(entry)
@@ -120,7 +164,10 @@ class Placer:
         elif not context.is_sure:
             reading = f"follow {spelled(auction[:-1])}" if auction[1:] else "be an opening"
             self._out.warn(entry, f"this row is taken to {reading}", HOW_TO_PLACE)
-        self._out.add(entry, auction, context.when)
+        standing = Standing.HEADED if is_headed else Standing.STATED
+        self._out.add(
+            entry, auction, context.when, standing if context.is_sure else Standing.GUESSED
+        )
 
     def _for_single_calls(self, entries: list[Entry], context: Context) -> Context:
         """The rows themselves may show that they are openings, or that they are no replies."""
@@ -130,7 +177,12 @@ class Placer:
         (first, call), auction = singles[0], context.auction
         calls = [each for _, each in singles[:_ENOUGH_ROWS] if each.understood]
         has_lowest = any(each.key == "1C" for each in calls)
-        if auction and _restates(call, auction[-1]) and not is_legal((*auction, call)):
+        is_trunk = len(singles) == 1 and first.has_rows
+        if (
+            auction
+            and _restates(call, auction[-1])
+            and (is_trunk or not is_legal((*auction, call)))
+        ):
             if len(singles) == 1 or first.has_rows:
                 is_sure = context.is_sure or len(auction) == 1
                 return context._replace(auction=auction[:-1], is_sure=is_sure)
@@ -182,7 +234,8 @@ class Placer:
         assert entry.row
         (call,), auction = entry.row.labels, context.auction
         is_reply = bool(auction) and is_legal((*(auction or ()), call))
-        if auction and not is_reply and _restates(call, auction[-1]):
+        is_trunk = entry.has_rows and not entry.text
+        if auction and (is_trunk or not is_reply) and _restates(call, auction[-1]):
             return context._replace(auction=auction[:-1], is_sure=True)
         rows = [each.row.labels for each in following if each.row]
         if not is_reply and any(each[1:] and same(each[0], call) for each in rows):
@@ -198,12 +251,26 @@ class Placer:
         return context
 
 
+def _narrowed(auction: Labels, meaning: str) -> Labels:
+    """Among the responses to either major, `2♥ (after 1♠)` follows just one."""
+    found = _ONLY_AFTER.search(meaning)
+    row = found and read_auction(found[1] or found[2])
+    if row and len(row.labels) == 1:
+        for at, call in enumerate(auction):
+            only = row.labels[0]._replace(ours=call.ours)
+            if not call.plain and overlap(auction[:at], call, only, DIALECT):
+                return (*auction[:at], only, *auction[at + 1 :])
+    return auction
+
+
 def _heads_replies(call: Written, second: Entry) -> bool:
-    return is_at_one_level(call) and not OPENING_VALUES.search(second.text)
+    of_an_opening = OPENING_VALUES if is_at_one_level(call) else OF_AN_OPENING
+    return call.plain in BIDS[:10] and not of_an_opening.search(second.text)
 
 
 def _restates(call: Written, last: Written) -> bool:
-    return call.ours == last.ours and set(call.choices) <= set(last.choices)
+    is_one_of = bool(call.plain) and overlap((), call, last, DIALECT)
+    return call.ours == last.ours and (is_one_of or set(call.choices) <= set(last.choices))
 
 
 def _is_caption(entry: Entry) -> bool:

@@ -5,30 +5,39 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, reduce
+from itertools import takewhile
 from typing import NamedTuple
 
-from bidtree.compiler.spelling import Choice, Written, words_call
+from bidtree.compiler.spelling import NAMED_SUITS, Choice, Written, words_call
 from bidtree.formats.read.labels import DASHES, Labels, read_sequence
+from bidtree.formats.read.notes.languages import DOUBLE, PASS, REDOUBLE
 from bidtree.formats.read.notes.markup import Bare, bare
 from bidtree.rules.calls import BIDS, RANK
 
 _NAMED = r"(?i:(?:club|diamond|heart|spade|no[- ]?trump)s?)"
 _SYMBOL = r"(?:[♣♦♥♠]|![CDHScdhs])"
 _STRAIN = rf"(?:{_SYMBOL}{{1,4}}|(?i:nt|sa|ba|o?m|red|black|[nxyz])|[CDHS]{{1,4}}|[cdhs])"
-_BESIDE = r"[1-7]M[-+][12](?![\w♣♦♥♠!+-]| ?[♣♦♥♠]| [CDHSN]T?\b)"
+_BESIDE = r"[1-7]M[-−+][12](?![\w♣♦♥♠+-]|!\w| ?[♣♦♥♠]| [CDHSN]T?\b)"
 """`2M-1` is the bid below two of the major."""
-_BID = rf"(?:[1-7](?:/[1-7])?|\[[1-7]\.\.[1-7]\])(?: ?{_NAMED}|{_STRAIN}| (?:{_SYMBOL}|NT|[CDHSN]))"
-_OTHER = r"(?i:pass|redouble|double|re?dbl|dbl|rdb|xx|x|p|[1-9] ?steps?)"
-_END = r"(?![^\W_\u2e80-\ud7ff]|['’+]|![CDHScdhs]\b)"
+_BID = (
+    r"(?:[1-7](?:/[1-7])?|\[[1-7]\.\.[1-7]\])"
+    rf"(?: ?{_NAMED}|{_STRAIN}| (?:{_SYMBOL}|NT|[SB]A|[CDHSN]))"
+)
+_OTHER = rf"(?i:{PASS}|{REDOUBLE}|{DOUBLE}|xx|x|p|[1-9] ?steps?)"
+_AND_UP = rf"[1-7](?:{_SYMBOL}|NT?|[CDHS])\+(?=!?(?:\)|$|\s*[:=⇒→]|\s+[{DASHES}]+ |\s\s|\t))"
+_END = r"(?![^\W_](?<=[0-\u052f])|['’+]|![CDHScdhs]\b)"
 """Chinese and Japanese put no space between a call and the next word."""
-_CALL = rf"(?:{_BESIDE}|{_BID}|{_OTHER})(?:!? ?/ ?(?:{_BID}|{_OTHER}|{_STRAIN}){_END}){{0,9}}{_END}"
+_CALL = (
+    rf"(?:{_AND_UP}|{_BESIDE}|{_BID}|{_OTHER})"
+    rf"(?:!? ?/ ?(?:{_BID}|{_OTHER}|{_STRAIN}){_END}){{0,9}}{_END}"
+)
 _MARK = r"(?: ?[🔔⚠❗🚨]|!{1,2}|\*{1,2}|\((?:!|A|(?i:alert))\))"
 _SHORT = rf"(?:D|Db|Rd|(?<=[{DASHES}])R|(?<=[{DASHES}]\()R|^R)(?![\w/'’])"
 _VAGUE = r"(?i:any(?:thing)?|bid|suit|overcall|other|cue|jump|raise)"
 _TURN = re.compile(
-    rf"(?:[(\[] ?(?P<theirs>{_CALL}|{_SHORT}|{_VAGUE}|{_BID}\+|[{DASHES}])"
-    rf"{_MARK}?(?::(?P<tag>\w+))? ?[)\]]"
-    rf"|(?P<ours>{_CALL}|{_SHORT}))(?P<alert>{_MARK})?"
+    rf"(?P<theirs>[(\[] ?)?"
+    rf"(?P<call>{_CALL}|{_SHORT}|(?(theirs)(?:{_VAGUE}|[1-7]\w{{1,2}}\+|[{DASHES}])|(?!)))"
+    rf"(?(theirs){_MARK}?(?::(?P<tag>\w+))? ?[)\]])(?P<alert>{_MARK})?"
 )
 _IN_WORDS = re.compile(rf"{_VAGUE}(?= ?[{DASHES}] ?[1-7])|{_BID}\+|[a-z][a-z ]{{1,24}}(?= [=⇒] )")
 _ARROW = r"(?:[-=–—]{1,2}>|[→⇒⟶⟹➔➜➡►▶»>])"
@@ -53,6 +62,8 @@ _ASIDE = re.compile(r" ?\([^()]{2,40}\)")
 _PHRASE = re.compile(r"(?i:pass|double) [a-z ]{1,20}(?:[:=]| [-–—] )")
 """As in `Double jump: splinter`, whose first word is no call."""
 FURTHER_ROW = re.compile(r"(?:[,;:.] |\v)(?=[*`]{0,2}(?:[1-7]\S{1,6}|Pass|X{1,2}) ?(?:=\D|[⇒→:] ))")
+_MAY_BE_A_WORD = re.compile(rf"[1-7] ?{_NAMED}|[DR]\b|[a-z]+ |(?i:pas|passe|contr.) ")
+_TWO_AUCTIONS = re.compile(rf"(?<=[{DASHES}]) ?({_BID})!? ?(/) ?({_BID}) ?[{DASHES}] ?[1-7]")
 _LONGEST = 60
 
 
@@ -71,6 +82,8 @@ class Row(NamedTuple):
     """Whether dots stand for the start of the auction."""
     asides: str = ""
     """Remarks in brackets between the calls."""
+    shorter: Row | None = None
+    """The reading in which the last call is a length, as in `3♣ - 4♥`, if there may be one."""
 
     @property
     def is_shape(self) -> bool:
@@ -99,13 +112,16 @@ def read_row(markdown: str) -> Row | None:
         return None
     count = _calls_in_row(line, steps)
     row = _row(line, steps[:count])
-    if re.match(rf"[1-7] ?{_NAMED}|[DR]\b|[a-z]+ ", line.text) and row.meaning and not row.gap:
+    if _MAY_BE_A_WORD.match(line.text) and row.meaning and not row.gap:
         return None
     if not row.gap and _PHRASE.match(line.text):
         return None
     last = steps[count - 1]
     if count > 1 and row.gap in ("", "-") and last.kind == "dash" and _is_wide(last.joint):
-        return _sequence_or_length(line, steps[:count], row)
+        shorter = _row(line, steps[: count - 1])
+        may_be_length = not (row.gap or row.is_open) and _may_be_length(last.label, 2)
+        row = _sequence_or_length(steps[:count], row, shorter)
+        return row._replace(shorter=shorter) if may_be_length else row
     if count > 2 and last.joint.strip() == "," and steps[count - 2].kind == "dash":
         # `1♥-2♣, 2NT` may be two responses, or a response and a rebid.
         return row._replace(is_unclear=row.labels[-1].plain == "")
@@ -113,7 +129,9 @@ def read_row(markdown: str) -> Row | None:
         # `4♣ to 4♥` may as well be a transfer.
         return row._replace(is_unclear=True)
     if count < len(steps) and _may_go_on(line, last, steps[count]):
-        return row._replace(is_unclear=True)
+        if count == 1 and steps[0].label.text[0] == "1":
+            count = len([*takewhile(lambda step: not _may_be_length(step.label, 4), steps)])
+        return _row(line, steps[:count])._replace(is_unclear=True)
     return row
 
 
@@ -132,7 +150,7 @@ def auctions_in(text: str) -> Iterator[tuple[int, int, Labels]]:
     at = 0
     while found := _NEXT_CALL.search(text, at):
         steps = _steps(text, found.start())
-        is_list = len({step.label.text[0] for step in steps}) == 1
+        is_list = len({step.label.text[0] for step in steps}) == 1 or _merged(steps)
         for count, step in enumerate(() if is_list else steps):
             is_pair = len(steps) == 2 and step.joint.strip() in ("and", "&")
             if step.kind == "comma" and step.joint.strip() != "or" and not is_pair:
@@ -145,6 +163,8 @@ def auctions_in(text: str) -> Iterator[tuple[int, int, Labels]]:
 
 def _steps(text: str, at: int) -> list[_Step]:
     """As many calls as stand in a row here, whatever joins them."""
+    if "/" in text:
+        text = _TWO_AUCTIONS.sub(_parted, text)
     found = _TURN.match(text, at)
     if not found or (not (first := _label(found[0])).understood and not found["theirs"]):
         return []
@@ -172,25 +192,47 @@ def _steps(text: str, at: int) -> list[_Step]:
         if kind == "range" and len(_bids_between(steps[-1].label, label)) < 3:
             break
         steps.append(_Step(label, found.end(), kind, joint[kind], aside_text.strip()))
+    if _is_remark(steps):
+        steps.pop()
     # By itself, a call in square brackets may as well be ours.
     return [] if len(steps) == 1 and text[steps[0].end - 1] == "]" else steps
+
+
+def _parted(found: re.Match[str]) -> str:
+    """Alternatives rise, so the slash of `1♥-2NT / 1♠-2NT` parts whole auctions."""
+    low, high = (RANK.get(_label(found[at]).plain) for at in (3, 1))
+    is_fall = low is not None and high is not None and low < high and found[3][0] == "1"
+    return found[0].replace("/", ",") if is_fall else found[0]
+
+
+def _is_remark(steps: list[_Step]) -> bool:
+    """Whether the last is no call of theirs, as in `2♥ (cue)`."""
+    *before, last = steps
+    is_spaced = last.kind == "space" and all(x.kind != "space" for x in before)
+    return is_spaced and last.label.text.lower() in ("cue", "jump", "raise")
 
 
 @lru_cache(maxsize=4096)
 def _label(typed: str) -> Written:
     found = _TURN.match(typed) or _TURN.match(f"-{typed}", 1)
     assert found
-    text = re.sub(_NAMED, lambda name: name[0][0].upper(), found["ours"] or found["theirs"])
+    ours = not found["theirs"]
+    text = re.sub(_NAMED, lambda name: name[0][0].upper(), found["call"])
     text = re.sub(r"(?i)(?<=[1-7/])[sb]a\b", "N", re.sub(r" |!(?= ?/)", "", text))
-    text = "P" if text in DASHES else re.sub(r"(?i)\brdb\b", "XX", text)
+    text = "P" if text in DASHES else text.replace("−", "-")
+    for words, call in ((PASS, "P"), (DOUBLE, "X"), (REDOUBLE, "XX")):
+        text = re.sub(rf"(?i)\b(?:{words})\b", call, text)
     text = re.sub(
         r"\[(.)\.\.(.)\]", lambda x: "/".join("01234567"[int(x[1]) : int(x[2]) + 1]), text
     )
-    label = read_sequence(text if found["ours"] else f"({text})").labels[0]
-    if re.fullmatch(_BESIDE, text):
+    label = read_sequence(text if ours else f"({text})").labels[0]
+    if re.fullmatch(_AND_UP, text):
+        low, high = _label(text[:-1]), _label(text[0] + "N")
+        label = as_range(low, high)._replace(text=text, plain="", ours=ours)
+    elif re.fullmatch(_BESIDE, text):
         beside = Choice(strain="M", level=text[0], jump=int(text[2:]))
-        label = label._replace(choices=(beside,), text=text, plain="", ours=bool(found["ours"]))
-    return label._replace(alert=bool(found["alert"] and found["ours"]), tag=found["tag"] or "")
+        label = label._replace(choices=(beside,), text=text, plain="", ours=ours)
+    return label._replace(alert=bool(found["alert"] and ours), tag=found["tag"] or "")
 
 
 def _calls_in_row(line: Bare, steps: list[_Step]) -> int:
@@ -226,10 +268,9 @@ def _calls_in_row(line: Bare, steps: list[_Step]) -> int:
     return len(steps)
 
 
-def _sequence_or_length(line: Bare, steps: list[_Step], row: Row) -> Row:
+def _sequence_or_length(steps: list[_Step], row: Row, shorter: Row) -> Row:
     """`1NT - 4♦ Texas` is two calls, but `2♦ - 5♥, weak` is a call and its meaning."""
     last, before = steps[-1], steps[-2]
-    shorter = _row(line, steps[:-1])
     is_other_dash = before.kind == "dash" and not _is_wide(before.joint) and ";" not in last.joint
     rise = RANK.get(last.label.plain, 99) - RANK.get(before.label.plain, -1)
     if row.gap or row.is_open or not last.label.ours:
@@ -279,12 +320,13 @@ def _row(line: Bare, steps: list[_Step]) -> Row:
 
 def _labels(steps: list[_Step]) -> Labels:
     """A comma parts alternatives, unless it stands between rounds, as in `1NT-2♣, 2♦-2♥`."""
+    if merged := _merged(steps):
+        return merged
     labels: list[Written] = []
     for at, step in enumerate(steps):
         kinds = [each.kind for each in steps[at - 1 : at + 2]]
         if step.kind == "range":
-            between = map(_label, _bids_between(steps[at - 1].label, step.label)[1:-1])
-            labels[-1] = reduce(_either, (*between, step.label), labels[-1])
+            labels[-1] = _either(labels[-1], as_range(steps[at - 1].label, step.label))
         elif step.kind == "comma" and kinds != ["dash", "comma", "dash"]:
             labels[-1] = _either(labels[-1], step.label)
         else:
@@ -292,10 +334,40 @@ def _labels(steps: list[_Step]) -> Labels:
     return tuple(labels)
 
 
+def _merged(steps: list[_Step]) -> Labels:
+    """Two auctions that differ in one call, or only in their major or minor, as one."""
+    one, other = steps[: len(steps) // 2], steps[len(steps) // 2 :]
+    commas = [step for step in steps if step.kind == "comma"]
+    if len(one) != len(other) or len(one) < 2 or commas != other[:1]:
+        return ()
+    pairs = [(x.label, y.label) for x, y in zip(one, other, strict=True)]
+    highest = max(RANK.get(x.plain, -1) for x, _ in pairs)
+    if RANK.get(other[0].label.plain, 99) > highest or any(x.ours != y.ours for x, y in pairs):
+        return ()
+    unlike = [(x.plain, y.plain) for x, y in pairs if x.choices != y.choices]
+    if len(unlike) <= 1:
+        return tuple(_either(x, y) for x, y in pairs)
+    name = "M" if unlike[0][0][1:] == "H" else "m"
+    low, high = tuple(NAMED_SUITS[name])
+    if not all(x[1:] == low and y == x[0] + high for x, y in unlike):
+        return ()
+    return tuple(
+        x if x.plain == y.plain else _label(x.plain[0] + name)._replace(ours=x.ours)
+        for x, y in pairs
+    )
+
+
+def as_range(low: Written, high: Written) -> Written:
+    """Each bid from one to the other."""
+    return reduce(_either, (*map(_label, _bids_between(low, high)[1:-1]), high), low)
+
+
 def _either(one: Written, other: Written) -> Written:
+    if one.choices == other.choices:
+        return one._replace(alert=one.alert or other.alert)
     return one._replace(
         choices=tuple(dict.fromkeys(one.choices + other.choices)),
-        text=f"{one.text}/{other.text}",
+        text="/".join(dict.fromkeys(f"{one.text}/{other.text}".split("/"))),
         plain="",
         alert=one.alert or other.alert,
     )

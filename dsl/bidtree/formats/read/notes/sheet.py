@@ -15,7 +15,7 @@ from bidtree.formats.escape import escape
 from bidtree.formats.read import ReadOptions
 from bidtree.formats.read.decode import decode_lines
 from bidtree.formats.read.document import Document
-from bidtree.formats.read.notes import new_document
+from bidtree.formats.read.notes import in_english_suits, new_document
 from bidtree.formats.read.notes.blocks import Grid, Title
 from bidtree.formats.read.notes.entries import Prose
 from bidtree.formats.read.notes.markup import BREAK, plain_suits
@@ -32,7 +32,7 @@ _DEEPEST_TITLE = 5
 
 def read(file: str, data: bytes, options: ReadOptions) -> Document:
     document = new_document(file, options)
-    lines = decode_lines(file, data, document.report)
+    lines = in_english_suits(file, decode_lines(file, data, document.report), document)
     if stated := _STATED.fullmatch(lines[0]):
         lines[0] = ""
     separator = stated[1] if stated and stated[1] != '"' else _separator(lines)
@@ -49,7 +49,7 @@ def read(file: str, data: bytes, options: ReadOptions) -> Document:
             parts.append(part)
     out = Statements(document.report)
     Page(file, document, out).read(parts)
-    out.settle_offers()
+    out.finish(document)
     return document
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from enum import IntEnum
 from itertools import islice, product
 from typing import TYPE_CHECKING
 
@@ -11,19 +12,29 @@ from bidtree.common.limits import MAX_NESTING, MAX_ROWS
 from bidtree.compiler.report import Report, quoted, too_deep, too_many_rows
 from bidtree.compiler.spelling import NAMED_SUITS, words_call
 from bidtree.compiler.written import Note, ReadBid, Section, under
-from bidtree.formats.read.document import chain
+from bidtree.formats.read.document import Document, chain
 from bidtree.formats.read.labels import Labels, spelled
 from bidtree.formats.read.notes.auctions import Context, Known, without_repeats
-from bidtree.formats.read.notes.cues import is_legal, read_cue
+from bidtree.formats.read.notes.cues import describes, is_legal, read_cue
 from bidtree.formats.read.notes.entries import Entry
-from bidtree.formats.read.notes.markup import stored, title
+from bidtree.formats.read.notes.markup import bare, stored, title
 from bidtree.rules.conditions import ALWAYS
+from bidtree.tree.agreement import NOTHING
 
 if TYPE_CHECKING:
     from bidtree.compiler.written import Statement
 
 HOW_TO_PLACE = 'write the auction above the rows, as in "After 1NT-2C:", or write "Openings:"'
 _MOST_SPELLINGS = 16
+
+
+class Standing(IntEnum):
+    """Of two meanings for a call, the one that is placed more surely wins."""
+
+    GUESSED = 0
+    STATED = 1
+    HEADED = 2
+    """In a table whose header is its auction."""
 
 
 class Statements:
@@ -38,6 +49,9 @@ class Statements:
         """The auction, condition and body of the latest top row's parent, for its siblings."""
         self._meanings: dict[tuple[str, ...], str] = {}
         self._offers: list[tuple[ReadBid, Labels, str]] = []
+        self._ranked_at: Where | None = None
+        self._standing, self._when = Standing.STATED, ALWAYS
+        self._rivals: list[tuple[ReadBid, Standing, list[tuple[object, ...]]]] = []
 
     def take(self) -> list[Statement]:
         """What has been added since the last call."""
@@ -48,7 +62,8 @@ class Statements:
     def warn(self, entry: Entry, message: str, hint: str) -> None:
         self._report.warn(self._where(entry), message, hint)
 
-    def add(self, entry: Entry, auction: Labels, when: int) -> None:
+    def add(self, entry: Entry, auction: Labels, when: int, standing: Standing) -> None:
+        self._standing, self._when = standing, when
         self._row(entry, auction, self._after(entry, auction[:-1], when))
 
     def remark(self, entry: Entry) -> None:
@@ -57,18 +72,27 @@ class Statements:
     def keep_as_text(self, entry: Entry) -> None:
         self._body.append(Note(self._where(entry), "\n".join(self._as_text(entry, ""))))
 
-    def offer(self, entry: Entry, context: Context) -> None:
+    def offer(self, entry: Entry, context: Context, *, is_row: bool = False) -> None:
         """A heading or a header gives its auction a meaning only if no row does."""
         if entry.says.meaning and context.auction:
+            is_meaning = is_row or describes(title(entry.text), context.auction[-1])
             body = self._after(entry, context.auction[:-1], context.when)
             bid = chain(self._where(entry), context.auction[-1:], body)
             self._parent = context.auction, context.when, bid.body
-            if context.is_sure:
+            self.known.add(context.auction if context.is_sure else ())
+            if context.is_sure and is_meaning:
                 self._offers.append((bid, context.auction, entry.says.meaning))
             else:
                 bid.body.append(Note(bid.where, entry.says.meaning))
 
-    def settle_offers(self) -> None:
+    def finish(self, document: Document) -> None:
+        if self._ranked_at:
+            document.dialect = document.dialect._replace(ranked=True)
+            message = (
+                "Y comes before X here, so X is read as lower than Y, and Y than Z, throughout"
+            )
+            self._report.notice(self._ranked_at, message)
+        self._settle_rivals()
         for bid, auction, meaning in self._offers:
             keys = _spellings(auction)
             given = [self._meanings[key] for key in keys if key in self._meanings]
@@ -78,6 +102,20 @@ class Statements:
                 self._report.rows += 1
             elif not all(meaning in each for each in given):
                 bid.body.insert(0, Note(bid.where, meaning))
+
+    def _settle_rivals(self) -> None:
+        """Remarks on a table often name its calls, and may come before it."""
+        best: dict[tuple[object, ...], tuple[ReadBid, Standing]] = {}
+        for bid, standing, keys in sorted(self._rivals, key=lambda rival: -rival[1]):
+            found = [best.setdefault(key, (bid, standing)) for key in keys]
+            if found and all(other > standing for _, other in found):
+                winner = found[0][0]
+                if winner.says.meaning != bid.says.meaning:
+                    place = f"{winner.where.file}:{winner.where.line}"
+                    message = f"this is kept as text, since {place} gives the call a meaning"
+                    self._report.keep_as_text(bid.where, message)
+                    bid.body.insert(0, Note(bid.where, bid.says.meaning))
+                    bid.says = NOTHING
 
     def _after(self, entry: Entry, auction: Labels, when: int) -> list[Statement]:
         if len(auction) >= MAX_NESTING:
@@ -97,15 +135,29 @@ class Statements:
             meaning = f"the meaning {quoted(entry.text)}" if entry.text else "no meaning"
             message = f"this is read as {spelled(entry.row.labels)}, with {meaning}"
             report.warn(where, message, "write = between the calls and their meaning")
+        for label in auction:
+            if label.text.endswith("+") and label.understood:
+                message = (
+                    f"{quoted(label.text)} is read as the bids from there to {label.text[0]}NT"
+                )
+                report.warn(where, message, "for other bids, write a range such as 4C..5D")
+        names = [x.choices[0].strain for x in auction if x.choices[0].strain in ("x", "y")]
+        if names[:1] == ["y"] and "x" in names:
+            self._ranked_at = self._ranked_at or where
         bid = ReadBid(where, auction[-1], entry.says, [])
         under(entry.when, bid, body).append(bid)
-        self.known.add(auction, entry.text)
+        outer, self._when = self._when, self._when & entry.when
+        if self._standing > Standing.GUESSED or len(entry.row.labels) == 1:
+            self.known.add(auction, entry.text and bare(entry.text).text)
         if entry.text:
-            self._meanings.update(dict.fromkeys(_spellings(auction), entry.says.meaning))
+            keys = _spellings(auction)
+            self._meanings.update(dict.fromkeys(keys, entry.says.meaning))
+            self._rivals.append((bid, self._standing, [(self._when, *key) for key in keys]))
         report.rows += bool(entry.text)
         if report.rows > MAX_ROWS:
             too_many_rows(where)
         self._below(entry.below, auction, bid.body)
+        self._when = outer
 
     def _below(self, entries: list[Entry], auction: Labels, body: list[Statement]) -> None:
         for entry in entries:
@@ -137,7 +189,9 @@ class Statements:
         if cue.name:
             body.append(section)
             body = section.body
+        outer, self._when = self._when, self._when & cue.when
         self._below(entry.below, auction + calls, chain(where, calls, body).body if calls else body)
+        self._when = outer
 
     def _as_text(self, entry: Entry, margin: str) -> Iterator[str]:
         text = stored(entry.text).replace("\n", f"\n{margin}  ")
@@ -159,6 +213,8 @@ def _spellings(auction: Labels) -> list[tuple[str, ...]]:
     turns = [
         [label.key]
         if label.plain
+        else [label.text]
+        if not all(each.call or (each.level and not each.jump) for each in label.choices)
         else [
             call if label.ours else f"({call})"
             for each in label.choices

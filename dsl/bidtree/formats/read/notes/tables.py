@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 from bidtree.common.diagnostics import Where
 from bidtree.compiler.report import Report
 from bidtree.compiler.spelling import words_call
+from bidtree.formats.read.labels import same
 from bidtree.formats.read.notes.blocks import Grid
 from bidtree.formats.read.notes.cells import entry_for, steps_in
 from bidtree.formats.read.notes.columns import (
@@ -29,8 +31,10 @@ from bidtree.formats.read.notes.cues import is_legal
 from bidtree.formats.read.notes.entries import Entry, Group, Prose, row_entry
 from bidtree.formats.read.notes.markup import BREAK, bare
 from bidtree.formats.read.notes.rows import Row, auctions_in, read_auction, read_row
+from bidtree.rules.calls import RANK
 
-_DITTO = ('"', "''", "〃", "”", "″", "ditto")
+_BETWEEN_AUCTIONS = re.compile(r"[,;] | or | / ")
+_DITTO = ('"', "''", "〃", "”", "″", "ditto", "→", "↳", "...", "…")
 
 
 class Tables:
@@ -74,6 +78,7 @@ class Tables:
         if header and (auction := _asked_auction(header[1], body)):
             yield _as_prose(header, body)._replace(lead=f"After {auction}:")
             return
+        body = [(line, each) for line, cells in body for each in _unstacked(cells)]
         if header and (stacked := _stacked(header[1][0])):
             for auction in stacked:
                 yield from self._table((header[0], [auction, *header[1][1:]]), body, is_last=False)
@@ -88,6 +93,12 @@ class Tables:
         line = header[0] if header else body[0][0]
         if crossed := self._crossed(line, columns, body):
             yield from crossed
+            return
+        if parallel := _parallel(columns):
+            for part in parallel:
+                rows = [x for x in body if cell_in(x[1], part[0]) not in NOTHING_SAID]
+                if entries := self._entries(part, rows):
+                    yield self._group(line, part, entries)
             return
         parts = self._side_by_side(line, columns, body)
         for _, run in groupby(parts, lambda part: first_with_calls(part).title):
@@ -175,7 +186,7 @@ class Tables:
         tops: list[Entry] = []
         above: list[tuple[tuple[int, int], Entry]] = []
         inherits = repeats_above(columns, body)
-        zigzag = self._is_zigzag(columns, body)
+        zigzag = self._players(columns, body)
         for line, cells in body:
             steps = steps_in(columns, cells)
             if not steps:
@@ -189,14 +200,17 @@ class Tables:
                 place = step.place
                 if zigzag and above:
                     (turn, _), last = above[-1]
-                    is_reply = (place[0] != columns[0].at) != bool(turn % 2)
-                    place = turn + is_reply, 0
+                    place = turn + (place[0] - columns[0].at - turn) % zigzag, 0
                 elif zigzag:
                     place = 0, 0
                 while above and above[-1][0] >= place:
                     above.pop()
                 entry = entry_for(line, step)
                 siblings = above[-1][1].below if above else tops
+                if above and place[1] and cells[place[0]].lstrip()[0] in "-–":
+                    message = "this row is read as a reply to the row above"
+                    if (parent := above[-1][1].row) and parent.labels[1:]:
+                        self._report.warn(Where(self._file, line), message, "write its auction")
                 last = siblings[-1] if siblings else entry
                 if siblings and step is not steps[-1] and not entry.text and _is_same(last, entry):
                     entry = last
@@ -205,38 +219,72 @@ class Tables:
                 above.append((place, entry))
         return tops
 
-    def _is_zigzag(self, columns: list[Column], body: list[Cells]) -> bool:
-        """Whether two columns hold one auction, which goes on from line to line."""
+    def _players(self, columns: list[Column], body: list[Cells]) -> int:
+        """How many columns hold one auction that goes on from line to line, or else 0."""
         calls = [column for column in columns if column.has_calls]
-        if len(calls) != 2 or calls[0] != columns[0] or len(body) < 2:
-            return False
-        rows = [[read_auction(cell_in(cells, x)) for x in calls] for _, cells in body[:2]]
-        (opening, response), (rebid, _) = rows
-        if not (opening and response and rebid) or len(opening.labels) > 1:
-            return False
-        is_two_players = calls[0].title.lower() in ("opener", "west", "north", "south", "you")
-        if not is_two_players or not is_legal(opening.labels + response.labels + rebid.labels):
-            return False
+        is_player = calls[0].role == "seat" or calls[0].title.lower() in ("opener", "you")
+        is_table = len(calls) == 2 or [column.role for column in calls] == ["seat"] * 4
+        if not (is_player and is_table) or calls[0] != columns[0] or len(body) < 2:
+            return 0
+        first, second = (steps_in(columns, cells) for _, cells in body[:2])
+        labels = tuple(x for step in first + second[:1] for x in step.row.labels)
+        if len(labels) != len(calls) + 1 or not is_legal(labels) or len(first) != len(calls):
+            return 0
+        if second[0].place[0] != calls[0].at or (len(calls) == 4 and first[-1].cells):
+            return 0
         message = "this row is read as going on from the one above"
         self._report.warn(Where(self._file, body[1][0]), message, "give each round a column")
-        return True
+        return len(calls)
+
+
+def _parallel(columns: list[Column]) -> list[list[Column]]:
+    """Columns of calls that each have an auction above them may share the meanings."""
+    calls = [column for column in columns if column.has_calls]
+    is_headed = all(any(auctions_in(bare(column.title).text)) for column in calls)
+    if len(calls) < 2 or not is_headed or calls != columns[: len(calls)]:
+        return []
+    return [[column, *columns[len(calls) :]] for column in calls]
 
 
 def _stacked(title: str) -> list[str]:
     """The auctions that share a header, a line each. The rounds of one auction are not such."""
-    lines = title.split(BREAK)
-    rows = [row for line in lines if (row := read_auction(line))]
-    is_many = 1 < len(rows) == len(lines) <= WIDEST
-    return lines if is_many and not is_legal(rows[0].labels + rows[1].labels) else []
+    lines = title.split(BREAK) if BREAK in title else _BETWEEN_AUCTIONS.split(title)
+    rows = [row for line in lines if lines[1:] and (row := read_auction(line))]
+    if not 1 < len(rows) == len(lines) <= WIDEST:
+        return []
+    one, other = rows[0].labels, rows[1].labels
+    is_alike = len(one) == len(other) and (
+        len(one) == 1 or rows[0].is_open or any(map(same, one, other))
+    )
+    if BREAK not in title:
+        return (
+            lines
+            if one[1:] and other[1:] and RANK.get(other[0].plain, 99) < RANK.get(one[-1].plain, 0)
+            else []
+        )
+    is_alike &= one[0].ours == other[0].ours
+    return lines if is_alike or not is_legal(one + other) else []
+
+
+def _unstacked(cells: list[str]) -> list[list[str]]:
+    """A row for each auction in the first cell. A cell with as many lines gives one to each."""
+    stacked = _stacked(cells[0])
+    parts = [stacked, *(cell.split(BREAK) for cell in cells[1:])]
+    return [
+        [lines[at] if len(lines) == len(stacked) else BREAK.join(lines) for lines in parts]
+        for at in range(len(stacked))
+    ] or [cells]
 
 
 def _asked_auction(titles: list[str], body: list[Cells]) -> str:
-    """The auction in a diagram of four seats, where a question mark stands for our next call."""
+    """The auction in a diagram of two or four seats, where a question mark is our next call."""
     cells = [cell.strip() for _, row in body for cell in row if cell.strip()]
-    if [role_of(title) for title in titles] != ["seat"] * 4 or cells[-1] != "?":
+    roles = [role_of(title) for title in titles]
+    is_ours = len(roles) == 2 and {*roles} <= {"seat", "calls"}
+    if not (is_ours or (len(roles) == 4 and {*roles} <= {*CALL_ROLES})) or cells[-1] != "?":
         return ""
     calls = [bare(cell).text for cell in cells[:-1]]
-    turns = (f"({x})" if (len(calls) - at) % 2 else x for at, x in enumerate(calls))
+    turns = (f"({x})" if (len(calls) - at) % 2 and not is_ours else x for at, x in enumerate(calls))
     return "-".join(turns) if all(map(read_auction, calls)) else ""
 
 
@@ -272,7 +320,7 @@ def _is_header(filled: list[str], is_marked: bool, is_due: bool) -> bool:
         return is_marked or (is_due and roles[0] in CALL_ROLES)
     # Markdown needs a header, so a table that has none gives up its first row.
     is_titled = "meaning" in roles or (
-        is_marked and len(filled) > 1 and filled[1].strip() in NOTHING_SAID
+        is_marked and len(filled) > 1 and (filled[1].strip() in NOTHING_SAID or BREAK in filled[0])
     )
     return is_titled or (is_marked and (first.is_open or len(filled) == 1) and not first.meaning)
 

@@ -1,0 +1,39 @@
+"""The calls of notes in other languages."""
+
+import re
+
+PASS = "pass[eo]?|pas|不叫|パス"
+DOUBLE = "double|dbl|kontra|ktr|contr[eo]|doblo|doublet|dubbelt|dobbelt|加倍|ダブル"
+REDOUBLE = (
+    "re(?:double|kontra|doblo|doublet|d[uo]bbelt)|re?dbl|rdb|rktr|surcontr[eo]|再加倍|リダブル"
+)
+AGAINST = "gegen|contre|contr[ao]|przeciw(?:ko)?|protiv|proti|tegen|mo[td]"
+
+_ALPHABETS = [
+    ("T", "K", "C", "P"),  # French and German
+    ("F", "Q", "C", "P"),  # Italian
+    ("T", "D", "C", "P"),  # Spanish
+    ("K", "R", "H", "S"),  # Dutch and Scandinavian
+    ("KL", "RU", "HJ", "SP"),
+    ("TR", "KA", "CO", "PI"),
+    ("TREFF", "KARO", "COEUR", "PIK"),
+    ("TREFL", "KARO", "KIER", "PIK"),
+]
+_BID = re.compile(r"\b([1-7])([A-Za-z]{1,5}| [A-Za-z]{2,5})\b")
+
+
+def with_symbols(lines: list[str]) -> tuple[list[str], str]:
+    """Gives symbols to a page that names its suits in another language, and says how."""
+    used = {found[2].strip().upper() for line in lines for found in _BID.finditer(line)}
+    names = max(_ALPHABETS, key=lambda each: len(used.intersection(each)))
+    is_foreign = len(used.intersection(names) - {*"CDHS"}) > 1 and used & {*"CDHS"} <= {*names}
+    if not is_foreign or any(re.search("[1-7][♣♦♥♠]", line) for line in lines):
+        return lines, ""
+    suits = dict(zip(names, "♣♦♥♠", strict=True))
+
+    def symbol(found: re.Match[str]) -> str:
+        suit = suits.get(found[2].strip().upper())
+        return found[1] + suit if suit else found[0]
+
+    key = ", ".join(f"{name} is {suit}" for name, suit in suits.items())
+    return [_BID.sub(symbol, line) for line in lines], key

@@ -1,0 +1,107 @@
+"""Notes that can be read in two ways, and what tells which is meant."""
+
+import pytest
+
+import bidtree
+from support.formats import agreements, as_python_files, meanings, write
+
+
+def table(*rows):
+    return "\n".join(f"| {row} |" for row in (rows[0], "- | -", *rows[1:])) + "\n\n"
+
+
+def replies(*rows):
+    return table("1NT- | ", *rows)
+
+
+@pytest.fixture
+def read(tmp_path):
+    """Each meaning with its auctions, and whether there was a warning."""
+
+    def read(text):
+        system, _ = as_python_files(write(tmp_path / "a.md", text.encode()), tmp_path)
+        assert agreements(bidtree.load(tmp_path / "ours.py")) == agreements(system)
+        found = {}
+        for auction, meaning in meanings(system).items():
+            found[meaning] = f"{found.get(meaning, '')} {auction}".strip()
+        return found, any(each.severity == "warning" for each in system.diagnostics)
+
+    return read
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        (table("(2♥)X- | Lebensohl", "2♠ | a"), {"a": "(2H)-X-2S"}),
+        (table("1♦-1♥-1NT- | XYZ", "2♣ | a"), {"a": "1D-1H-1N-2C"}),
+        (table("1NT-2♣- | Stayman", "2♦ | a"), {"Stayman": "1N-2C", "a": "1N-2C-2D"}),
+        (table("1♥-<br>1♠- | ", "2♣ | a"), {"a": "1H-2C 1S-2C"}),
+        (table("1♥(X)<br>1♠(X) | Transfers", "XX | a"), {"a": "1H-(X)-XX 1S-(X)-XX"}),
+        (table("1♥-1♠<br>2♣-2♦ | ", "2♥ | a"), {"a": "1H-1S-2C-2D-2H"}),
+        (replies("3♦<br>3♥ | a"), {"a": "1N-3D 1N-3H"}),
+        (replies("3♦<br>3♥ | a<br>b"), {"a": "1N-3D", "b": "1N-3H"}),
+        (replies("3♥ | a", "-3♠ | b"), {"a": "1N-3H", "b": "1N-3H-3S"}),
+        (replies("+1 | a", "2nd step | b"), {"a": "1N-2C", "b": "1N-2D"}),
+        (replies("3♥ | a", "3♥-4♣ | b", "4♥ | c"), {"a": "1N-3H", "b": "1N-3H-4C", "c": "1N-4H"}),
+        (table("Bid | Meaning", "1♥-3♠ or 1♠-4♥ | a"), {"a": "1H-3S 1S-4H"}),
+        ("## 1♥-2NT / 1♠-2NT\n- 3♣ a", {"a": "1H-2N-3C 1S-2N-3C"}),
+        ("|1♥-|1♠-|Meaning|\n|-|-|-|\n|3♠|4♥|a|\n|1♠|-|b|", {"a": "1H-3S 1S-4H", "b": "1H-1S"}),
+        ("1♥-1♠ = a\n\nSome words.\n\n2♣-2♦ = b", {"a": "1H-1S", "b": "2C-2D"}),
+        ("1♥-1♠ = a\n\n" + table("♠ AQ4 | ♠ K3", "1♥ | 2♣", "2NT | 3♥"), {"a": "1H-1S"}),
+        ("## 1♠\n### Seats 3 and 4\n- 2♣ a", {}),
+        ("## 1M\n- 1♥\n  - 2♣ a\n- 1♠\n  - 2♣ b", {"a": "1H-2C", "b": "1S-2C"}),
+        ("1♣-2♣, 1♦-2♦ = a", {"a": "1C-2C 1D-2D"}),
+        ("## Over (1X)\n" + table("(1♠) | -", "X | a"), {"a": "(1S)-X"}),
+        ("(1Y)-2X = a", {"a": "(1D)-2C (1H)-2C (1H)-2D (1S)-2C (1S)-2D (1S)-2H"}),
+        ("## 1♥/1♠\n- 2♥ (after 1♠): a", {"(after 1♠): a": "1S-2H"}),
+        ("## 1NT\n<details><summary>2♣ a</summary>\n\n- 2♦ b", {"a": "1N-2C", "b": "1N-2C-2D"}),
+        ("* 1!C -- (1!H)\n    * dbl -- 4!S", {"4♠": "1C-(1H)-X"}),
+        ("* 1!C -- 1!H\n    * 2!C -- a\n    * 3!S -- 4!H", {"a": "1C-1H-2C", "4♥": "1C-1H-3S"}),
+        ("* (1!H) -- X\n    * 2!H (cue) -- a", {"(cue) – a": "(1H)-X-2H"}),
+        ("* 1!S -- (kontra)\n    * pas -- a", {"a": "1S-(X)-P"}),
+        ("# Après 1SA\n- 2T : a\n- 2K : b\n- 2C : c", {"a": "1N-2C", "b": "1N-2D", "c": "1N-2H"}),
+        ("## Gegen 1 SA\n- Kontra: a", {"a": "(1N)-X"}),
+        ("Bergen: 1♥-3♦ ⇒ a\n\nSee the book.", {"a": "1H-3D"}),
+        ("1NT-2♣ = a\n1NT-3♣, b", {"a": "1N-2C", "b": "1N-3C"}),
+        ("- [1NT](#a)\n  - [2♣ Stayman](#b)\n\n## 1♥\n- **2****♣** a", {"a": "1H-2C"}),
+        ("## 1♥\n- 2{{< club >}} a\n\nWords:\n- X = double\n- P = pass", {"a": "1H-2C"}),
+        ("```\n1♥-1♠ = a\n```\n\n    1NT-2♣ = b", {"a": "1H-1S", "b": "1N-2C"}),
+        ('- 1NT\n  - | | |\n    |-|-|\n    | 2 <span id="c"> ♣ </span> | a |', {"a": "1N-2C"}),
+        (
+            table("Opener | Responder", "1♦ | 1♠", "2♥ | ?") + "- 2♠ a",
+            {"a": "1D-1S-2H-2S"},
+        ),
+    ],
+)
+def test_what_the_page_settles(read, text, rows):
+    assert read(text) == (rows, False)
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        (replies("2♣ | a", "2♠-3♣ | b"), {"a": "1N-2C", "b": "1N-2S 1N-2N 1N-3C"}),
+        (replies("4♥+! | a", "4♠ | b"), {"a": "1N-4H 1N-4N", "b": "1N-4S"}),
+        (table("2NT | BAL", "3♣ | a"), {"BAL": "2N", "a": "2N-3C"}),
+        ("## 1NT\n- **2♣:** I like it\n\n" + replies("2♣ | a"), {"a": "1N-2C"}),
+        ("## 1NT\n### Ideas\n- 2♣: no\n## Rows\n1NT-2♣ = a", {"a": "1N-2C"}),
+        ("## When they double our 1NT\n- XX a", {"a": "1N-(X)-XX"}),
+        ("## Partner opens 1♦, RHO bids 1♥\n- 1♠ a", {"a": "1D-(1H)-1S"}),
+        ("## Overcalls\n### After 1♦\n- 1♥ a", {"a": "(1D)-1H"}),
+        ("## Overcalls\n### 1♠\n- 2♣ a", {"a": "1S-2C"}),
+        ("## 1NT-2♦\nOpener bids 2♥. Then:\n- 2♠ a", {"a": "1N-2D-2H-2S"}),
+        ("## 1NT-2♦\nResponder's next bid:\n- 2♠ a", {"a": "1N-2D-2S"}),
+        ("## Major suit openings\n### Responses\n- 2NT a", {"a": "1H-2N 1S-2N"}),
+        ("1♥ = a\n\nResponses:\n- weak: 2♥\n- strong: 2NT", {"a": "1H"}),
+        ("## 1NT\n1NT-2♣ = a\n2NT-3♣ = b", {"a": "1N-2C", "b": "2N-3C"}),
+        ("## Competition\n1♥-1♠-2♠ = a", {"a": "1H-1S-2S"}),
+        ("* 1!S -- 2!H -- a\n* 1!S -- 2!S -- 3!S", {"a": "1S-2H", "3♠": "1S-2S"}),
+        ("1♥ = a\n\nWe agreed that 1♥-3♦ = limit raise.", {"a": "1H"}),
+        (
+            "|W|N|E|S|Meaning|\n|-|-|-|-|-|\n|1♣|P|1♥|1♠||\n|2♥||||a|",
+            {"a": "1C-1H-(1S)-2H"},
+        ),
+    ],
+)
+def test_what_it_leaves_open_is_told(read, text, rows):
+    assert read(text) == (rows, True)

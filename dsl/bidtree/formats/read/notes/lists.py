@@ -254,7 +254,7 @@ def _holds_row(text: str) -> bool:
 
 def _settle_lengths(items: list[_Item], *, has_parent: bool) -> None:
     """Where a dash parts the other calls of a list from their meanings, so it does in `3♣ - 4♥`."""
-    clear = [x.row for x in items if x.row and x.row.meaning and not x.row.shorter]
+    clear = [x.row for x in items[:100] if x.row and x.row.meaning and not x.row.shorter]
     is_usual = 2 * sum(row.gap == "-" and not row.labels[1:] for row in clear) > len(clear)
     for item in items:
         row = item.row

@@ -41,6 +41,10 @@ _REFERENCE = re.compile(r"\[([1-7][^\[\]]{1,40}|XX?|P)\]\[(?![1-7][♣♦♥♠C
 _FOOTNOTE_MARK = re.compile(
     r"([1-7](?:[♣♦♥♠]{1,4}|NT?|!?[CDHSMm])!?\**)(?:\[\^\w{1,40}\]|<sup>[0-9]{1,2}</sup>|[†‡¹²³⁴-⁹])"
 )
+_BID = r"[1-7](?:[♣♦♥♠]|NT?|!?[CDHSMmXYZ])"
+_BOTH_THEIRS = re.compile(
+    rf"^((?:Over|Against) )?\(({_BID}) ?[-–] ?({_BID})\)(?=$| ?[-–?] ?$|[- ]?(?:X\b|{_BID}))"
+)
 _ENTITY = re.compile(r"&#?\w{1,12};")
 _ATTRIBUTES = re.compile(r"\[([^\[\]]{1,200})\]\{[.#\w][^{}]{0,200}\}|\{#[^{}]{1,200}\}")
 _TARGET = r"\((?:[^()]|\([^()]{0,200}\)){0,500}+\)"
@@ -91,6 +95,8 @@ def plain_suits(text: str) -> str:
         text = _ATTRIBUTES.sub(lambda found: found[1] or "", text)
     if "!" in text:
         text = re.sub(r"(?<=[1-7])![Nn][Tt]?\b", "NT", text)
+    if "(" in text:
+        text = _BOTH_THEIRS.sub(r"\1(\2)-(\3)", text)
     if "（" in text:
         text = re.sub(r"（([1-7][♣♦♥♠CDHSN]T?|XX?|P)）", r"(\1)", text)
     return text if text.isascii() else text.translate(_FILLED).replace("\ufe0f", "")

@@ -102,6 +102,12 @@ function anchorFor({ trail }, made) {
   return made.row?.rule ? anchorOf([...trail, made].map(({ turn }) => turn)) : (made.row?.anchor ?? "");
 }
 
+/** A row's `shows=`, without the author's shorthand. @param {string} shows @param {string} call */
+function stated(shows, call) {
+  const suit = "♣♦♥♠"["CDHS".indexOf(call[1])] ?? "#";
+  return shows.replace(/^and\b/i, "… and").replaceAll("#", suit);
+}
+
 /**
  * The last call of an auction, with all that it shows and a link to its row.
  * @param {Bidding} before
@@ -114,7 +120,7 @@ export function callInFull(before, made, classes) {
   if (row?.rule) parts.push(wordNode("general", "i", "badge"));
   if (row) parts.push(notesLink(anchorFor(before, made), wordNode("practice.row")));
   const shows = row && syllabus.entryOf(row).written.shows;
-  if (shows) parts.push(make("small", "shows", phrase("practice.shows", { hands: plain(shows.replace(/^and\b/i, "… and")) })));
+  if (shows) parts.push(make("small", "shows", phrase("practice.shows", { hands: plain(stated(shows, turn.call)) })));
   return make("ul", "trail", make("li", "", make("b", `call ${classes}`, ...turnNodes(turn)), spaced(parts)));
 }
 

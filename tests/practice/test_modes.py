@@ -58,6 +58,13 @@ def test_only_a_broken_promise_or_no_agreement_is_wrong(play, tmp_path, rows, ca
     assert play("#part=branch:1N", url=url).bid(call).startswith(verdict)
 
 
+def test_the_sign_for_the_suit_bid_is_shown_as_that_suit(play, tmp_path):
+    rows = 'bid("3S", "0-9, 7+♠", shows="and two of the top five in #")'
+    player = play(url=practice.build(tmp_path, rows))
+    player.bid("3S")
+    assert "Stated as: … and two of the top five in ♠" in player.text(".answer")
+
+
 def test_a_hand_that_may_preempt_may_pass(play, tmp_path):
     url = practice.build(tmp_path, 'bid("3S", "0-9, 7+♠")')
     assert play(url=url).bid("P").startswith("Allowed")

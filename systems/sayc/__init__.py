@@ -19,6 +19,7 @@ with system("Standard American Yellow Card", author="After the ACBL's booklet") 
         Texas, key-card, Drury, splinters, forcing 1NT, new minor forcing or inverted minors.
     """)
     natural.vocabulary()
+    suits.by_seat()
     bid("P", "0-12 points")
     prefer("2N", "3N", "2C", "1N", "4x", "1M", "1m", "3x", "2x")
     with when(seat=4):  # There is nobody left to preempt.

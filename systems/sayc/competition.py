@@ -12,6 +12,7 @@ from bidtree import (
     prefer,
     section,
     system_on,
+    when,
 )
 from bidtree.conventions import jordan_2nt, negative_doubles
 
@@ -45,14 +46,14 @@ def over_our_suit(opened: Strain) -> None:
 def after_two_suiter(opened: Strain, call: str, meaning: str, shown: list[Strain]) -> None:
     with bid(call, meaning, artificial=True):
         bid("X", "10+ points")
-        for suit in shown:
-            bid(
-                f"+{suit}",
-                "cue bid, game forcing",
-                artificial=True,
-                shows=f"13+, together 8+{opened}",
-            )
-        prefer(*(f"+{suit}" for suit in shown))
+        with when(passed=False):
+            for suit in shown:
+                # With two cue bids to choose from, we make the one where we have something.
+                values = f", {suit} stopped" if len(shown) > 1 else ""
+                meaning = f"cue bid{values}, game forcing"
+                shows = f"13+, together 8+{opened}{values}"
+                bid(f"+{suit}", meaning, artificial=True, shows=shows)
+            prefer(*(f"+{suit}" for suit in shown))
 
 
 def general_rules() -> None:
@@ -77,14 +78,19 @@ def general_rules() -> None:
 
 def over_an_overcall() -> None:
     with anywhere("1m (1H)"):
-        bid("1S", "6+ points, 5+♠, forcing", note="With four, double.")
+        bid("1S", "6+ points, 5+♠, forcing unless a passed hand", note="With four, double.")
     with anywhere("1C (1D)"):
-        bid("1M", "6+ points, 4+M, forcing", shows="and (M > oM or 5+M)")
+        bid("1M", "6+ points, 4+M, forcing unless a passed hand", shows="and (M > oM or 5+M)")
     with anywhere("1x (1y)"):
         bid("1N", "6-10, y stopped")
-        bid("2N", "13-15 balanced, y stopped, game forcing")
+        with when(passed=False):
+            bid("2N", "13-15 balanced, y stopped, game forcing")
+            jump_shift = "17+ points, a good 5+z, game forcing, slam interest"
+            bid("++z", jump_shift, shows="and 6+z, a fair suit")
+        with when(passed=True):
+            bid("2N", "11-12 balanced, y stopped, invitational")
     with anywhere("1x (2y)", unless=JUMP_OVERCALLS):
-        bid("2N", "12-14, y stopped")
+        bid("2N", "12-14, y stopped", shows="and at most 4y")
     with anywhere("1x (1y/2y)", unless=JUMP_OVERCALLS):
         bid("2x", "6-10 points, support", shows=f"6-10 points, {SUPPORT}")
         bid("3x", "10-12 points, support, invitational", shows=f"11-12 points, {SUPPORT}")
@@ -92,24 +98,21 @@ def over_an_overcall() -> None:
         bid("4M", "usually 5+M, preemptive", shows="3-9 HCP, 5+M, unbalanced")
     with anywhere("1x (2y/3y)"):
         bid("3x", "7-11 points, support", shows=f"7-11 points, {SUPPORT}", if_legal=True)
-    with anywhere("1x (1y/2y)"):
-        with bid(
-            "+y", "cue bid, usually support, game forcing", artificial=True, shows="13+ points"
-        ):
+    with anywhere("1M (3y/4y)"):
+        bid("4M", "support, to play", shows="10-18, 3+M, 12+ points", if_legal=True)
+    with anywhere("1m (3S)"):
+        bid("4H", "to play", shows="12-18, 6+♥")
+    with anywhere("1x (1y/2y)"), when(passed=False):
+        shows = "13+ points, (together 8+x or (4+x, no four-card major)), or 15+ HCP, 4333"
+        with bid("+y", "cue bid, usually support, game forcing", artificial=True, shows=shows):
             bid("+z", "4+z")
             bid("+N", "y stopped")
             bid("+x", "nothing else to show", shows="3+x")
             prefer("+M", "+N", "+z", "+x")
-    with anywhere("1x (1y)"):
-        bid(
-            "++z",
-            "17+ points, a good 5+z, game forcing, slam interest",
-            shows="and 6+z, a fair suit",
-        )
-    with anywhere("1x (1y/2y/3y)", through="3S"):
-        bid("+z", "11+ points, usually 5+z, forcing", shows="and 4+z")
+    with anywhere("1x (1y/2y/3y)"):
+        bid("+z", "11+ points, usually 5+z, forcing unless a passed hand", shows="and 4+z")
     with anywhere("1M (1y/2y/3y)"):
-        bid("3N", "to play", shows="enough for 3NT, y stopped, at most 2M")
+        bid("3N", "to play", shows="enough for 3NT, y stopped, at most 4y, at most 2M")
         prefer("3M", "2M", "4M", "+oM", "X", "+z", "2N", "3N", "1N", "+y")
     with anywhere("1m (1y/2y/3y)"):
         bid("3N", "to play", shows="enough for 3NT, y stopped")
@@ -119,7 +122,7 @@ def over_an_overcall() -> None:
 def over_other_actions() -> None:
     with anywhere("1x (X)"):
         bid("XX", "10+ points, no better description", shows="10+ HCP")
-        bid("1y", "6+ points, 4+y, forcing", if_legal=True)
+        bid("1y", "6+ points, 4+y, forcing unless a passed hand", if_legal=True)
         bid("1N", "6-9 balanced")
         bid("++y", "weak, 6+y, to play", shows="2-7, 6+y")
         bid("2x", "6-9 points, support", shows=f"6-9 points, {SUPPORT}")
@@ -143,16 +146,20 @@ def opposite_a_new_suit() -> None:
         bid("+y", "support", shows="together 8+y")
         bid(
             "+N",
-            "balanced or nearly, their suit stopped",
-            shows="semi-balanced, a stopper in their suit",
+            "their suit stopped",
+            shows="a stopper in their suit, (semi-balanced or at most 5x)",
         )
         bid("+x", "usually 6+x", shows="and 3+x")
         prefer("4M", "++y", "++N", "++x", "+M", "+N", "+y", "+x")
 
 
 def opposite_a_double() -> None:
+    for major in MAJORS:
+        named = [f"1{major} ...", f"1y (1{major}/2{major}) ..."]
+        with anywhere("1y (1x/2x) X (XX/2x/3x)", unless=named):
+            bid(f"+{major}", f"4+{major}")
     with anywhere("1y (1x/2x) X (P/XX/2x/3x)"):
-        bid("+z", "4+z", shows="and (15+ points or 5+z or a four-card major)")
+        bid("+z", "4+z", shows="and (17+ points or 5+z)")
         bid("+y", "6+y")
 
 
@@ -162,6 +169,10 @@ def opposite_a_pass() -> None:
         reopen("at most 2x, (takeout shape or 6+y), or 18+ HCP, at most 3x")
     with anywhere("1y (P/X/1x/2x) P (1x/2x/3x)"):
         reopen("15+ HCP, at most 2x, takeout shape")
+    for auction in ("1y (1x/2x) P (P/2x)", "1y (P/X) P (1x/2x)"):
+        with anywhere(auction):
+            bid("++N", "19+, x stopped, a source of tricks", shows="19+, x stopped, 6+y")
+            bid("++y", "17+, a good 6+y", shows="17+ HCP, 6+y, a fair suit")
 
 
 def reopen(shows: str) -> None:
@@ -169,8 +180,6 @@ def reopen(shows: str) -> None:
         takeout_answers()
         bid("+y", "preference, may be very weak", shows="together 7+y, together 0-23")
     bid("+N", "18-19 balanced, x stopped")
-    bid("++N", "19+, x stopped, a source of tricks", shows="19+, x stopped, 6+y")
-    bid("++y", "a good 6+y, invitational", shows="17+ HCP, 6+y, a fair suit")
     bid("+y", "6+y", shows="and (14+ HCP or 7+y)")
     bid("+z", "4+z, a shapely hand", shows="5+z, or 4+z, 5+y, 16+ HCP")
     prefer("+N", "++y", "X", "+z", "+y")
@@ -188,6 +197,11 @@ def penalties() -> None:
         bid("X", "penalty", shows="4+ HCP, 4+x")
     with anywhere("1y (X) XX ... (1x/2x/3x)"):
         bid("X", "penalty", shows="4+x")
+    with anywhere("1y (X) XX (1x/2x) P (P)"):
+        bid("+y", "10-12, support", shows="10-12, together 8+y")
+        bid("+z", "4+z, forcing")
+        bid("+N", "10-12, x stopped")
+        prefer("4M", "X", "3N", "+y", "+N", "+z")
     with anywhere("1y (3x/4x)"):
         bid("X", "penalty", shows=f"{trumps}, or together 25+, 2+x")
     responder_passed = "1y (P/X/1x/2x/3x/4x/1z/2z/3z/1N/2N/2y) P ..."
@@ -197,7 +211,8 @@ def penalties() -> None:
     with anywhere("... (3x/4x/5x)", trumps=True, unless="... 4N ..."):
         bid("X", "penalty", shows=f"{trumps}, or together 25+, 2+x")
     with anywhere("1x/2x/3x P (X) P (P)"):
-        bid("XX", "SOS: partner must run", alert=True, shows="at most 3x")
+        with bid("XX", "SOS: partner must run", alert=True, shows="at most 3x, together 0-6x"):
+            bid("+y", "the best of the other suits", shows="4+y, or 3+y, 4333")
     with anywhere("... 4M/5x (X)", unless=["... 4N ...", "3N ...", "... 4C ..."]):
         bid("XX", "expects to make", shows="together 29+, or 20+ HCP, at most 3 losers")
 
@@ -239,9 +254,19 @@ def over_our_notrump() -> None:
     for major in MAJORS:
         with after(f"2{major.below}"):
             with bid("(X)"):
-                bid("P", f"doubleton {major.name}")
+                with bid("P", f"doubleton {major.name}"):
+                    bid(f"2{major}", "to play", shows="at most 7")
+                    bid("2N", "8-9, invitational")
+                    bid("3N", "to play", shows=f"10-17, 5{major}")
+                    bid(f"4{major}", "to play", shows=f"9-17, 6+{major}")
                 good = f"4+{major.below}, three of the top five in {major.below}"
                 bid("XX", f"good {major.below.plural}, offers to play here", shows=good)
                 bid(f"2{major}", f"3+{major}", agrees=major)
             with bid(f"(+{major.other})", "natural"):
-                bid(f"3{major}", f"3+{major}", agrees=major)
+                shows = f"4+{major}, or 3{major} and 16+ HCP"
+                bid(
+                    f"3{major}",
+                    f"four {major.plural}, or three and no minimum",
+                    agrees=major,
+                    shows=shows,
+                )

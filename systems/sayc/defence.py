@@ -1,5 +1,7 @@
 """They open."""
 
+from itertools import product
+
 from bidtree import (
     MAJORS,
     MINORS,
@@ -12,15 +14,21 @@ from bidtree import (
     prefer,
     section,
 )
-from bidtree.conventions import michaels, stayman, takeout_double_advances, unusual_2nt
+from bidtree.conventions import michaels, takeout_double_advances, unusual_2nt
 
 JUMPS = ["(1m) 2M ...", "(1C) 2D ...", "(1H) 2S ..."]
+NO_JUMPS = ["(1M) 2m ...", "(1D) 2C ...", "(1S) 2H ..."]
+GOOD_SUIT = "10-16, 6+#, a fair suit"
 UNBID_SUITS = "at most 3x, at most 3y, (4432 or 5422 or 5431 or 5521 or 5530)"
 
 
 def takeout(points: int, their_suit: Strain | str = "x", unit: str = "points") -> str:
     """The right shape with so many high cards, or a hand too strong for anything else."""
-    return f"{points}+ HCP, takeout shape, at most 2{their_suit}, or {max(points + 5, 15)}+ {unit}"
+    return (
+        f"{points}+ HCP, takeout shape, at most 2{their_suit}"
+        f", or {max(points - 2, 8)}+ HCP, 5440, void in {their_suit}"
+        f", or {max(points + 3, 15)}+ HCP, 4333, or {max(points + 5, 15)}+ {unit}"
+    )
 
 
 def against_one_of_a_suit() -> None:
@@ -36,25 +44,21 @@ def against_one_of_a_suit() -> None:
             unbid = [suit for suit in reversed(SUITS) if suit != theirs]
             for suit in unbid:
                 overcalls(theirs, suit)
-            with bid("1N", f"15-18 balanced, usually a {theirs.name} stopper"):
-                if theirs in MINORS:
-                    stayman()
-                else:
-                    stayman_with_one_major_unbid(theirs.other)
+            bid("1N", f"15-18 balanced, usually a {theirs.name} stopper")
             michaels(theirs, strength="8+ points" if theirs in MINORS else "10+ points")
             if theirs in MINORS:
                 with after(f"2{theirs}"):
                     prefer("4M", "3M", "2M")
             unusual_2nt(theirs)
             with bid("P-(P)"):
-                michaels(theirs)
+                michaels(theirs, balancing=True)
             bid("3N", "to play", shows=f"14-21, a {theirs} stopper, 7+ in a minor")
             majors = [f"+{suit}" for suit in unbid if suit in MAJORS]
             prefer(f"2{theirs}", "4N", "2N", "1N", "4M", "3y", "++y", *majors, "X", "+y")
     with anywhere("(1x)"):
         bid("3y", "weak, usually 7+y, as if opened", shows="4-10, 7+y, a fair suit")
-        bid("4y", "weak, usually 8+y, as if opened", shows="4-10, 8+y, a fair suit")
-    with anywhere("(1M/2M/3M)"):
+        bid("4y", "weak, usually 8+y, as if opened", shows="4-11, 8+y, a fair suit")
+    with anywhere("(1M/2M/3M/4M)"):
         with bid(
             "4N",
             "both minors, a very strong hand",
@@ -90,15 +94,20 @@ def after_two_suiters() -> None:
 def after_a_double() -> None:
     not_takeout = ["(1N/2C) ...", "... 1y/2y/3y/2x/1N/2N ...", "... X (1N/2x/3x) X ..."]
     not_one_suit = ["... (1y/2y/3y/4y/2N/3N/4x/5x) ...", *not_takeout]
-    for doubled in ("... (1x/2x/3x) X", "... (1x/2x/3x) P (P) X", "(1x) P (1N) X"):
-        with anywhere(doubled, we_opened=False, unless=["(1x) X", *not_one_suit]):
+    for theirs, seat in product(("... (1x/2x/3x)", "(1x) P (1N)"), ("X", "P (P) X")):
+        with anywhere(f"{theirs} {seat}", we_opened=False, unless=["(1x) X", *not_one_suit]):
             takeout_answers()
-    with anywhere("(1x/2x) ... X (1N/2x/3x)", unless=not_one_suit):
+    with anywhere("(1x) ... X (1N/2x)", unless=not_one_suit):
         free_bids()
+    with anywhere("(1x/2x) ... X (3x)", unless=not_one_suit):
+        bid("+z", "8+ points, 4+z", shows="and (5+z or a four-card major)")
+        prefer("+M")
     with anywhere("(1x) X (1y/2y)"):
         free_bids()
     with anywhere("(1x) X (XX)"):
         bid("+y", "4+y, may be very weak", shows="4+y, at most 10")
+    with anywhere("(1x) P (P) X 1y/2y"):
+        bid("+N", "16-18 balanced, x stopped")
     with anywhere(
         "(1x/2x) ... X 1y/2y/3y (P/2x)",
         unless=["(2C) ...", "... 1z/2z/1N ... X ...", "... (1z/2z/1y/2y) ..."],
@@ -142,21 +151,35 @@ def advances() -> None:
     with anywhere("(1x) 2y", unless=JUMPS):
         bid("2N", "11-13, x stopped, invitational")
     with anywhere("(1x) 1M/2M (P/X/1z/2z/2x/1N)", unless=JUMPS):
-        bid("4M", "to play", shows="5+M, at most 12, or 3+M, together 22-27")
-    with anywhere("(1x) 1y/2y (P/X/1z/2z/2x/1N)", unless=JUMPS):
-        bid("+y", "6-10 points, 3+y")
-        bid("++y", "3+y, invitational", shows="11-12 points, 3+y")
-        prefer("4M", "++y", "+y")
+        game = "5+M, at most 12, or 4+M, together 22-27, or 3+M, together 24-27"
+        bid("4M", "to play", shows=game)
+    with anywhere("(1x) 1y (P/X/1z/2z/2x/1N)"):
+        bid("2y", "6-10 points, 3+y", if_legal=True)
+        bid("3y", "3+y, invitational", shows="11-12 points, 3+y")
+        prefer("4M", "3y", "2y")
+    with anywhere("(1x) 2y (P/X/2z/2x)", unless=JUMPS):
+        bid("3y", "7-11 points, 3+y")
+    with anywhere("(1x) 2y/3y (P/X/2x/3x/2z)", unless=NO_JUMPS):
+        bid("+y", "support, to play", shows="3+y, 6-15")
+    with anywhere("(1x) 2M/3M (P/X/2x/3x/2z)", unless=NO_JUMPS):
+        bid("4M", "support, to play", shows="4+M, at most 16, or 2+M, 16-23")
+        prefer("4M")
+    with anywhere("(1x) P (P) 1y"):
+        bid("2y", "8-11 points, 3+y")
+        bid("3y", "12-14 points, 3+y, invitational")
+        bid("1N", "9-12, x stopped")
+        bid("2N", "13-14, x stopped, invitational")
+        prefer("4M", "3M", "2M", "2N", "1N")
     with anywhere("(1x) 1y/2y", unless=JUMPS):
         cue = "cue bid, asks for the overcaller's strength, forcing"
-        with bid("+x", cue, artificial=True, shows="13+ points, 3+y, or 16+ HCP"):
+        with bid("+x", cue, artificial=True, shows="12+ points, 3+y, or 16+ HCP"):
             bid("+y", "minimum")
             bid("+z", "11+ points, values in z", shows="11+ points, 3+z")
             bid("+N", "11+ points, x stopped")
             prefer("+y", "+N")
         bid("+z", "5+z, not forcing", shows="and 8-15, a fair suit, at most 2y")
         bid("3N", "to play", shows="together 23-32, x stopped, at most 2y")
-        prefer("4M", "++y", "+y", "+z", "2N", "3N", "1N", "+x")
+        prefer("4M", "2y/3y", "+z", "2N", "3N", "1N", "+x", "++z")
 
 
 def advances_of_notrump() -> None:
@@ -194,23 +217,14 @@ def advances_of_notrump() -> None:
     with anywhere("(1x/2x) ... 1N/2N 2C/3C 2y/3y", unless="... 2D/3D/3C"):
         bid("3y", "4+y, invitational", shows="4+y, together 0-24", if_legal=True)
         bid("4y", "to play", shows="4+y, together 25+")
-
-
-def stayman_with_one_major_unbid(major: Strain) -> None:
-    """The library's rebids would promise four cards in their suit."""
-    meaning = "Stayman, asks for a four-card major"
-    with bid("2C", meaning, artificial=True, forcing=True, shows=f"4{major}, together 23+"):
-        bid("2D", "no four-card major", artificial=True)
-        bid("2H", "4+♥, may have four spades")
-        bid("2S", "4+♠, not four hearts")
-        with anywhere("2D/2H/2S"):
-            with bid("2N", "invitational"):
-                bid("3N", "maximum")
-            bid("3N", "to play", shows="enough for 3NT")
-        with bid(f"2{major}"):
-            bid(f"3{major}", f"4+{major}, invitational")
-            bid(f"4{major}", "to play", shows=f"4+{major}, together 25+")
-            prefer(f"4{major}", f"3{major}")
+    with anywhere("(1x/2x) ... 1N/2N 2C/3C 2D/2H/2S", unless=unnatural[:2]):
+        with bid("2N", "no fit, invitational", shows="together 0-24"):
+            bid("3N", "maximum")
+        prefer("4M", "3M", "3N", "2N")
+    with anywhere("(1m) 1N 2C 2D"):
+        with bid("3M", "5+M, game forcing", shows="and together 24+"):
+            bid("3N", "doubleton M")
+            bid("4M", "3+M")
 
 
 def against_notrump() -> None:
@@ -226,7 +240,10 @@ def against_notrump() -> None:
         prefer("X", "2S", "2H")
     with anywhere("(1N) P (2x)"):
         bid("X", "asks for a lead if x is artificial", shows="5+x, three of the top five in x")
-        bid("+y", "natural, a good suit", shows="10-16, 6+y, a fair suit")
+        bid("+m", "natural, a good suit", shows=GOOD_SUIT)
+    for response, overcall in (("2C", "2H"), ("2m", "2S")):  # Never the suit of their transfer.
+        with anywhere(f"(1N) P ({response})"):
+            bid(overcall, "natural, a good suit", shows=GOOD_SUIT)
     with section("Over their 1NT"):
         advances_over_notrump("(1N) 2x")
     advances_over_notrump("(1N) P (P) 2x")
@@ -245,7 +262,11 @@ def against_preempts() -> None:
     for level, suits in ((2, SUITS[1:]), (3, SUITS)):
         for theirs in suits:
             with bid(f"({level}{theirs})", "weak two" if level == 2 else "preempt"):
-                bid("X", "takeout", shows=takeout(11 + level, theirs), forcing=True)
+                with bid("X", "takeout", shows=takeout(11 + level, theirs), forcing=True):
+                    for major in MAJORS:
+                        if major != theirs and (level == 2 or major > theirs):
+                            length = f"{7 - level}+{major}"
+                            bid(f"4{major}", "to play", shows=f"{length}, together 23-30")
                 bid("+y", "opening values, 5+y", shows="13-18 points, 5+y, a fair suit")
                 stopper = f"a {theirs.name} stopper"
                 if level == 2:
@@ -253,7 +274,16 @@ def against_preempts() -> None:
                 else:
                     bid("3N", f"to play, {stopper}", shows="and 16-22, semi-balanced")
                 michaels(theirs, level=level, strength="15+ points")
-                prefer(f"+{theirs}", "+N", "+M", "X")
+                prefer(f"+{theirs}", "+N", "++M", "+M", "3N", "X")
+    with anywhere("(2x)", unless="(2C)"):
+        bid("++y", "17+ points, a good 6+y", shows="and 15-19, three of the top five in y")
+        bid("3N", "to play", shows="16-22, x stopped, 6+ in a minor, or 22-24, x stopped")
+    with anywhere("(2C/2N)"):
+        bid(
+            "+y",
+            "natural, a good suit",
+            shows="6-15, 6+y, three of the top five in y, 1+ of the top two in y",
+        )
     with bid("(4m)", "preempt"):
         with bid("X", "takeout", shows=takeout(14, "m")):
             bid("4M", "4+M", shows="and M >= oM, at most 20")
@@ -278,7 +308,11 @@ def later_seats() -> None:
         with anywhere("(2x/3x) P (P)", unless="(2C) ..."):
             bid("+N", "14-18 balanced, x stopped")
             come_in("takeout, may be light", "natural, may be light", points=11)
-        with anywhere("(1x) P (2x) P (P)"):
+        with anywhere("(4x) P (P)"):
+            bid("X", "as it would be directly", shows="15+ HCP")
+            bid("+y", "natural, to play", shows="13+ points, 6+y, a fair suit")
+            prefer("+M", "X")
+        with anywhere("(1x) P (1N/2x) P (P)"):
             come_in("takeout, may be light", "natural, may be light", points=8)
         with anywhere("(1x) X (2x/3x) P (P)"):
             come_in("takeout again, with extra values", "natural, a strong hand", points=16)
@@ -295,12 +329,14 @@ def later_seats() -> None:
     with section("When both of them bid"):
         with anywhere("(1x/2x) P (2x/3x)", unless="(2C) ..."):
             come_in("takeout", "natural, a good suit", points=12)
+        with anywhere("(1x/2x/3x) P (4x)", unless="(2C) ..."):
+            bid("X", "takeout, often passed", shows="15+ HCP, at most 2x, takeout shape")
+            bid("+y", "natural, to play", shows="14+ points, 6+y, a fair suit")
         with anywhere("(1x) P (1N)"):
             come_in("takeout of x", "natural, a good suit", points=11)
         with anywhere("(1m) P (1N)"):
-            with bid(
-                "2m", "Michaels: 5+♥ and 5+♠", artificial=True, shows="and 8+ HCP", forcing=True
-            ):
+            majors = "Michaels: 5+♥ and 5+♠"
+            with bid("2m", majors, artificial=True, forcing=True, shows="and 8+ points"):
                 bid("2M", "preference, to play", shows="M >= oM, at most 20", agrees="M")
             prefer("2m")
         with anywhere("(1y) P (1x/2x)"):
@@ -330,7 +366,11 @@ def takeout_answers() -> None:
     """Beneath a double of their suit, x."""
     bid("P", "long, strong x, for penalty", shows="5+x, two of the top five in x")
     bid("+z", "usually 4+z, may be very weak", shows="and together 0-24")
-    bid("++z", "4+z, invites game or bids it", shows="4+z, together 21-24")
+    bid(
+        "++z",
+        "4+z, invites game or bids it",
+        shows="4+z, 9+ HCP, together 0-24, (together 21+ or 11+ HCP)",
+    )
     bid("+N", "x stopped", shows="and together 19-24, 6+ HCP")
     with bid("+x", "cue bid, game forcing", artificial=True, shows="together 25+"):
         bid("+z", "usually 4+z")

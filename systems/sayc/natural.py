@@ -1,6 +1,6 @@
 """Natural bidding, for the auctions that no other agreement covers."""
 
-from bidtree import MAJORS, SUITS, Strain, anywhere, bid, note, prefer, section, term
+from bidtree import MAJORS, MINORS, SUITS, Strain, anywhere, bid, note, prefer, section, term
 
 CONVENTIONAL = [
     "1N/2N/3N/2C ...",
@@ -12,6 +12,14 @@ CONVENTIONAL = [
 """Auctions in which a suit may have been bid without being shown, or shown without being bid."""
 GAME_IS_REACHED = "... 3N/4M"
 PARTNER_DOUBLED = "... X"
+PREEMPTER = "2D/2M/3m/3M 3D/3M/3N/4m/4M"
+LIMITED = [
+    PREEMPTER,
+    "1y 1N/2y/3y 2y/2z/3y/3z/4y",
+    "1y 1z 1N/2y/2z 2y/2z/3y/3z/3N/4y/4z",
+    "1N 2y 2z 3z/4z",
+]
+"""The commonest auctions in which a limited hand is to call, and so cannot look for slam."""
 
 
 def bid_by_us(suit: Strain | str) -> str:
@@ -74,7 +82,7 @@ def to_play(game: str) -> None:
 
 
 def placing_the_contract() -> None:
-    with anywhere(trumps="M"):
+    with anywhere(trumps="M", unless=PREEMPTER):
         bid("4M", "to play", shows="enough for four of a major")
     for trumps in (False, "m"):
         with anywhere(bid_by_us("M"), trumps=trumps, unless=not_ours("M")):
@@ -82,26 +90,21 @@ def placing_the_contract() -> None:
         unless = [GAME_IS_REACHED, *not_ours("m")]
         with anywhere(bid_by_us("m"), trumps=trumps, through="4S", unless=unless):
             bid("5m", "to play", shows="together 8+m, enough for five of a minor")
-    with anywhere(trumps="x", through="4S", unless="... 4N ..."):
-        bid("6x", "to play", shows="enough for slam")
-    with anywhere(bid_by_us("x"), trumps=False, through="4S", unless=not_ours("x")):
-        bid("6x", "to play", shows="together 8+x, enough for slam")
-    with anywhere("... 3M/4M", trumps="M", contested=False):
+    with anywhere("... 3M/4M", trumps="M", contested=False, unless=LIMITED):
         poor_trumps = "enough for slam, 0 of the top two in M"
         with bid("5M", "invites slam, asks for good trumps", shows=poor_trumps):
             bid("6M", "two of the top three in M")
     with anywhere("... (4y/5y)", trumps="x", unless="... 4N ..."):
         bid("5x", "to play, or a sacrifice", shows="together 10+x, void in y", if_legal=True)
 
-    with anywhere("... 1x/2x/3x/1N/2N/3N ...", contested=False, through="4S", unless="2C"):
+    unless = ["2C", PREEMPTER, "1N 2y", "1N 2S 3C 3D"]
+    with anywhere("... 1x/2x/3x/1N/2N/3N ...", contested=False, unless=unless):
         bid("3N", "to play", shows="enough for 3NT")
-        bid("6N", "to play", shows="enough for slam")
-        prefer("4N", "6M", "6N", "6m", "4M", "3N", "5m")
     with anywhere("... 1N/2N", contested=True):
         bid("3N", "to play", shows="enough for 3NT")
     with anywhere("... 1x/2x/3x/1N/2N/X/XX ...", unless="2C"):
         bid("3N", "to play", shows="enough for 3NT, a stopper in their suit")
-        prefer("4N", "6M", "6m", "4M", "3N", "5m")
+        prefer("4N", "6M", "6N", "6m", "4M", "3N", "5m")
 
 
 def with_trumps_agreed() -> None:
@@ -125,20 +128,25 @@ def with_trumps_agreed() -> None:
 
 
 def suits_already_bid() -> None:
-    unless = [PARTNER_DOUBLED, *not_ours("x")]
+    unless = [PARTNER_DOUBLED, "2x/3x ...", *not_ours("x")]
     with anywhere(bid_by_us("x"), trumps=False, unless=unless):
-        term("support or extra length", "together 14-21")
-        bid("2x", "support or extra length", shows="and (together 8+x or 6+x)")
-    with anywhere(bid_by_us("x"), trumps=False, unless=unless):
-        term("support or extra length", "together 22-24")
-        bid("3x", "support or extra length", shows="and (together 8+x or 6+x)")
-    with anywhere(bid_by_us("m"), trumps=False, unless=["... 1N/2N/3N/X", *not_ours("m")]):
+        term("no game in sight", "together 14-21")
+        term("game in sight", "together 22-24")
+        fit = "and (together 8+x or 6+x)"
+        bid("2x", "support or extra length, no game in sight", shows=fit)
+        bid("3x", "support or extra length, game in sight", shows=fit)
+    with anywhere(
+        bid_by_us("m"), trumps=False, unless=["... 1N/2N/3N/X", "2m/3m ...", *not_ours("m")]
+    ):
         term("support or extra length", "together 25-26, usually unbalanced")
         bid("4m", "support or extra length", shows="and (together 9+m or 7+m)")
         prefer("4M", "3N", "4m")
-    unless = [bid_by_us("x"), "(1x) 1N 2y", *CONVENTIONAL]
-    with anywhere("... (1x/2x) ... 1y/2y/3y (P/X/2x)", unless=unless):
-        bid("+x", "cue bid, a strong hand, forcing", artificial=True, shows="together 25+")
+    unless = [bid_by_us("x"), "(1x) 1N 2y", "(1x) 2N ...", *CONVENTIONAL]
+    with anywhere("... (1x/2x) ... 1y/2y/3y (P/X/2x)", unless=unless, through="3D"):
+        with bid("+x", "cue bid, a strong hand, forcing", artificial=True, shows="together 25+"):
+            bid("+N", "x stopped")
+            bid("+y", "nothing else to show", shows="3+y")
+            prefer("+N")
         prefer("4M", "3N", "+x")
 
 
@@ -153,15 +161,17 @@ def new_suits() -> None:
             bid(f"3{suit}", "natural", shows=f"and 4+{suit}, (together 24+ or 6+{suit})")
             if suit in MAJORS:
                 bid(f"4{suit}", "to play", shows=f"7+{suit}, enough for four of a major")
-            prefer(f"1{suit}", f"2{suit}", f"3{suit}")
+            prefer(f"1{suit}", f"2{suit}", *(["3N"] if suit in MINORS else []), f"3{suit}")
 
 
 def notrump_and_pass() -> None:
-    with anywhere("... 1x/2x (P/X/1y/2y)", trumps=False, unless=CONVENTIONAL):
+    with anywhere("... 1x/2x (P/X/1m/1M/2m/2M)", trumps=False, unless=CONVENTIONAL):
         suitable = "semi-balanced, a stopper in their suit"
         bid("1N", "natural", shows=f"together 17-22, {suitable}", if_legal=True)
         bid("2N", "natural", shows=f"together 23-24, {suitable}")
-        prefer("2M", "1N")
+        prefer("2M", "3M", "1N", "2N")
+    with anywhere("... 1N", contested=True):
+        bid("2N", "invitational", shows="together 22-24, (semi-balanced or 4441)")
     with anywhere("... (X/1x/2x/3x/4x/1N/2N)", game_forced=False):
         term("nothing to say for now", "usually at most 17 HCP")
         bid("P", "nothing to say for now")

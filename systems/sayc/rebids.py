@@ -1,10 +1,25 @@
 """The second round after one of a suit. The kind of rebid fixes its range, whatever the suits."""
 
-from bidtree import HEARTS, MAJORS, SUITS, Strain, anywhere, bid, note, prefer, section
+from contextlib import nullcontext
+
+from bidtree import (
+    HEARTS,
+    MAJORS,
+    SUITS,
+    Strain,
+    after,
+    anywhere,
+    bid,
+    change,
+    note,
+    prefer,
+    section,
+    when,
+)
 from bidtree.conventions import fourth_suit_forcing
 
 PREFERENCE = "(x >= z or (2+x, at most 3z))"
-GAMES_THEN_INVITATIONS = ("4N", "4M", "3M", "3N", "3y", "3z", "3x", "2N")
+GAMES_AND_INVITATIONS = ("4N", "3M", "4M", "3N", "3y", "3z", "3x", "2N")
 REVERSES = ["1m 1S 2H", "1C 1M 2D"]
 
 
@@ -41,9 +56,10 @@ def after_one_over_one(opened: Strain, responded: Strain) -> None:
                 after_reverse(opened, responded, suit)
             strong.append(f"2{suit}")
         else:
-            with bid(f"+{suit}", f"13-18 points, 4+{suit}, not forcing"):
+            shows = f"and 4+{opened}" if suit < opened else ""
+            with bid(f"+{suit}", f"13-18 points, 4+{suit}, not forcing", shows=shows):
                 fourth_suit(opened, responded, suit, to_game=False)
-            bid(f"++{suit}", f"19-21 points, 4+{suit}, game forcing")
+            bid(f"++{suit}", f"19-21 points, 4+{suit}, game forcing", shows=f"and 4+{opened}")
             strong.append(f"++{suit}")
             simple.append(suit)
     raises = [f"{level}{responded}" for level in (4, 3, 2)]
@@ -57,26 +73,32 @@ def after_one_over_one(opened: Strain, responded: Strain) -> None:
 
 def new_suits_over_notrump(opened: Strain, responded: Strain) -> None:
     for suit in unbid(opened, responded):
-        if suit > responded:
-            meaning = f"reverse: four {suit.plural}, longer {responded.plural}, game forcing"
-            bid(f"2{suit}", meaning, shows=f"12+, 4+{suit}, {responded} > {suit}")
-        else:
-            bid(
-                f"2{suit}",
-                f"5+{responded} and 4+{suit}, not forcing",
-                shows="and at most 10, unbalanced",
-            )
-            bid(f"3{suit}", f"4+{suit}, game forcing", shows=f"and 5+{responded}")
+        if suit < responded:
+            meaning = f"5+{responded} and 4+{suit}, not forcing"
+            bid(f"2{suit}", meaning, shows="and at most 10, unbalanced")
+        with when(passed=False):
+            if suit < responded:
+                bid(f"3{suit}", f"4+{suit}, game forcing", shows=f"and 5+{responded}")
+            else:
+                meaning = f"reverse: four {suit.plural}, longer {responded.plural}, game forcing"
+                bid(f"2{suit}", meaning, shows=f"12+, 4+{suit}, {responded} > {suit}")
 
 
 def fourth_suit(opened: Strain, responded: Strain, second: Strain, to_game: bool = True) -> None:
     [fourth] = unbid(opened, responded, second)
-    if opened < responded < second == HEARTS:
-        bid("1S", "four spades, forcing")
     # With a five-card major, the fourth suit looks for three-card support first.
     no_major = f", at most 4{responded}" if responded in MAJORS else ""
     bid("3N", "to play", shows=f"enough for 3NT, a {fourth} stopper{no_major}")
-    fourth_suit_forcing(opened, responded, second, to_game=to_game)
+    is_jump = opened < responded < second == HEARTS
+    if is_jump:
+        bid("1S", "four spades, forcing unless a passed hand")
+    with when(passed=False) if is_jump else nullcontext():
+        fourth_suit_forcing(opened, responded, second, to_game=to_game)
+        with after("2S" if is_jump else f"+{fourth}"):  # Opener answers before choosing a game.
+            change(f"+{opened}", shows="at most 21")
+            support = [f"+{responded}"] if responded in MAJORS else []
+            notrump = ["+N"] if to_game or is_jump else ["+N", "3N"]
+            prefer(*support, f"+{second}", *notrump, f"+{responded}", f"+{fourth}", f"+{opened}")
 
 
 def after_reverse(opened: Strain, responded: Strain, second: Strain) -> None:
@@ -104,6 +126,8 @@ def after_two_over_one(opened: Strain, responded: Strain) -> None:
         heading_for_game(opened)
         if responded == HEARTS:
             bid("4H", "to play", shows="short of slam")
+    if responded == HEARTS:
+        bid("4H", "16-18 points, 3+♥")
     bid("3N", "18-19 balanced")
     suits = []
     for suit in unbid(opened, responded):
@@ -116,7 +140,7 @@ def after_two_over_one(opened: Strain, responded: Strain) -> None:
         else:
             bid(f"+{suit}", f"16+ points, 4+{suit}, game forcing")
             suits.append(f"+{suit}")
-    first = ["3H"] if responded == HEARTS else []
+    first = ["4H", "3H"] if responded == HEARTS else []
     prefer(*first, "3N", *suits, f"3{opened}", f"3{responded}", "2N", f"2{opened}")
 
 
@@ -129,7 +153,8 @@ def heading_for_game(opened: Strain) -> None:
 def after_one_notrump(opened: Strain) -> None:
     lower = "".join(f", at most 3{suit}" for suit in SUITS if suit < opened)
     no_rebid = f"at most 18, at most 5{opened}{lower}, (at most 15 points or 4441)"
-    bid("P", "minimum, usually balanced", shows=f"at most 16, balanced, or {no_rebid}")
+    light = "at most 10, or at most 11 points"
+    bid("P", "minimum, usually balanced", shows=f"at most 16, balanced, or {no_rebid}, or {light}")
     bid(f"2{opened}", f"13-15 points, 6+{opened}")
     bid("2N", "18-19 balanced, invitational")
     bid(f"3{opened}", f"16-18 points, 6+{opened}, invitational")
@@ -148,6 +173,7 @@ def after_one_notrump(opened: Strain) -> None:
             with bid(f"2{suit}", meaning, shows=f"16+ points, 4+{suit}, {opened} > {suit}"):
                 bid("2N", "6-8, not forcing", shows="at most 8")
                 bid(f"3{opened}", "6-8, preference", shows=f"at most 8, together 7+{opened}")
+                prefer("4M", f"3{opened}", "2N", "3N")
             suits.append(f"2{suit}")
     prefer("P", "2N", "4M", f"3{opened}", *suits, f"2{opened}", "3N")
 
@@ -161,6 +187,7 @@ def by_responder() -> None:
     with section("After a response of one of a suit"):
         after_a_minimum_rebid()
         after_a_strong_rebid()
+        after_the_fourth_suit()
     with section("After a response of 1NT"):
         with anywhere("1x 1N 2z", unless=["1m 1N 2M", "1C 1N 2D", "1H 1N 2S"]):
             bid("P", "prefers z", shows="z > x")
@@ -173,6 +200,8 @@ def by_responder() -> None:
             bid("+m", "6+m, to play")
     with section("After two over one"):
         after_a_rebid_over_two()
+    with section("Opener's rebid after a jump shift"):
+        after_a_jump_shift()
     with section("Opener's third call"):
         third_calls()
 
@@ -180,23 +209,25 @@ def by_responder() -> None:
 def after_a_minimum_rebid() -> None:
     with anywhere("1x 1y 2y"):
         bid("2N", "11-12 points, invitational", shows="and balanced, 4y")
-        bid("3y", "11-12 points, invitational")
+        bid(
+            "3y", "11-12 points, invitational", shows="and (together 8+y), (at most 11 or balanced)"
+        )
         with bid("+z", "11+ points, natural, forcing", shows="11-12 points, 4+z, 5+y"):
             bid("3y", "minimum", shows="at most 13")
-        prefer("4N", "4M", "3N", "2N", "3y", "+z")
+        prefer("4N", "3M", "4M", "3N", "2N", "3y", "+z")
     with anywhere("1x 1y 1N"):
         bid("2x", "6-10 points, support, to play", shows="at most 10, together 8+x, unbalanced")
         bid("2y", "6-10 points, 5+y, to play", shows="and unbalanced")
-        prefer("4N", "4M", "3z", "2z", "3N", "3y", "3x", "2N", "2y", "2x")
+        prefer("4N", "3y", "3x", "4M", "3z", "2z", "3N", "2N", "2y", "2x")
     with anywhere("1x 1y 2x"):
         bid("2y", "6-10 points, 6+y, to play", shows="and at most 1x", if_legal=True)
         bid("+z", "11+ points, natural or a stopper, forcing", shows="12+, 3+z, 5+y")
-        prefer("4N", "4M", "+z", "3N", "3y", "3x", "2N", "2y")
+        prefer("4N", "3M", "4M", "+z", "3N", "3y", "3x", "2N", "2y")
     with anywhere("1x 1y 1z"):
-        bid("1N", "6-10 points, not forcing")
+        bid("1N", "6-10, not forcing")
         bid("2z", "6-10 points, 4+z")
         bid("2x", "6-10 points, preference, to play", shows="at most 10, (4+x or (3x, unbalanced))")
-        prefer(*GAMES_THEN_INVITATIONS, "2z", "2y", "1S", "2x", "1N", "P")
+        prefer(*GAMES_AND_INVITATIONS, "2z", "2y", "1S", "2x", "1N", "P")
     with anywhere("1x 1y 1z/2z", game_forced=False, unless=REVERSES):
         bid("P", "6-10 points, prefers z", shows="at most 10, 3+z, z > x, (at most 7 or 4+z)")
         bid("2x", "6-10 points, preference, to play", shows=f"at most 10, {PREFERENCE}")
@@ -205,8 +236,8 @@ def after_a_minimum_rebid() -> None:
     with anywhere("1x 1y 1N/2x/1z/2z", game_forced=False, unless=REVERSES):
         bid("2N", "11-12 points, invitational", shows="11+ points, at most 12 HCP")
         bid("3x", "11-12 points, support, invitational", shows="11-12 points, together 8+x")
-        bid("3y", "11-12 points, 6+y, invitational", shows="11+ points, at most 12 HCP, 6+y")
-        prefer(*GAMES_THEN_INVITATIONS, "2y", "P", "2x")
+        bid("3y", "11-12 points, 6+y, invitational", shows="11+ points, at most 11 HCP, 6+y")
+        prefer(*GAMES_AND_INVITATIONS, "2y", "P", "2x")
 
 
 def after_a_strong_rebid() -> None:
@@ -219,6 +250,23 @@ def after_a_strong_rebid() -> None:
         with bid("3x", "support, game forcing", shows="4+x, unbalanced, together 25+"):
             bid("+y", "3+y")
         bid("3N", "to play", shows="together 24-32")
+    with anywhere("1x 1y 2z/3z", game_forced=True):
+        bid("+x", "preference", shows="together 7+x")
+        bid("+y", "a good 5+y", shows="6+y, or 5+y, two of the top three in y")
+        bid("+z", "4+z")
+        prefer("4N", "+M", "+y", "+z", "+x", "3N")
+
+
+def after_the_fourth_suit() -> None:
+    natural = "1x 1y 1z/2z 2x/2y/2z/3x/3z ..."
+    with anywhere("1x 1y 1z/2z 2C/2D/2H/2S/3C 2x/2z/2N/3x/3z", unless=natural, game_forced=False):
+        note("After the fourth suit, a bid that could have been made a round earlier is forcing.")
+        bid("P", "11-12 points, no better spot", shows="at most 11")
+        bid("2N", "11-12 points, invitational", shows="at most 11", if_legal=True)
+        bid("3y", "6+y, game forcing", shows="and 12+", if_legal=True)
+        bid("3x", "support, game forcing", shows="12+, together 8+x", if_legal=True)
+        bid("+z", "support, game forcing", shows="12+, together 8+z")
+        prefer("4N", "4M", "3M", "3N", "3y", "+z", "3x", "2N", "P")
 
 
 def after_a_rebid_over_two() -> None:
@@ -230,15 +278,30 @@ def after_a_rebid_over_two() -> None:
         bid("3x", "10-11 points, support, invitational", shows="at most 11, together 8+x")
         bid("+z", "natural or a stopper, forcing", shows="12+, 4+z, unbalanced")
     with anywhere("1x 2y 2z", game_forced=False):
-        bid("2x", "11-12 points, doubleton x, not forcing", shows="10-11, 2x", if_legal=True)
+        honour = "10-11, 2x, 1+ of the top three in x"
+        bid("2x", "11-12 points, doubleton x, not forcing", shows=honour, if_legal=True)
         bid("3z", "10-11 points, 4+z, invitational", shows="at most 11, 4+z")
     with anywhere("1x 2y 2x/2z", game_forced=False):
         bid("2N", "10-11 points, invitational", shows="at most 11")
         bid("3y", "10-11 points, 6+y, invitational", shows="at most 11, 6+y")
-        prefer("4N", "3M", "4M", "3N", "3m", "2N", "2x")
+        prefer("4N", "3M", "4M", "3N", "3m", "2x", "2N")
+
+
+def after_a_jump_shift() -> None:
+    with anywhere("1x 2y/3y", game_forced=True):
+        bid("+y", "3+y")
+        bid("+x", "usually 6+x")
+        bid("+z", "values in z", shows="4+z, two of the top five in z")
+        bid("+N", "nothing else to show", shows="at most 21")
+        prefer("+y", "+x", "+z", "+N", "4M", "3N")
 
 
 def third_calls() -> None:
+    with anywhere("1x 1y/1N 2z 2x", game_forced=False):
+        bid("2N", "16-18, invitational")
+        bid("3x", "16-18 points, 6+x, invitational")
+        bid("3z", "16-18 points, 5+z, invitational", shows="and 15+ HCP")
+        prefer("3x", "3z", "2N")
     with anywhere("1x 1y/2y 2x 2z/3z", game_forced=False):
         bid("+y", "3+y")
         bid("+z", "4+z")

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from bidtree import MAJORS, MINORS, SUITS, Strain, anywhere, bid, change, note, prefer, section
 from bidtree.conventions import blackwood, control_bids, gerber, grand_slam_force
 
-from .natural import CONVENTIONAL
+from .natural import CONVENTIONAL, LIMITED, bid_by_us
 
 
 def with_trumps_agreed() -> Iterator[Strain]:
     """Each suit in turn, inside the rule that it is agreed."""
     for trumps in SUITS:
         # With only a minor agreed, 4NT raises partner's notrump.
-        unless = ["... 2N/3N"] if trumps in MINORS else []
+        unless = ["... 2N/3N", *LIMITED] if trumps in MINORS else LIMITED
         with anywhere(trumps=trumps, through="4S", unless=unless):
             yield trumps
 
@@ -25,7 +25,8 @@ def where_4nt_asks() -> Iterator[Strain]:
     note("By common practice, 4NT straight over partner's suit agrees it.")
     for suit in SUITS:
         partners_bid = f"... 1{suit}/2{suit}/3{suit}/4{suit}"
-        with anywhere(partners_bid, trumps=False, contested=False, unless=CONVENTIONAL[0]):
+        unless = [CONVENTIONAL[0], *LIMITED[1:3]]
+        with anywhere(partners_bid, trumps=False, contested=False, unless=unless):
             yield suit
             change("4N", shows=f"together 9+{suit}, together 28+, at most 4 losers")
 
@@ -34,13 +35,20 @@ def asks() -> None:
     with section("Four notrump"):
         for trumps in where_4nt_asks():
             blackwood(trumps, dopi_ropi=False)
-    with section("Five notrump"):
+    with section("Five notrump, and a jump to slam"):
         for trumps in with_trumps_agreed():
             grand_slam_force(trumps)
+            honour = f"one of the top three in {trumps}"
+            freak = f"{honour}, together 31+, at most 3 losers"
+            change("5N", shows=f"{honour}, together 35+, or {freak}")
+            bid(f"6{trumps}", "to play", shows="enough for slam")
+        unless = [CONVENTIONAL[0], *LIMITED[:3]]
+        with anywhere(bid_by_us("x"), trumps=False, contested=False, through="4S", unless=unless):
+            bid("6x", "to play", shows="together 8+x, enough for slam")
     with section("Control bids"):
         note("These are common practice.")
         for major in MAJORS:
-            with anywhere(f"... 3{major}", trumps=major, contested=False):
+            with anywhere(f"... 3{major}", trumps=major, contested=False, unless=LIMITED):
                 control_bids(major, over=f"3{major}")
                 prefer("4N", f"4{major}", "3S", "4m", "4H")
     with section("Over notrump"):
@@ -48,6 +56,9 @@ def asks() -> None:
             with anywhere(natural):
                 gerber()
                 change("4C", shows="together 32+")
+        unless = ["2C", "1N 2y/3y/3N/4y", *LIMITED]
+        with anywhere("... 1x/2x/3x/1N/2N/3N", trumps=False, contested=False, unless=unless):
+            bid("6N", "to play", shows="enough for slam")
         with anywhere("1x/2C ... 1N/2N/3N", trumps=False, contested=False):
             with bid("4N", "invites 6NT, not forcing", shows="together 31-32"):
                 bid("P", "minimum")

@@ -22,6 +22,31 @@ LONGEST = "# >= ♠, # >= ♥, # >= ♦, # >= ♣"
 OPENING = "12-21 points, (13+ points or (11+ HCP, rule of 20))"
 
 
+def by_seat() -> None:
+    """What changes once partner has passed."""
+    note("""
+        By common practice, in third seat we may open one of a good suit with 10 or 11, and pass the
+        response. In fourth seat a doubtful hand opens if its high cards and spades add up to 15,
+        and a weak two or a preempt is close to an opening bid.
+    """)
+    term("an opening bid", "10-21 points")  # These two hold while the seat is not known.
+    term("forcing unless a passed hand", "")
+    with when(seat=(1, 2)):
+        term("an opening bid", OPENING)
+        term("forcing unless a passed hand", "forcing")
+    with when(seat=3):
+        good_suit = "4-5#, (two of the top three in # or three of the top five in #)"
+        term(
+            "an opening bid",
+            f"10+ HCP, at most 21 points, (rule of 20 or 12+ HCP or ({good_suit}))",
+        )
+    with when(seat=4):
+        fifteen = "(12+ HCP, 3+♠) or (11+ HCP, 4+♠) or (10+ HCP, 5+♠)"
+        term("an opening bid", f"10-21 points, (13+ points or {fifteen})")
+    with when(seat=(3, 4)):
+        term("forcing unless a passed hand", "not forcing")
+
+
 def minor_openings() -> None:
     note("""
         Open 12 points if high cards and the two longest suits add up to 20, by common practice.
@@ -29,12 +54,12 @@ def minor_openings() -> None:
         the cheaper. Opener may pass any raise, so by common practice a hand too strong to raise
         may respond in the other minor. A passed hand's 2NT and jump shifts are common practice too.
     """)
-    with bid("1C", "13-21 points, 3+♣", shows=f"{OPENING}, 3+♣, (♣ > ♦ or (3♣, 3♦))"):
+    with bid("1C", "13-21 points, 3+♣", shows="an opening bid, 3+♣, (♣ > ♦ or (3♣, 3♦))"):
         minor_responses(CLUBS, support=5)
     with bid(
         "1D",
         "13-21 points, 3+♦ (three only with 4=4=3=2)",
-        shows=f"{OPENING}, 3+♦, (♦ > ♣ or (4+♦, ♦ = ♣))",
+        shows="an opening bid, 3+♦, (♦ > ♣ or (4+♦, ♦ = ♣))",
     ):
         minor_responses(DIAMONDS, support=4)
 
@@ -47,6 +72,7 @@ def minor_responses(minor: Strain, support: int) -> None:
     with bid(f"2{minor}", f"6-10 points, {fit}"):
         bid("2N", "18-19 balanced, invitational")
         bid(f"3{minor}", f"16-18 points, 4+{minor}, invitational")
+        prefer("3N", "2N")
     with bid(f"3{minor}", f"10-12 points, {fit}, invitational"):
         bid(
             "3M", "a stopper in M, looks for 3NT", shows="and 14+, no stopper in oM", forcing="game"
@@ -72,7 +98,7 @@ def major_openings() -> None:
         support, raise rather than respond 1♠.
     """)
     for major in MAJORS:
-        longest = f"{OPENING}, 5+{major}, {LONGEST}" + (", ♥ > ♠" if major == HEARTS else "")
+        longest = f"an opening bid, 5+{major}, {LONGEST}" + (", ♥ > ♠" if major == HEARTS else "")
         with bid(f"1{major}", f"13-21 points, 5+{major}", shows=longest):
             new_suits(major)
             major_raises(major)
@@ -113,14 +139,12 @@ def major_raises(major: Strain) -> None:
 def new_suits(opened: Strain) -> None:
     bid("P", "0-5 points")
     with when(passed=False):
-        term("forcing unless a passed hand", "forcing")
         bid(
             "++y",
             "17+ points, a good 5+y, game forcing, slam interest",
             shows="and three of the top five in y, (6+y or balanced)",
         )
     with when(passed=True):
-        term("forcing unless a passed hand", "not forcing")
         # Most good six-card suits would have opened a weak two.
         bid("++y", "11-12 points, a good 5+y, invitational", shows="and three of the top five in y")
     for suit in SUITS:
@@ -158,8 +182,9 @@ def two_over_one(opened: Strain, suit: Strain) -> None:
     with bid(f"2{suit}", f"10+ points, {length}, forcing", shows=shows):
         rebids.after_two_over_one(opened, suit)
     with when(passed=True):
+        no_major = "".join(f", at most 3{major}" for major in MAJORS if major > opened)
         bid(
             f"2{suit}",
             f"10-12 points, {5 if suit == HEARTS else 4}+{suit}, not forcing",
-            shows=f"and {shape}",
+            shows=f"and {suit} >= ♣{no_major}",
         )

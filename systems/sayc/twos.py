@@ -12,6 +12,7 @@ from bidtree import (
     note,
     prefer,
     system_on,
+    when,
 )
 from bidtree.conventions import feature_ask
 
@@ -25,7 +26,7 @@ def strong_two_clubs() -> None:
         with bid("2D", waiting, artificial=True, shows="at most 18, or unbalanced"):
             with bid("2N", "22-24 balanced, not forcing", shows="22-24, (balanced or 4441)"):
                 system_on("2N")
-            with bid("3N", "25-27 balanced", shows="25+, (balanced or 4441)"):
+            with bid("3N", "25+ balanced", shows="25+, (balanced or 4441)"):
                 system_on("3N")
             with bid("2M", "5+M, forcing as far as 3M", shows=f"and {LONGEST}"):
                 after_a_major()
@@ -84,12 +85,13 @@ def weak_twos() -> None:
         side_major = ", ".join(f"at most 3{major}" for major in MAJORS if major != opened)
         typical = f"5-11, six {opened.plural}, a fair suit, {side_major}"
         with bid(f"2{opened}", f"5-11, six {opened.plural}, weak two", shows=typical):
-            feature_ask(opened)
-            for suit in SUITS:
-                if suit != opened:
-                    new_suit(opened, suit)
+            with when(passed=False):
+                feature_ask(opened)
+                for suit in SUITS:
+                    if suit != opened:
+                        new_suit(opened, suit)
+                bid("3N", "to play", shows="18+, short of slam")
             bid(f"3{opened}", "support, to play", shows=f"3+{opened}, 6-14")
-            bid("3N", "to play", shows="18+, short of slam")
             if opened in MAJORS:
                 game = f"4+{opened}, at most 16, or 2+{opened}, 17-23"
                 bid(f"4{opened}", "support, to play", shows=game)
@@ -127,17 +129,29 @@ def preempts() -> None:
     for suit in SUITS:
         weak = "4-10, a fair suit"
         bid(f"3{suit}", f"usually seven {suit.plural}, preemptive", shows=f"{weak}, 7+{suit}")
-        bid(f"4{suit}", f"usually eight {suit.plural}, preemptive", shows=f"{weak}, 8+{suit}")
-    with anywhere("3x (P/X)"):
+        freak = f" or (7+{suit}, at most 5 losers)" if suit in MAJORS else ""
+        shows = f"{weak}, (8+{suit}{freak})"
+        bid(f"4{suit}", f"usually eight {suit.plural}, preemptive", shows=shows)
+    with anywhere("3x (P/X)"), when(passed=False):
         with bid("3y", "a good 5+y, forcing", shows="and 16+, a fair suit", if_legal=True):
             bid("4y", "support", shows="3+y, or 2y and 1+ of the top three in y")
             bid("4x", "no support", shows="at most 2y")
+            bid("3N", "no support, a side stopper", shows="at most 2y, 9+ HCP")
+            prefer("4y", "3N")
         bid("3N", "to play", shows="16-24, 2+x, semi-balanced")
-        bid("4x", "support, to play", shows="3+x, 6-15, or 1+x, 16-23")
         prefer("4M", "3M", "3N", "5m", "4m")
-    with anywhere("3m (P/X)"):
-        bid(
-            "5m",
-            "support, to play",
-            shows="4+m, unbalanced, at most 15, or 2+m, 16-23, or 1+m, 19-23",
-        )
+    with anywhere("3m (P/X)"), when(passed=False):
+        bid("4M", "to play", shows="16-23, 7+M, a fair suit")
+    with anywhere("3M (P/X)"):
+        bid("4M", "support, to play", shows="3+M, 6-15, or 1+M, 16-23")
+        with when(passed=False):
+            bid("4oM", "to play", shows="16-23, at most 1M, 6+oM, three of the top five in oM")
+    with anywhere("3m/4m (P/X)"):
+        bid("4m", "support, preemptive", shows="3+m, 6-15", if_legal=True)
+        game = "4+m, unbalanced, at most 15, or 2+m, 16-23, or 1+m, 19-23"
+        bid("5m", "support, to play", shows=game)
+    with anywhere("2x/3x (2y/3y)", unless="2C ..."):
+        bid("+x", "support, to play", shows="3+x, 6-15")
+    with anywhere("2M/3M (2y/3y)"):
+        bid("4M", "support, to play", shows="4+M, at most 16, or 2+M, 16-23")
+        prefer("4M")

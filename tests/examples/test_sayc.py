@@ -121,8 +121,8 @@ def test_slams(sayc):
 def test_when_they_compete(sayc):
     table = """
         1C-(1D)-X          negative: 6+ points, 4+♥ and 4+♠
-        1D-(1H)-1S         6+ points, 5+♠, forcing
-        1D-(1S)-2H         11+ points, usually 5+♥, forcing
+        1D-(1H)-1S         6+ points, 5+♠, forcing unless a passed hand
+        1D-(1S)-2H         11+ points, usually 5+♥, forcing unless a passed hand
         1H-(2S)-X          negative: 8+ points, both minors
         1H-(3C)-X          penalty
         1S-(2C)-3C         cue bid, usually support, game forcing
@@ -133,7 +133,7 @@ def test_when_they_compete(sayc):
         1N-(X)-2D          transfer, 5+♥ [says hearts]
         1N-(2D)-2H         5+♥, to play
         1N-(2H)-3H         cue bid in place of Stayman, game forcing
-        1N-2D-(2S)-3H      3+♥
+        1N-2D-(2S)-3H      four hearts, or three and no minimum
         1N-2D-(X)-XX       good diamonds, offers to play here
     """
     check(sayc, table)
@@ -145,7 +145,7 @@ def test_when_they_open(sayc):
         (1D)-1S-2D-2S      minimum
         (1D)-3C            weak, usually seven clubs, as if opened
         (1H)-X-2S          9-11 points, 4+♠, invitational
-        (1H)-1N-2C         Stayman, asks for a four-card major
+        (1H)-1N-2C         Stayman
         (1H)-1N-2D         5+♦, to play
         (1C)-2C            Michaels: 8+ points, 5+♥ and 5+♠
         (1H)-2H            Michaels: 10+ points, 5+♠ and a five-card minor
@@ -170,12 +170,12 @@ def test_a_maximum_one_suiter_has_a_rebid(sayc):
 def test_stayman_opposite_an_overcall_never_offers_their_major(sayc):
     table = """
         (1H)-1N-2C-2S-3S   4+♠, invitational
-        (1H)-1N-2C-2S-2N   invitational
+        (1H)-1N-2C-2S-2N   no fit, invitational
         (1H)-1N-2C-2H-4H   (undefined)
         (1H)-1N-2C-2D-3H   (undefined)
         (1S)-1N-2C-2H-4H   to play
         (1S)-1N-2C-2D-2S   cue bid, a strong hand, forcing
-        (1D)-1N-2C-2D-3H   5♥ and 4♠, game forcing
+        (1D)-1N-2C-2D-3H   5+♥, game forcing
     """
     check(sayc, table)
 
@@ -187,7 +187,7 @@ def test_the_auctions_that_any_pair_needs(sayc):
         (1H)-P-(2H)-P-(P)-X    takeout, may be light
         1D-(1S)-P-(P)-X        takeout
         1D-(1S)-P-(P)-X-2H     usually 4+♥, may be very weak
-        2C-2D-3N               25-27 balanced
+        2C-2D-3N               25+ balanced
         1H-1S-2C-2D-2S-4S      to play
         1N-2D-2H-2S            5+♥ and 4+♠, game forcing
         P-1S-2N                11-12 balanced, doubleton spade, invitational
@@ -248,6 +248,72 @@ def test_natural_defaults_keep_out_of_their_suit_and_of_conventions(sayc):
 )
 def test_it_chooses_the_usual_call(sayc, auction, hand, call):
     assert sayc.choices(auction, hand)[0].call == call
+
+
+@pytest.mark.parametrize(
+    ("auction", "hand", "call"),
+    [
+        ("", "7.AKQJ874.9843.6", "4H"),
+        ("1H-1S-2H", "KQ84.83.AJ74.J86", "3H"),
+        ("1D-1S-2S", "AQ842.K3.Q74.986", "3S"),
+        ("1H-2S", "K84.AQ832.K74.86", "3S"),
+        ("1D-1S-3C", "AQ842.K3.974.986", "3S"),
+        ("1H-1S-2C-2H", "4.AKJ83.KQ4.AJ86", "2N"),
+        ("1C-1D-1H-2S", "6.KJ72.Q7.AQJ854", "3C"),
+        ("1D-1S-2C-2H-2N", "AQJ842.83.A4.KQ6", "3S"),
+        ("2H-(3C)", "AK4.Q72.AKJ42.86", "4H"),
+        ("3H-(3S)", "84.K72.AJ742.K86", "4H"),
+        ("4D", "AK84.AK2.K74.K86", "5D"),
+        ("1S-(2H)", "84.72.AQJ84.KQ63", "X"),
+        ("1H-(2D)", "84.72.AQJ84.KQ63", "P"),
+        ("(1D)-1S", "K84.AQ2.984.KQJ3", "2D"),
+        ("(1D)-2S", "K84.Q72.984.KJ63", "3S"),
+        ("(1C)-X-1N", "AQ84.KJ72.AK84.3", "2N"),
+        ("(1H)-P-(P)-X", "KQ84.A872.K84.63", "2S"),
+        ("(1H)-P-(P)-X-1S", "KJ4.AQ2.AQ84.J63", "1N"),
+        ("(3H)-X", "KQ84.872.AJ84.K3", "4S"),
+        ("(1H)-P-(4H)", "AQJ9843.2.AK4.63", "4S"),
+    ],
+)
+def test_it_chooses_the_usual_later_call(sayc, auction, hand, call):
+    assert sayc.choices(auction, hand)[0].call == call
+
+
+@pytest.mark.parametrize(
+    ("hand", "by_seat"),
+    [
+        ("KQJ85.K72.J84.73", ["P", "P", "1S", "1S"]),
+        ("73.KQJ85.K72.J84", ["P", "P", "1H", "P"]),
+        ("J8532.K72.KQ4.J3", ["P", "P", "P", "1S"]),
+    ],
+)
+def test_a_light_opening_depends_on_the_seat(sayc, hand, by_seat):
+    assert [sayc.choices("", hand, seat=seat)[0].call for seat in (1, 2, 3, 4)] == by_seat
+
+
+def test_a_passed_hand_has_no_call_that_needs_an_opening_bid(sayc):
+    for auction in ("1D-1S-1N-3H", "1C-1D-1H-2S", "1D-(1H)-2N", "1D-(1H)-2H", "1H-(2H)-2S"):
+        assert "game forcing" in sayc.find(auction).meaning
+        assert "forcing" not in getattr(sayc.find(auction, seat=3), "meaning", "")
+    for auction in ("2H-2N", "2H-(X)-3C", "3D-3S"):
+        assert "forcing" in sayc.find(auction).meaning
+        assert "forcing" not in getattr(sayc.find(auction, seat=3), "meaning", "")
+
+
+def test_a_limited_hand_does_not_look_for_slam_opposite_a_sign_off(sayc):
+    for auction in ("2H-3H", "3D-4D", "3D-3N", "1S-2S-4S", "1D-1S-2S-4S", "1N-2D-2H-4H", "1N-3N"):
+        asks = ("4N", "5N", "6D", "6H", "6S", "6N")
+        assert [call for call in asks if sayc.find(f"{auction}-{call}")] == [], auction
+
+
+def test_their_transfer_suit_is_not_ours_to_bid(sayc):
+    table = """
+        (1N)-P-(2C)-2H     natural, a good suit
+        (1N)-P-(2D)-2H     (undefined)
+        (1N)-P-(2D)-2S     natural, a good suit
+        (1N)-P-(2H)-2S     (undefined)
+    """
+    check(sayc, table)
 
 
 def test_a_two_suiter_passes_a_preference(sayc):

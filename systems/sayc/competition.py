@@ -72,6 +72,8 @@ def general_rules() -> None:
         opposite_a_new_suit()
         opposite_a_double()
         opposite_a_pass()
+    with section("Responder reopens"):
+        responder_reopens()
     with section("Penalty doubles and redoubles"):
         penalties()
 
@@ -173,6 +175,16 @@ def opposite_a_pass() -> None:
         with anywhere(auction):
             bid("++N", "19+, x stopped, a source of tricks", shows="19+, x stopped, 6+y")
             bid("++y", "17+, a good 6+y", shows="17+ HCP, 6+y, a fair suit")
+
+
+def responder_reopens() -> None:
+    with anywhere("1y 1z/2z (2x/3x) P (P)"):
+        with bid("X", "10+, takeout", shows="10+ HCP, at most 2x, at most 5z"):
+            bid("P", "4+x, for penalty")
+            bid("+z", "3+z")
+            bid("+N", "x stopped")
+            bid("+y", "nothing else to show", shows="3+y")
+            prefer("+z", "P", "+N")
 
 
 def reopen(shows: str) -> None:

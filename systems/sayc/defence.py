@@ -12,12 +12,14 @@ from bidtree import (
     bid,
     note,
     prefer,
+    remove,
     section,
 )
 from bidtree.conventions import michaels, takeout_double_advances, unusual_2nt
 
 JUMPS = ["(1m) 2M ...", "(1C) 2D ...", "(1H) 2S ..."]
 NO_JUMPS = ["(1M) 2m ...", "(1D) 2C ...", "(1S) 2H ..."]
+CUE_BID = "(1M) 2M/3M ..."
 GOOD_SUIT = "10-16, 6+#, a fair suit"
 UNBID_SUITS = "at most 3x, at most 3y, (4432 or 5422 or 5431 or 5521 or 5530)"
 
@@ -52,6 +54,8 @@ def against_one_of_a_suit() -> None:
             unusual_2nt(theirs)
             with bid("P-(P)"):
                 michaels(theirs, balancing=True)
+                # A hand that passed their opening can invite or bid game, and needs no cue bid.
+                remove(f"2{theirs}-3{theirs}")
             bid("3N", "to play", shows=f"14-21, a {theirs} stopper, 7+ in a minor")
             majors = [f"+{suit}" for suit in unbid if suit in MAJORS]
             prefer(f"2{theirs}", "4N", "2N", "1N", "4M", "3y", "++y", *majors, "X", "+y")
@@ -115,7 +119,7 @@ def after_a_double() -> None:
         bid("+y", "16+ points, 4+y", shows="and (17+ HCP or singleton or void), together 0-24")
         bid("+z", "17+ points, 5+z")
         bid("+N", "18+ balanced, x stopped")
-        prefer("4M", "+y", "+z")
+        prefer("4M", "+y", "+z", "++z")
     with anywhere("(1x) X (1y/2y) P (P/1N/2x/2y)"):
         bid("X", "takeout again", shows="16+ HCP, takeout shape", if_legal=True)
         bid("+z", "17+ points, 5+z")
@@ -150,7 +154,7 @@ def advances() -> None:
         bid("2N", "12-14, x stopped, invitational")
     with anywhere("(1x) 2y", unless=JUMPS):
         bid("2N", "11-13, x stopped, invitational")
-    with anywhere("(1x) 1M/2M (P/X/1z/2z/2x/1N)", unless=JUMPS):
+    with anywhere("(1x) 1M/2M (P/X/1z/2z/2x/1N)", unless=[*JUMPS, CUE_BID]):
         game = "5+M, at most 12, or 4+M, together 22-27, or 3+M, together 24-27"
         bid("4M", "to play", shows=game)
     with anywhere("(1x) 1y (P/X/1z/2z/2x/1N)"):
@@ -161,7 +165,7 @@ def advances() -> None:
         bid("3y", "7-11 points, 3+y")
     with anywhere("(1x) 2y/3y (P/X/2x/3x/2z)", unless=NO_JUMPS):
         bid("+y", "support, to play", shows="3+y, 6-15")
-    with anywhere("(1x) 2M/3M (P/X/2x/3x/2z)", unless=NO_JUMPS):
+    with anywhere("(1x) 2M/3M (P/X/2x/3x/2z)", unless=[*NO_JUMPS, CUE_BID]):
         bid("4M", "support, to play", shows="4+M, at most 16, or 2+M, 16-23")
         prefer("4M")
     with anywhere("(1x) P (P) 1y"):

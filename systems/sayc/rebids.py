@@ -267,11 +267,16 @@ def after_the_fourth_suit() -> None:
         bid("3x", "support, game forcing", shows="12+, together 8+x", if_legal=True)
         bid("+z", "support, game forcing", shows="12+, together 8+z")
         prefer("4N", "4M", "3M", "3N", "3y", "+z", "3x", "2N", "P")
+    with anywhere(
+        "1x 1y 1z/2z 2C/2D/2H/2S 3C/3D/3H/3S", unless=[natural, "... 3x/3y/3z"], game_forced=False
+    ):
+        bid("3N", "to play", shows="short of slam")
 
 
 def after_a_rebid_over_two() -> None:
     note("Unless a passed hand, responder promises another bid when opener has not bid game.")
     with anywhere("1M 2y", unless="1H 2S"):  # Opposite a passed hand, the tree has no rebids.
+        bid("2M", "6+M, not forcing", shows="and at most 15 points", if_legal=True)
         bid("3M", "16+ points, 6+M")
         prefer("3M", "3N")
     with anywhere("1x 2y 2x", game_forced=False):

@@ -35,6 +35,8 @@ def asks() -> None:
     with section("Four notrump"):
         for trumps in where_4nt_asks():
             blackwood(trumps, dopi_ropi=False)
+    with anywhere("... 4N 5y (X)", trumps="x"):
+        bid("+x", "to play", shows="short of slam")
     with section("Five notrump, and a jump to slam"):
         for trumps in with_trumps_agreed():
             grand_slam_force(trumps)

@@ -225,6 +225,8 @@ def test_natural_defaults_keep_out_of_their_suit_and_of_conventions(sayc):
         1S-2N-3C-5C            (undefined)
         1C-(2C)-2S-4H          (undefined)
         1H-(2H)-2S-4S          (undefined)
+        (1S)-2S-(3S)-4S        (undefined)
+        (1H)-2H-4H             (undefined)
         1D-1S-2C-3N-4N         invites 6NT, not forcing
     """
     check(sayc, table)
@@ -263,6 +265,9 @@ def test_it_chooses_the_usual_call(sayc, auction, hand, call):
         ("1D-1S-2C-2H-2N", "AQJ842.83.A4.KQ6", "3S"),
         ("2H-(3C)", "AK4.Q72.AKJ42.86", "4H"),
         ("3H-(3S)", "84.K72.AJ742.K86", "4H"),
+        ("1D-1H-2C-2S-3S", "AJT.AQ84.T865.65", "3N"),
+        ("1D-1H-(3C)-P-(P)", "AK75.K8765.AJ2.8", "X"),
+        ("P-1S-2D", "KQ6543.Q4.5.KQ62", "2S"),
         ("4D", "AK84.AK2.K74.K86", "5D"),
         ("1S-(2H)", "84.72.AQJ84.KQ63", "X"),
         ("1H-(2D)", "84.72.AQJ84.KQ63", "P"),

@@ -39,12 +39,21 @@ export function allOf(...parts) {
 }
 
 /**
+ * Whether a part settles an "all" or an "any" by itself.
+ * @param {string} kind
+ * @param {Expression} part
+ */
+function decides(kind, part) {
+  return part.length === 1 && part[0] === (kind === "all" ? "any" : "all");
+}
+
+/**
  * @param {string} kind
  * @param {Expression[]} parts
  * @returns {Expression}
  */
 function joined(kind, parts) {
-  const decisive = parts.find((part) => part.length === 1 && part[0] === (kind === "all" ? "any" : "all"));
+  const decisive = parts.find((part) => decides(kind, part));
   if (decisive) return decisive;
   const flat = parts.flatMap((part) => (part[0] === kind ? part.slice(1) : [part]));
   const distinct = [...new Map(flat.map((part) => [JSON.stringify(part), part])).values()];
@@ -93,7 +102,15 @@ export function leaves(expression) {
  */
 export function rewritten(expression, change, denied = false) {
   const [kind, ...parts] = expression;
-  if (kind === "all" || kind === "any") return joined(kind, parts.map((part) => rewritten(part, change, denied)));
+  if (kind === "all" || kind === "any") {
+    const changed = [];
+    for (const part of parts) {
+      changed.push(rewritten(part, change, denied));
+      // As in Python, `change` never sees the leaves that can no longer matter.
+      if (decides(kind, changed[changed.length - 1])) break;
+    }
+    return joined(kind, changed);
+  }
   if (kind === "not") return negation(rewritten(parts[0], change, !denied));
   return change(expression) ?? (denied ? NO_HAND : ANY_HAND);
 }
@@ -131,7 +148,7 @@ export function resolved(expression, context) {
       return ["hcp", ...given.map((points) => (points === NO_LIMIT ? points : Math.max(points - partnersLeast, 0)))];
     }
     if (kind === "natural") return own ? ["length", own === partnersSuit ? 3 : 4, NO_LIMIT, own] : null;
-    if (given[2] === "the suit likely") return own ? [kind, given[0], given[1], own] : null;
+    if (given[2] === "the suit likely") return own ? [kind, given[0], given[1], own, ...given.slice(3)] : null;
     if (kind === "weak" && (!shown || shown[0] < 10)) return ["hcp", 0, 10];
     if (["minimum", "maximum", "weak"].includes(kind)) return shown ? half(shown, kind === "maximum") : missing();
     if (given.some((role) => suits[role] === "")) return missing();

@@ -196,11 +196,14 @@ class Reader:
         return self.row(anchor).bounding_box()["y"]
 
     def can_see(self, anchor):
-        """Whether a row is in the window, with nothing over its top or its foot."""
+        """Whether a row is in the window, with nothing over its top or its foot.
+
+        Each branch around it is drawn at a whole pixel, so a deep row may be a little off its box.
+        """
         return self.row(anchor).evaluate(
             """row => {
                 const box = row.getBoundingClientRect();
-                return [box.top + 2, box.bottom - 2].every(
+                return [box.top + 2, box.bottom - 4].every(
                     y => row.contains(document.elementFromPoint(box.left + 30, y)));
             }"""
         )

@@ -2,10 +2,13 @@
 
 Each action is timed inside the page, from its event until two frames have been painted. Every run
 loads the page afresh and acts at once, so nothing that the viewer prepares while idle is relied on.
+Frames come at fixed times, which would round a short action up, so each run acts at another point
+between two of them.
 """
 
 from collections import defaultdict
-from statistics import median
+from functools import partial
+from statistics import mean
 
 from playwright.sync_api import sync_playwright
 
@@ -16,7 +19,8 @@ from bidtree.site.markup import auction_html
 from bidtree.text.html import inline
 from support import chromium
 
-RUNS = 5
+RUNS = 16
+FRAME_MS = 1000 / 60
 FIRST = "first rows on screen"
 WITH_RULES = f"a keystroke in an auction, with {RULES} general rules"
 WINDOW = {"width": 1280, "height": 800}
@@ -33,6 +37,14 @@ window.timed = async (action) => {
   await painted();
   await painted();
   return performance.now() - start;
+};
+window.timeAll = async (delay, actions) => {
+  const times = [await firstScreen];
+  for (const action of actions) {
+    await new Promise((done) => setTimeout(done, delay));
+    times.push(await timed(action));
+  }
+  return times;
 };
 window.set = (id, value, type) => {
   const control = document.getElementById(id);
@@ -73,7 +85,7 @@ def plain_details(system):
 
 
 def measure(plain, ruled, *pages):
-    """For each action, the median milliseconds of the baseline and then of each page of ours.
+    """For each action, the usual milliseconds of the baseline and then of each page of ours.
 
     `ruled` is the last of `pages` with general rules added, and takes its place for one action.
     """
@@ -82,39 +94,47 @@ def measure(plain, ruled, *pages):
         if path is None:
             raise RuntimeError(chromium.MISSING)
         browser = playwright.chromium.launch(executable_path=path, args=chromium.QUIET)
-        runs = [
-            [_baseline(browser, plain), *(_ours(browser, page) for page in pages)]
-            for _ in range(RUNS)
-        ]
-        for run in runs:
-            for times, page in zip(run[1:], [*pages[:-1], ruled], strict=True):
-                times[WITH_RULES] = _run(browser, page, AUCTION)[1]
+        runs = []
+        for number in range(RUNS):
+            run = partial(_run, browser, FRAME_MS * number / RUNS)
+            asked = [*pages[:-1], ruled]
+            runs.append([_baseline(run, plain), *map(partial(_ours, run), pages, asked)])
         browser.close()
     by_page = list(zip(*runs, strict=True))
-    return {what: [median(run[what] for run in page) for page in by_page] for what in runs[0][1]}
+    return {what: [_usual([run[what] for run in page]) for page in by_page] for what in runs[0][1]}
 
 
-def _baseline(browser, path):
+def _usual(times):
+    """The mean of the middle half."""
+    quarter = len(times) // 4
+    return mean(sorted(times)[quarter : len(times) - quarter])
+
+
+def _baseline(run, path):
     """It can only expand, so every action is set beside that."""
-    first, expand = _run(browser, path, EXPAND_DETAILS)
+    first, expand = run(path, EXPAND_DETAILS)
     return defaultdict(lambda: expand, {FIRST: first})
 
 
-def _ours(browser, path):
-    first, expand, locale = _run(browser, path, EXPAND, LOCALE)
+def _ours(run, path, for_auction):
+    first, expand, locale = run(path, EXPAND, LOCALE)
     return {
         "expand all": expand,
         FIRST: first,
-        "a keystroke in search": _run(browser, path, KEYSTROKE)[1],
+        "a keystroke in search": run(path, KEYSTROKE)[1],
         "a switch of locale": locale,
+        WITH_RULES: run(for_auction, AUCTION)[1],
     }
 
 
-def _run(browser, path, *actions):
-    """The time to the first screen, then that of each action in turn."""
+def _run(browser, delay, path, *actions):
+    """The time to the first screen, then that of each action in turn.
+
+    The page starts them itself: while it waited for us it would get on with its idle work.
+    """
+    listed = ", ".join(f"() => {action}" for action in actions)
     with browser.new_context(viewport=WINDOW) as context:
-        context.add_init_script(WATCH)
+        context.add_init_script(f"{WATCH}window.times = timeAll({delay}, [{listed}]);")
         page = context.new_page()
         page.goto(path.as_uri(), timeout=0)
-        first = page.evaluate("firstScreen")
-        return [first, *(page.evaluate(f"timed(() => {action})") for action in actions)]
+        return page.evaluate("times")

@@ -99,26 +99,25 @@ export class Bidding {
   /** The top of each spelled-out rule whose tests hold for our next call, the strongest first. */
   cases() {
     if (this.knownCases) return this.knownCases;
-    const { trail, trumps, position } = this;
+    const { trail, trumps, position, isGameForced } = this;
     const turns = trail.map(({ turn }) => turn);
     const table = withPasses(turns);
     const opening = table.findIndex(({ call }) => call !== "P");
-    const facts = {
-      game_forced: this.isGameForced,
-      contested: turns.some(({ call, ours }) => !ours && call !== "P"),
-      we_opened: opening < 0 ? null : turns[0].ours,
-      turn: opening < 0 ? 0 : (table.length - opening) % 4,
-    };
-    const names = /** @type {(keyof typeof facts)[]} */ (Object.keys(facts));
+    const contested = turns.some(({ call, ours }) => !ours && call !== "P");
+    const weOpened = opening < 0 ? null : turns[0].ours;
+    const turn = opening < 0 ? 0 : (table.length - opening) % 4;
     /**
      * @param {Tests} tests
      * @param {string[][]} calls
      */
     const holds = (tests, calls) =>
-      (!tests.auction || matches(tests.auction, calls)) &&
-      names.every((name) => tests[name] === undefined || tests[name] === facts[name]) &&
+      (tests.game_forced ?? isGameForced) === isGameForced &&
+      (tests.contested ?? contested) === contested &&
+      (tests.we_opened ?? weOpened) === weOpened &&
+      (tests.turn ?? turn) === turn &&
+      (tests.trumps === undefined || tests.trumps === trumps || tests.trumps === Boolean(trumps)) &&
       (!tests.through || position.bid <= BIDS.indexOf(tests.through)) &&
-      [undefined, trumps, Boolean(trumps)].includes(tests.trumps) &&
+      (!tests.auction || matches(tests.auction, calls)) &&
       !tests.unless?.some((pattern) => matches(pattern, calls));
 
     /** @type {string[][][]} */
@@ -278,5 +277,6 @@ function matches(pattern, calls) {
       taken = ++gapEnd;
     }
   }
-  return pattern.slice(at).every((labels) => labels[0] === GAP);
+  while (pattern[at]?.[0] === GAP) at++;
+  return at >= pattern.length;
 }

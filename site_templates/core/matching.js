@@ -21,6 +21,8 @@ const MIN_LETTERS_AFTER_GAP = 3;
  * @param {string} text
  */
 export function foldText(text) {
+  // Lowering a text that has a suit in it is slow, even where it changes nothing.
+  if (!/[^ -@[-~♠♥♦♣]/.test(text)) return text;
   const lower = text.toLowerCase();
   if (!/[^ -~♠♥♦♣]/.test(lower)) return lower;
   return lower
@@ -128,8 +130,12 @@ export class Query {
    */
   rank(text) {
     let isTyped = true;
-    for (const { words, aliases } of this.terms) {
-      if (words.every((word) => word.isIn(text))) continue;
+    // Plain loops, since the first search runs this for every row before the browser has compiled it.
+    for (let at = 0; at < this.terms.length; at++) {
+      const { words, aliases } = this.terms[at];
+      let found = 0;
+      while (found < words.length && words[found].isIn(text)) found++;
+      if (found === words.length) continue;
       if (!aliases?.find(text)) return RANKS.none;
       isTyped = false;
     }

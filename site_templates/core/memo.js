@@ -8,7 +8,7 @@
 export function memo(work) {
   const known = new Map();
   return (...args) => {
-    const key = JSON.stringify(args);
+    const key = args.length ? JSON.stringify(args) : "";
     if (!known.has(key)) known.set(key, work(...args));
     return known.get(key);
   };

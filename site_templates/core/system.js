@@ -57,7 +57,26 @@ import { ALWAYS, labelOf, turnOf } from "./laws.js";
  * @property {Says[]} says
  * @property {number[]} alike the situations, in groups that no row or rule tells apart
  */
-/** @typedef {{when: number, cases: {tests: Tests, top: Row}[]}} Rule */
+/** @typedef {{when: number, cases: Case[]}} Rule */
+
+/** A general rule with its patterns spelled out. Of thousands, few ever have their rows unpacked. */
+class Case {
+  /**
+   * @param {SystemData} data
+   * @param {[Tests, Packed]} packed
+   * @param {string} anchor
+   */
+  constructor(data, packed, anchor) {
+    this.tests = packed[0];
+    this.unpack = () => new Row(data, packed[1], null, anchor);
+    /** @type {Row | null} */
+    this.unpacked = null;
+  }
+
+  get top() {
+    return (this.unpacked ??= this.unpack());
+  }
+}
 
 /** A row, or the top of a system or of a general rule, which has rows but no call. */
 export class Row {
@@ -95,7 +114,7 @@ export class Row {
   get rules() {
     return (this.unpacked.rules ??= (this.packed.rare.rules ?? []).map(({ when, anchor, cases }) => ({
       when,
-      cases: cases.map(([tests, top]) => ({ tests, top: new Row(this.data, top, null, anchor) })),
+      cases: cases.map((packed) => new Case(this.data, packed, anchor)),
     })));
   }
 

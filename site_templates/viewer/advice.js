@@ -8,7 +8,7 @@ import { auctionsMeant } from "../core/typed.js";
 import { make, spaced } from "../base/dom.js";
 import { auctionNode, phrase, word, wordNode } from "../base/language.js";
 import { assumedBadges, generalMeaning } from "./answers.js";
-import { biddingAfter } from "./general.js";
+import { alikeForHands, biddingAfter } from "./general.js";
 import { quoted, withoutLinks } from "./language.js";
 import { findForReader, goToFound, jump, shortfall } from "./navigation.js";
 import { lookup, meaningOf, rowWithId } from "./outline.js";
@@ -78,7 +78,7 @@ function hitsFor(hand, before, wanted) {
   /** @type {Map<string, {options: Option[], when: number}>} */
   const groups = new Map();
   for (const situation of situationsIn(wanted)) {
-    const bidding = biddingAfter(before.turns, situation);
+    const bidding = biddingAfter(before.turns, alikeForHands(situation));
     const options = bidding ? choices(bidding, hand) : [];
     const best = options.at(0)?.made.row;
     const key = best ? best.anchor + best.turn.call + best.html : "";

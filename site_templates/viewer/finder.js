@@ -91,7 +91,7 @@ function showMatches(line, query) {
 function resultsFor(typed, limit) {
   const query = queryOf(typed);
   const withWords = searchLines(query);
-  const { found, unsure } = auctionsMeant(typed, state.notation, findForReader, withWords.length > 0);
+  const { found, unsure } = auctionsMeant(typed, state.notation, findForReader, withWords.count > 0);
   /** @type {Set<HTMLElement>} */
   const listed = new Set();
 
@@ -113,9 +113,10 @@ function resultsFor(typed, limit) {
     hits.push(...(general ? [...byRules, ...written] : [...written, ...byRules]));
   }
   const auctions = hits.length;
-  const matches = withWords.filter((line) => !listed.has(line));
-  for (const line of matches.slice(0, limit)) hits.push(hitForWords(line, query));
-  if (matches.length > limit) {
+  const matches = withWords.count - [...listed].filter(withWords.has).length;
+  const lines = withWords.first(limit + listed.size).filter((line) => !listed.has(line));
+  for (const line of lines.slice(0, limit)) hits.push(hitForWords(line, query));
+  if (matches > limit) {
     const at = hits.length;
     const go = () => {
       showResults(limit * 3);
@@ -123,8 +124,8 @@ function resultsFor(typed, limit) {
     };
     hits.push({ element: make("div", "hit more", word("search.more")), go });
   }
-  const count = String(matches.length + auctions);
-  if (matches.length) remarks.push(phrase("search.count", { count }));
+  const count = String(matches + auctions);
+  if (matches) remarks.push(phrase("search.count", { count }));
   else if (!found.length) remarks.push(phrase("search.none"));
   return { hits, remarks, reading: found.at(0)?.reading };
 }

@@ -10,10 +10,15 @@ import {
 const MANY_OPEN = 200;
 
 /**
- * The height that a body was built with, which is right when all is open. Noted when first changed.
+ * The style that a body was built with, whose height is right when all is open. Noted when first changed.
  * @type {Map<HTMLElement, string>}
  */
 const fullEstimates = new Map();
+/**
+ * Each tree's stop for Tab, which would take long to look for.
+ * @type {Map<Element, HTMLElement>}
+ */
+const tabStops = new Map();
 
 /** @param {Element} row */
 export function isOpen(row) {
@@ -26,8 +31,15 @@ export function isOpen(row) {
  * @param {boolean} open
  */
 export function setOpen(row, open) {
-  if (row.getAttribute("aria-expanded") !== String(!open)) return;
-  row.setAttribute("aria-expanded", String(open));
+  if (row.getAttribute("aria-expanded") === String(!open)) turn(row, open);
+}
+
+/**
+ * @param {Element} row one that has a branch
+ * @param {boolean} open
+ */
+function turn(row, open) {
+  row.setAttribute("aria-expanded", open ? "true" : "false");
   if (open) row.nextElementSibling?.removeAttribute("hidden");
   else row.nextElementSibling?.setAttribute("hidden", "until-found");
 }
@@ -42,10 +54,13 @@ export function openAbove(line) {
  * @param {boolean} open
  */
 export function setAllOpen(body, open) {
-  for (const row of all(body, `.row[aria-expanded="${!open}"]`)) setOpen(row, open);
+  const rows = all(body, `[aria-expanded="${!open}"]`);
+  for (let at = 0, count = rows.length; at < count; at++) turn(rows[at], open);
   if (!open) return;
-  for (const [estimated, count] of fullEstimates) {
-    if (body.contains(estimated)) estimated.style.setProperty("--lines", count);
+  for (const [estimated, style] of fullEstimates) {
+    if (!body.contains(estimated)) continue;
+    estimated.setAttribute("style", style);
+    fullEstimates.delete(estimated);
   }
 }
 
@@ -76,9 +91,11 @@ export function estimate(body) {
     if (child.hasAttribute("hidden") || (onlyDifferences && !child.matches(".differs:not(.repeated, .repeated + .branch, .repeated + .part)"))) continue;
     count += isBody(child) ? estimate(/** @type {HTMLElement} */ (child)) : 1;
   }
-  if (body.hasAttribute("style")) {
-    if (!fullEstimates.has(body)) fullEstimates.set(body, body.style.getPropertyValue("--lines"));
-    body.style.setProperty("--lines", String(count));
+  const style = isBody(body) && body.getAttribute("style");
+  if (style && style !== `--lines:${count}`) {
+    if (!fullEstimates.has(body)) fullEstimates.set(body, style);
+    // Not through `style`: the browser would no longer share its work among like branches.
+    body.setAttribute("style", `--lines:${count}`);
   }
   return count;
 }
@@ -88,7 +105,10 @@ export function estimate(body) {
  */
 function makeTabStop(element) {
   const pane = element.closest(".tree");
-  for (const other of pane ? all(pane, '[tabindex="0"]') : []) other.tabIndex = -1;
+  if (pane) {
+    tabStops.get(pane)?.setAttribute("tabindex", "-1");
+    tabStops.set(pane, element);
+  }
   element.tabIndex = pane ? 0 : -1;
 }
 
@@ -101,15 +121,15 @@ export function takeFocus(element) {
 /** Moves each tree's stop to a line that can be seen. */
 export function mendTabStops() {
   for (const pane of [tree, ui("pinned")]) {
-    const stop = /** @type {HTMLElement | null} */ (pane.querySelector('[tabindex="0"]'));
-    const shown = (stop && nearestShown(stop)) ?? edgeLine(pane, true);
+    const stop = tabStops.get(pane);
+    const shown = (stop?.isConnected ? nearestShown(stop) : null) ?? edgeLine(pane, true);
     if (shown && shown !== stop) makeTabStop(shown);
   }
 }
 
 export function focusTree() {
   mendTabStops();
-  all(tree, '[tabindex="0"]')[0]?.focus({ preventScroll: true });
+  tabStops.get(tree)?.focus({ preventScroll: true });
 }
 
 /** @param {HTMLElement} row in either tree */

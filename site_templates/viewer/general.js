@@ -1,8 +1,10 @@
 /* Following an auction in the page's data, for what the tree cannot tell: general rules, and hands. */
 
 import { Bidding } from "../core/bidding.js";
+import { prepareCells } from "../core/hands/cells.js";
+import { options } from "../core/hands/choices.js";
 import { memo } from "../core/memo.js";
-import { ALWAYS, canonical, isTheirPass, situationsIn } from "../core/laws.js";
+import { ALWAYS, canonical, inSeat, isTheirPass, situationsIn } from "../core/laws.js";
 import { Row } from "../core/system.js";
 /** @import { Made } from "../core/bidding.js" */
 /** @import { Turn } from "../core/laws.js" */
@@ -29,6 +31,29 @@ export function biddingAfter(turns, when) {
  */
 export function alikeTo(when) {
   return topRow().data.alike.find((group) => group & when & -when) ?? when;
+}
+
+/**
+ * The earliest situation in which hands are read just as in this one. That takes the same seat, and
+ * the same rows in each seat before it, where one of us may have passed.
+ * @param {number} situation
+ */
+export function alikeForHands(situation) {
+  const seat = inSeat((Math.log2(situation) >> 2) + 1);
+  const isAlike = (/** @type {number} */ other) =>
+    [0, 4, 8, 12].every((back) => alikeTo(other >> back) === alikeTo(situation >> back));
+  return situationsIn(seat).find(isAlike) ?? situation;
+}
+
+/** Does in short steps what the first hand or row chosen would otherwise wait for. */
+export function* prepareHands() {
+  topRow();
+  yield;
+  yield* prepareCells();
+  for (const situation of situationsIn(ALWAYS)) {
+    options(startIn(alikeForHands(situation)));
+    yield;
+  }
 }
 
 /**

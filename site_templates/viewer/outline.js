@@ -151,9 +151,7 @@ export function callOf(row) {
 
 /** @param {HTMLElement} row */
 export function meaningOf(row) {
-  // Nearly always the last part. `children` would make an object for each row that is searched.
-  const last = row.lastElementChild;
-  return /** @type {HTMLElement} */ (last?.localName === "span" ? last : row.children[1]);
+  return /** @type {HTMLElement} */ (callOf(row).nextElementSibling);
 }
 
 /**

@@ -17,8 +17,8 @@ export function pin(row) {
   for (const line of all(copies, "[id]")) {
     line.dataset.copyOf = line.id;
     line.removeAttribute("id");
-    line.removeAttribute("tabindex");
   }
+  for (const line of all(copies, "[tabindex]")) line.removeAttribute("tabindex");
   removeClasses(copies, "around", "inside", "current", "arrived");
   translate(removeMarks(copies));
   pane.replaceChildren(...copies.children);

@@ -1,13 +1,14 @@
 /* Finding words in meanings, notes and headings, as the reader sees them. */
 
 import { ALWAYS } from "../core/laws.js";
-import { Query, RANKS } from "../core/matching.js";
+import { foldText, Query, RANKS } from "../core/matching.js";
 import { withSuitsShown } from "../core/typed.js";
 import { make } from "../base/dom.js";
 import { quoted, withoutLinks } from "./language.js";
 import { meaningOf, ui, whenOf } from "./outline.js";
 import { situations, state } from "./state.js";
-import { finishSweep, lines, lineTexts, otherKinds, proseOf, textPieces } from "./sweep.js";
+import { finishSweep } from "./sweep.js";
+import { kinds, proseOf, textOfRow, textPieces } from "./texts.js";
 
 const ALIASES = /** @type {string[][]} */ (JSON.parse(ui("aliases").textContent ?? ""));
 const SNIPPET_BEFORE = 40;
@@ -22,19 +23,24 @@ export function queryOf(typed) {
  * The lines that match: rows, then headings, then prose. Each kind has its best matches first, and
  * otherwise keeps the page's order.
  * @param {Query} query
+ * @returns {{count: number, has: (row: HTMLElement) => boolean, first: (limit: number) => HTMLElement[]}}
  */
 export function searchLines(query) {
   finishSweep();
   const wanted = situations();
-  /** @returns {HTMLElement[][]} */
-  const byRank = () => Object.values(RANKS).map(() => []);
-  const found = { row: byRank(), heading: byRank(), prose: byRank() };
-  lineTexts.forEach((text, at) => {
-    const rank = query.rank(text);
-    if (!rank || (wanted !== ALWAYS && !(whenOf(lines[at]) & wanted))) return;
-    found[otherKinds.get(at) ?? "row"][rank].push(lines[at]);
+  const groups = Object.values(kinds).flatMap(({ texts, lineAt }) => {
+    const byRank = Object.values(RANKS).map(() => ({ lineAt, places: /** @type {number[]} */ ([]) }));
+    for (let at = 0; at < texts.length; at++) {
+      const rank = query.rank(texts[at]);
+      if (rank && (wanted === ALWAYS || whenOf(lineAt(at)) & wanted)) byRank[rank].places.push(at);
+    }
+    return byRank.reverse();
   });
-  return Object.values(found).flatMap((kind) => kind.reverse()).reduce((all, some) => all.concat(some));
+  return {
+    count: groups.reduce((sum, { places }) => sum + places.length, 0),
+    has: (row) => Boolean(whenOf(row) & wanted && query.rank(foldText(textOfRow(row)))),
+    first: (limit) => groups.flatMap(({ lineAt, places }) => places.slice(0, limit).map(lineAt)).slice(0, limit),
+  };
 }
 
 /**

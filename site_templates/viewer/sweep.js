@@ -1,98 +1,67 @@
-/* A pass over every line, which respells it and notes its text for the search.
+/* The work that waits until the browser is idle: respelling every line, noting its text for the
+   search, and getting ready for rules and hands.
 
    It runs in short slices, so that a page of 30,000 rows never stalls. Whatever needs every line
    right calls `finishSweep` first. */
 
-import { foldText } from "../core/matching.js";
 import { all } from "../base/dom.js";
 import { translate, translateWord } from "../base/language.js";
-import { callOf, LINE, meaningOf, ui } from "./outline.js";
+import { prepareHands } from "./general.js";
+import { tree, ui } from "./outline.js";
+import { noteTexts } from "./texts.js";
 
 const SLICE_MS = 8;
+const FRAME_MS = 17;
+/** A page that is never idle gets a slice this often. */
+const LONGEST_WAIT_MS = 50;
 
-export const lines = all(ui("main"), `${LINE}, .description, .back > h2, .back > p, .back li`);
-/**
- * The folded text of each of `lines`, as far as the sweep has come.
- * @type {string[]}
- */
-export const lineTexts = [];
-/**
- * The places in `lines` of those that are not rows.
- * @type {Map<number, "heading" | "prose">}
- */
-export const otherKinds = new Map();
-let isRespelled = false;
-let swept = 0;
-let sweepTimer = 0;
+/** @type {Iterator<void>} */
+let sweep = noteTexts();
+const preparation = prepareHands();
+let isWaiting = false;
 
-/**
- * Brings lines up to date, and notes their text for the search, until the time is up.
- * @param {number} milliseconds
- */
-function sweep(milliseconds) {
-  clearTimeout(sweepTimer);
-  const deadline = performance.now() + milliseconds;
-  for (; swept < lines.length; swept++) {
-    if (swept % 64 === 63 && performance.now() > deadline) {
-      sweepTimer = setTimeout(sweep, 0, SLICE_MS);
-      return;
-    }
-    if (isRespelled) translateLine(lines[swept]);
-    indexLine(swept);
+function* respellLines() {
+  for (const line of all(tree, "[role=treeitem]")) yield translate(line);
+  for (const back of all(ui("main"), ".back")) {
+    for (const line of all(back, "h2, p, li")) yield line.hasAttribute("data-t") ? translateWord(line) : translate(line);
   }
+  yield* noteTexts();
+}
+
+/** @param {IdleDeadline} [idle] */
+function runSlice(idle) {
+  isWaiting = false;
+  const spare = idle && !idle.didTimeout ? idle.timeRemaining() : SLICE_MS;
+  // Some steps of the preparation are long, so it waits until no frame is due.
+  const mayPrepare = !idle || spare > FRAME_MS;
+  const deadline = performance.now() + Math.min(spare, SLICE_MS);
+  do {
+    if (!sweep.next().done) continue;
+    if (!mayPrepare) break;
+    if (preparation.next().done) return;
+  } while (performance.now() < deadline);
+  awaitSlice();
+}
+
+function awaitSlice() {
+  if (isWaiting) return;
+  isWaiting = true;
+  // Safari does not tell when it is idle.
+  if (typeof requestIdleCallback === "function") requestIdleCallback(runSlice, { timeout: LONGEST_WAIT_MS });
+  else setTimeout(runSlice);
 }
 
 export function finishSweep() {
-  sweep(Infinity);
-}
-
-/** @param {HTMLElement} line */
-function translateLine(line) {
-  if (line.hasAttribute("data-t")) translateWord(line);
-  else translate(line);
-}
-
-/**
- * The text nodes of a line. Two spaces end each of its parts, so that no match runs into the next.
- * @param {Node} node
- * @returns {(Text | {data: string})[]}
- */
-export function textPieces(node) {
-  if (!(node instanceof Element)) return node instanceof Text ? [node] : [];
-  const pieces = [...node.childNodes].flatMap(textPieces);
-  return /^(p|li|td|th|h\d|pre|br)$/.test(node.localName) ? [...pieces, { data: "  " }] : pieces;
-}
-
-/** @param {HTMLElement} line */
-export function proseOf(line) {
-  return textPieces(line)
-    .map((piece) => piece.data)
-    .join("");
-}
-
-/** @param {number} at */
-function indexLine(at) {
-  const line = lines[at];
-  let text = "";
-  // Not classList, which makes an object for each row.
-  if (line.className.startsWith("row")) {
-    text = meaningOf(line).textContent ?? "";
-    if (line.hasAttribute("data-label")) text += `  ${callOf(line).textContent}`;
-  } else {
-    if (!line.closest(".back")) text = proseOf(line);
-    otherKinds.set(at, line.className.startsWith("heading") ? "heading" : "prose");
-  }
-  lineTexts[at] = foldText(text);
+  while (!sweep.next().done);
 }
 
 /** Begins again, after a change of notation. */
 export function restartSweep() {
-  isRespelled = true;
-  swept = 0;
-  sweep(SLICE_MS);
+  sweep = respellLines();
+  awaitSlice();
 }
 
 export function startSweep() {
   // The first screen does not wait for the search's index.
-  requestAnimationFrame(() => (sweepTimer ||= setTimeout(sweep, 50, SLICE_MS)));
+  requestAnimationFrame(() => setTimeout(awaitSlice, LONGEST_WAIT_MS));
 }

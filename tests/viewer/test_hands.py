@@ -135,3 +135,21 @@ def test_hands_follow_the_readers_notation(read, url):
     for hand in ("ARD32.R4.DV2.1093", "P ARD32 C R4 K DV2 T 1093", FLAT):
         reader.type(hand)
         assert reader.hits()[0] == "1SA–3SA notre enchère 10-15 balanced"
+
+
+def test_our_call_follows_what_partners_pass_showed_at_each_vulnerability(read):
+    """Only the earlier seats tell the vulnerabilities apart."""
+    with system("Passes") as notes:
+        with when(seat=(1, 2)):
+            with when(we_vul=False):
+                bid("P", "10-11 HCP")
+            with when(we_vul=True):
+                bid("P", "0-5 HCP")
+        with when(seat=(3, 4)):
+            bid("3N", "to play", shows="together 25+")
+            bid("1S", "12+ HCP, 5+♠")
+            prefer("3N", "1S")
+    reader = read(notes=notes)
+    reader.type(f"p {FLAT}")
+    best = [hit.split()[0] for hit in reader.hits() if "our call" in hit]
+    assert best == ["3NT", "1♠"]

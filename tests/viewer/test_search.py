@@ -213,3 +213,52 @@ def test_the_words_are_highlighted_and_in_sight_until_the_reader_moves_on(slams)
     expect(slams.page.locator("main mark")).to_be_in_viewport()
     slams.find("1s")
     assert marks(slams, "main") == []
+
+
+@pytest.mark.parametrize(("locale", "letters"), [("en", False), ("nl", True), ("de", True)])
+def test_a_meaning_is_searched_whole_and_without_its_call(read, locale, letters):
+    """A branch of plain rows is read in one piece. In Dutch, 1S and then `Ask` begins as 1SA."""
+    with system("Plain") as notes, bid("1C", "club"):
+        with bid("1D", "diamond"):
+            bid("1S", "Ask")
+            bid("1N", "ask again")
+            bid("(2H)", "ask them")
+            bid("(X)", "Xylophone")
+            bid("P", "no more")
+        with bid("1H", "heart"):
+            bid("2C", "one line  \nand the next")
+            bid("2D", "last")
+        with bid("2S", "spade"):
+            bid("(3C:weak)", "barrage")
+    reader = read(notes=notes)
+    reader.option("locale", locale)
+    reader.option("letters", letters)
+    found = {
+        "ask": ["1C-1D-1S", "1C-1D-1N", "1C-1D-(2H)"],
+        "xylo": ["1C-1D-(X)"],
+        "last": ["1C-1H-2D"],
+        "line next": ["1C-1H-2C"],
+        "weak": ["1C-2S-(3C:weak)"],
+        **dict.fromkeys(["1", "2", "xxy", "sno", "task"], ()),
+    }
+    for typed, anchors in found.items():
+        reader.type(typed)
+        assert len(reader.hits()) == len(anchors), typed
+        for at, anchor in enumerate(anchors):
+            reader.type(typed)
+            reader.page.locator(".hit").nth(at).click()
+            assert reader.current() == anchor
+
+
+def test_the_page_ends_each_row_with_the_line_break_that_the_search_relies_on(reader):
+    ends = "rows => [...new Set(rows.map(row => row.nextSibling?.data))]"
+    assert reader.page.eval_on_selector_all("main .row", ends) == ["\n"]
+
+
+def test_a_row_found_as_an_auction_and_by_its_words_counts_once(read):
+    with system("Twice") as notes, bid("1N", "not a 1NT overcall"):
+        bid("2C", "asks the 1NT bidder")
+    reader = read(notes=notes)
+    reader.type("1nt")
+    assert reader.hits() == ["1NT not a 1NT overcall", "1NT–2♣ asks the 1NT bidder"]
+    expect(reader.ui("summary")).to_contain_text("2")

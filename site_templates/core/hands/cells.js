@@ -75,6 +75,12 @@ function binary(flags) {
 
 export const everything = memo(() => BigInt(`0b${binary(sizes())}`));
 
+/** Makes the tables in short steps, for a page with time to spare. Otherwise their first use does. */
+export function* prepareCells() {
+  for (const shape of shapes()) yield void ways(shape);
+  everything();
+}
+
 /**
  * @param {number} low
  * @param {number} high
@@ -86,12 +92,15 @@ export function withPoints(low, high) {
   return from < to ? (bit(to) - bit(from)) & everything() : BigInt(0);
 }
 
+/** One bit for each count of points, so that multiplying by it repeats a set of shapes. */
+const firstShape = memo(() => BigInt(`0b${"1".padStart(WIDTH, "0").repeat(MOST_POINTS + 1)}`));
+
 /**
  * @param {(shape: number[]) => boolean} fits
  * @returns {Cells}
  */
 export function withShape(fits) {
-  return BigInt(`0b${binary(shapes().map(fits)).repeat(MOST_POINTS + 1)}`) & everything();
+  return (BigInt(`0b${binary(shapes().map(fits))}`) * firstShape()) & everything();
 }
 
 /** `suit` is a place in a shape, so spades are 0. */

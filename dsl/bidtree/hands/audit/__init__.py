@@ -64,14 +64,20 @@ def audit(
     system: System, turns: Sequence[Turn] = (), when: int = ALWAYS, everything: bool = False
 ) -> Audit:
     """Of an auction and all beneath it, in these situations."""
-    findings = list(_findings(system, turns, when))
+    findings = list(_findings(system, turns, when, everything))
     groups = grouped(findings)
     entries = [entry(each, when) for each in groups if everything or each[0].kind in FAULTS]
     entries.sort(key=lambda each: (each.kind not in FAULTS, -each.share))
     kinds = Counter(group[0].kind for group in groups)
     readings = [reading_of(row, when) for row in _our_rows(system, join(turns), when)]
     extents = Counter(reading.extent for reading in readings)
-    unread = Counter(words for reading in readings for words in dict.fromkeys(reading.unread))
+    unread = Counter(
+        words
+        for reading in readings
+        for words in dict.fromkeys(reading.unread)
+        # A term for a bare figure would change every range and length that holds it.
+        if any(map(str.isalpha, words))
+    )
     return Audit(
         system,
         when,
@@ -84,12 +90,15 @@ def audit(
     )
 
 
-def _findings(system: System, turns: Sequence[Turn], when: int) -> Iterator[Finding]:
+def _findings(
+    system: System, turns: Sequence[Turn], when: int, everything: bool
+) -> Iterator[Finding]:
     opened = 0
     for option in Place.start(system, 1).options:
         if option.row.call != "P" and option.call.says_something:
             opened |= bounds(option.call.typical).outer
     possible: set[Hashable] = set()
+    counted: set[Hashable] = set()
     doubtful: list[Finding] = []
     for place in walk(system, when, turns):
         depth = len(place.bidding.trail)
@@ -98,7 +107,11 @@ def _findings(system: System, turns: Sequence[Turn], when: int) -> Iterator[Find
         can_arise = is_possible(place)
         if can_arise and depth >= len(turns):
             yield from no_bid(place, opened)
-            yield from two_bids(place)
+            for overlap in two_bids(place, counted):
+                yield overlap
+                if not everything:
+                    # It is only counted, and once for all its auctions.
+                    counted.add(overlap.same)
         for option in place.options:
             if depth < len(turns) and (option.row.call, True) != turns[-1][:2]:
                 continue

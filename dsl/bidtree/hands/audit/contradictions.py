@@ -24,7 +24,7 @@ from bidtree.hands.expressions import (
 )
 from bidtree.hands.frequencies import example, some_hand
 from bidtree.hands.hand import SUITS
-from bidtree.hands.picture import Call
+from bidtree.hands.picture import Call, read_text, terms_of
 from bidtree.hands.places import Place
 from bidtree.hands.words import in_words
 from bidtree.rules.calls import show_call
@@ -106,6 +106,10 @@ def _possible_part(promise: Expression) -> Expression:
 def drift(place: Place, option: Option) -> Iterator[Finding]:
     row, says = option.row, option.row.says
     if not says.meaning or not (says.shows or says.announce):
+        return
+    worded = read_text(says.meaning, "", terms_of(row, place.picture.when)).promise
+    if not says.announce and worded == ANY_HAND:
+        # Most rows with `shows=` have it because their words promise nothing.
         return
 
     def read(meaning: str = "", shows: str = "") -> Call:

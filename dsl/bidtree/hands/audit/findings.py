@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from bidtree.common.diagnostics import Where
@@ -96,7 +97,12 @@ class Entry(NamedTuple):
 
 def gist(*rows: Row) -> frozenset[str]:
     """What rows say, whatever their suits."""
-    return frozenset(_SUIT.sub("", row.says.meaning + row.says.shows) for row in rows)
+    return frozenset([_without_suits(row.says.meaning + row.says.shows) for row in rows])
+
+
+@lru_cache(maxsize=4096)
+def _without_suits(words: str) -> str:
+    return _SUIT.sub("", words)
 
 
 def grouped(findings: Iterable[Finding]) -> list[list[Finding]]:

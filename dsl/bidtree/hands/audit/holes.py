@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Hashable, Iterable, Iterator
 from functools import lru_cache
 from itertools import combinations
 
@@ -157,7 +157,8 @@ def _figure_of(hand: Hand, measure: Count) -> Iterator[Count]:
     return (each for each in exact if holds(each, hand))
 
 
-def two_bids(place: Place) -> Iterator[Finding]:
+def two_bids(place: Place, counted: Container[Hashable]) -> Iterator[Finding]:
+    """But for those that are the same as one of `counted`, since the search for a hand is slow."""
     me = place.picture.caller
     stated = [
         (option, cells)
@@ -168,6 +169,8 @@ def two_bids(place: Place) -> Iterator[Finding]:
     ]
     for (one, ones), (other, others) in combinations(stated, 2):
         if not (cells := ones & others) or not (cells := cells & room(place)):
+            continue
+        if gist(one.row, other.row) in counted:
             continue
         if preferred(place.bidding.preferences, one.row.call, other.row.call):
             continue

@@ -104,6 +104,7 @@ def test_terms():
 def test_shows():
     assert in_words(read_row("5+♠", "and ♠ >= ♥").promise) == "5+♠, ♠ >= ♥"
     assert in_words(read_row("5+♠", "4♥").promise) == "exactly 4♥"
+    assert in_words(read_row("", "12-14 ♣").promise) == "12-14 HCP, 4+♣"
     assert in_words(read_row("", "strong 4♠").promise) == "16+ HCP, exactly 4♠"
     with pytest.raises(WordsError, match="did you mean 'balanced'"):
         read_strictly("15-17 balnced")

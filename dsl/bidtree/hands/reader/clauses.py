@@ -250,8 +250,9 @@ class _Parser:
         if denies:
             ahead = ahead if token.kind == "pair" else list(map(_singular, ahead))
         is_length = self._strict and token.kind == "amount" and ahead[1].kind == "suit"
-        if is_length and (found := phrase([token, Token("cards", None, ""), *ahead[1:]])):
-            # In `shows=`, even "9+♠" is a length and not points.
+        found = phrase([token, Token("cards", None, ""), *ahead[1:]]) if is_length else None
+        if found and found[1] > 2:
+            # In `shows=`, even "9+♠" is a length and not points, but "12-14 ♣" cannot be.
             return found[0], at + found[1] - 1
         if found := phrase(ahead):
             return found[0], at + found[1]

@@ -51,6 +51,36 @@ def test_a_strong_club_with_no_bid_for_4441_is_caught_and_the_edit_mends_it(tmp_
     assert audit(compiled(tmp_path, mended, "mended.py")).entries == []
 
 
+def test_a_hole_is_told_without_the_points_that_would_have_opened_otherwise(tmp_path):
+    body = """
+bid("1N", "14-16 balanced")
+with bid("1C", "11-19 balanced"), bid("1H", "6+, forcing"):
+    bid("1N", "11-13")
+    bid("2N", "18-19")
+prefer("1N")
+"""
+    [hole] = found(tmp_path, body, "No bid")
+    assert hole.account.hands == ["17 HCP"]
+
+
+def test_overlaps_are_counted_alike_whether_listed_or_not(tmp_path):
+    code = """
+with system("Ours"):
+    with bid("1M", "12+, 5+M"):
+        bid("1N", "6-10")
+        bid("2m", "10+, 4+m")
+"""
+    system = compiled(tmp_path, code)
+    report = audit(system)
+    assert report.counts == audit(system, everything=True).counts
+    assert report.counts["Two bids"] == 3
+
+
+def test_no_term_is_offered_for_a_bare_figure(tmp_path):
+    system = compiled(tmp_path, 'bid("1C", "4+")\nbid("1D", "hazy")')
+    assert audit(system).unread == [("hazy", 1)]
+
+
 def complete(chance, rank=-1, auction=(), hands=((0, 37), (0, 37))):
     """Each auction with its meaning: the answers to a force divide up the player's range."""
     (low, high), partners = hands

@@ -29,11 +29,13 @@ from bidtree.hands.cells import (
 from bidtree.hands.choices import Option, is_forced, preferred
 from bidtree.hands.expressions import (
     ANY_HAND,
+    NO_LIMIT,
     Count,
     Expression,
     Join,
     all_of,
     any_of,
+    conditions,
     leaves,
     negation,
 )
@@ -122,7 +124,19 @@ def _is_slam_ask(option: Option) -> bool:
 def _kinds(cells: Cells, known: Cells) -> tuple[list[Expression], bool]:
     """A few kinds of hand within the cells, and whether they leave some out."""
     kinds, left = outline(cells, known)
-    return [*kinds.parts] if type(kinds) is Join and not kinds.every else [kinds], bool(left)
+    each = kinds.parts if type(kinds) is Join and not kinds.every else (kinds,)
+    return [_narrowed(kind, cells) for kind in each], bool(left)
+
+
+def _narrowed(kind: Expression, cells: Cells) -> Expression:
+    """If 14-16 balanced opens 1NT, a later hole is "17 HCP, balanced" and not "14-17"."""
+    low, high = hcp_limits(bounds(kind).outer & cells)
+    return all_of(
+        test._replace(low=low, high=high if test.high < NO_LIMIT else NO_LIMIT)
+        if isinstance(test, Count) and test.measure == "hcp"
+        else test
+        for test in conditions(kind)
+    )
 
 
 def _kinds_by_honours(

@@ -1,6 +1,6 @@
 """The notrump openings, 2♣ and the weak twos."""
 
-from bidtree import DIAMONDS, MAJORS, after, anywhere, bid, note, prefer, system_on
+from bidtree import DIAMONDS, MAJORS, Strain, after, anywhere, bid, note, prefer, system_on, when
 from bidtree import conventions as library
 from common import notrump
 from common.rebids import unbid
@@ -47,18 +47,23 @@ def weak_twos() -> None:
         no_major = ", ".join(f"at most 3{major}" for major in MAJORS if major != opened)
         shows = f"and two of the top five in {opened}, {no_major}"
         with bid(f"2{opened}", f"5-11, six {opened.plural}, weak two", shows=shows):
-            library.feature_ask(opened)
-            for suit in unbid(opened):
-                strong = f"and 16+, at most 2{opened}"
-                with bid(f"+{suit}", f"a good 5+{suit}, forcing", shows=strong):
-                    bid(f"+{suit}", f"3+{suit}")
-                    with bid("+N", "9-11, no fit", shows=f"9-11, at most 2{suit}"):
-                        bid("3N", "to play", if_legal=True)
-                    bid(f"3{opened}", "5-8, no fit", shows=f"5-8, at most 2{suit}")
+            with when(passed=False):
+                strong_responses(opened)
             bid(f"3{opened}", f"3+{opened}, preemptive", shows=f"3+{opened}, 5-14")
-            bid("3N", "to play", shows="18-24")
             if opened in MAJORS:
                 bid(f"4{opened}", "to play", shows=f"4+{opened}, at most 14, or 2+{opened}, 18-24")
             prefer("4M", "+y", "3N", "2N", f"3{opened}")
             with bid("(X)", "takeout"):
                 system_on(f"2{opened}")
+
+
+def strong_responses(opened: Strain) -> None:
+    library.feature_ask(opened)
+    for suit in unbid(opened):
+        strong = f"and 16+, at most 2{opened}"
+        with bid(f"+{suit}", f"a good 5+{suit}, forcing", shows=strong):
+            bid(f"+{suit}", f"3+{suit}")
+            with bid("+N", "9-11, no fit", shows=f"9-11, at most 2{suit}"):
+                bid("3N", "to play", if_legal=True)
+            bid(f"3{opened}", "5-8, no fit", shows=f"5-8, at most 2{suit}")
+    bid("3N", "to play", shows="18-24")

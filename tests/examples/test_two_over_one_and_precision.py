@@ -164,3 +164,7 @@ def test_a_passed_hand_does_not_force_to_game():
 
 def test_a_diamond_that_may_be_a_doubleton_is_raised_with_five():
     check(example("precision"), "1D-(1S)-2D  6-9 points, 5+♦")
+
+
+def test_a_fair_hand_respects_a_sign_off():
+    bids(example("two_over_one"), "1H-2C-2H-4H  A2.AQT987.K2.Q53  P")

@@ -8,7 +8,7 @@ from bidtree.conventions._arguments import giving_way, our_suit
 from bidtree.conventions._ladder import above, is_below, stop_in, strain_of, suits_but
 from bidtree.conventions._rows import artificial
 
-SLAM_HAND = "together 30+, or together 27+, at most 5 losers, or at most 3 losers"
+SLAM_HAND = "together 30+, or together 27+, at most 4 losers, or at most 3 losers"
 """Enough to ask for aces once trumps are agreed."""
 
 

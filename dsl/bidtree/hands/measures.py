@@ -37,6 +37,7 @@ def hcp_needed(test: Count, added: int) -> tuple[int, int]:
 
 
 @cache
+@cache
 def pattern_of(shape: Shape) -> str:
     return "".join(map(str, sorted(shape, reverse=True)))
 

@@ -52,10 +52,14 @@ def script(entry: str) -> Markup:
 
     Each module has a scope of its own. The script's value is an object of the entry's exports.
     """
-    bundle = _Bundle()
-    bundle.add(entry, ())
-    modules = "".join(bundle.parts)
-    return Markup(f'(() => {{\n"use strict";\n{modules}return {_variable(entry)};\n}})();\n')
+
+    def bundled() -> str:
+        bundle = _Bundle()
+        bundle.add(entry, ())
+        modules = "".join(bundle.parts)
+        return f'(() => {{\n"use strict";\n{modules}return {_variable(entry)};\n}})();\n'
+
+    return Markup(cached(bundled, "script", str(TEMPLATES / entry)))
 
 
 def json_script(value: object) -> Markup:

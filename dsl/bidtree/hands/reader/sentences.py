@@ -102,8 +102,9 @@ def _clause(text: str, strict: bool, depth: int) -> Clause:
 
 
 def _pieces(text: str, strict: bool, depth: int) -> Iterator[Piece]:
-    if ")" in text or "\n" in text or "b. " in text:
+    if "(o" in text or "(O" in text:
         text = re.sub(_BRACKETED_OR, r", \1,", text)
+    if ") " in text or "\n" in text or "b. " in text:
         head, *cases = re.split(_CASE, text)
         if len(cases) > 1:
             text = f"{head}: {', or '.join(cases)}"

@@ -73,3 +73,16 @@ def test_the_editor_follows_the_macros_and_bidtree_itself(tmp_path, kept):
     with open(tmp_path / "ours/site_templates/card/page.css", "a") as style:
         style.write("/* upgraded */")
     assert b"/* upgraded */" in build("Second gadget")["card.html"]
+
+
+def test_of_a_group_only_the_new_items_are_worked_out(kept):
+    asked = []
+
+    def upper(text):
+        asked.append(text)
+        return text.upper()
+
+    assert cache.cached_each(upper, "ab", "group") == {"a": "A", "b": "B"}
+    assert cache.cached_each(upper, "bc", "group") == {"b": "B", "c": "C"}
+    assert cache.cached_each(upper, "c", "another") == {"c": "C"}
+    assert asked == ["a", "b", "c", "c"]

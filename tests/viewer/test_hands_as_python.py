@@ -260,7 +260,5 @@ def test_a_typed_hand(core, text):
 def test_kept_readings_give_the_same_data(monkeypatch):
     notes = jumbled()
     fresh = system_data(notes, lambda row: "")
-    monkeypatch.setattr("bidtree.site.system_data._FEWEST_KEPT", 0)
-    assert system_data(notes, lambda row: "") == fresh
     monkeypatch.setattr("bidtree.site.system_data.read_text", None)
     assert system_data(notes, lambda row: "") == fresh

@@ -7,7 +7,7 @@ stale. A cache that is damaged, or cannot be written, only costs the time that i
 import marshal
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from hashlib import sha256
 from importlib.util import find_spec
@@ -21,25 +21,43 @@ _CHECKSUM = sha256().digest_size
 _spare: dict[Path, int] = {}
 """The bytes that may be written to a folder before it is trimmed again."""
 
+Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 
 def cached(make: Callable[[], Result], *inputs: Any) -> Result:
     """What `make` gives: text or code, which depends only on bidtree and these plain values."""
-    key = sha256(_INSTALLATION + marshal.dumps(inputs, 2)).hexdigest()
-    file = None
+    name = _name(inputs)
+    if (result := _load(name)) is None:
+        _keep(name, result := make())
+    return cast(Result, result)
+
+
+def cached_each(
+    make: Callable[[Item], Result], items: Iterable[Item], *group: Any
+) -> dict[Item, Result]:
+    """What `make` gives for each plain value. It is asked only of those new to this group."""
+    name = _name(group)
+    kept = _load(name) or {}
+    found = {item: kept[item] if item in kept else make(item) for item in items}
+    if found.keys() != kept.keys():
+        _keep(name, found)
+    return found
+
+
+def _name(inputs: Any) -> str:
+    # Watch mode does not take a `.pyc` for one of a system's inputs.
+    return sha256(_INSTALLATION + marshal.dumps(inputs, 2)).hexdigest() + ".pyc"
+
+
+def _load(name: str) -> Any:
     with suppress(OSError, RuntimeError):
-        # Watch mode does not take a `.pyc` for one of a system's inputs.
-        file = _folder() / f"{key}.pyc"
+        file = _folder() / name
         kept = file.read_bytes()
         if kept[:_CHECKSUM] == sha256(data := kept[_CHECKSUM:]).digest():
             file.touch()
-            return cast(Result, marshal.loads(data))
-    result = make()
-    if file:
-        with suppress(OSError, ValueError):
-            _keep(file, marshal.dumps(result))  # type: ignore[arg-type]
-    return result
+            return marshal.loads(data)
+    return None
 
 
 def _folder() -> Path:
@@ -47,14 +65,16 @@ def _folder() -> Path:
     return (Path(chosen) if os.path.isabs(chosen) else Path.home() / ".cache") / "bidtree"
 
 
-def _keep(file: Path, data: bytes) -> None:
-    file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    file.write_bytes(sha256(data).digest() + data)
-    # A full folder has thousands of files, too many to look over at each write.
-    _spare[file.parent] = _spare.get(file.parent, 0) - _CHECKSUM - len(data)
-    if _spare[file.parent] < 0:
-        _spare[file.parent] = MAX_BYTES // 10
-        _trim(file.parent, MAX_BYTES - _spare[file.parent])
+def _keep(name: str, result: Any) -> None:
+    with suppress(OSError, RuntimeError, ValueError):
+        folder, data = _folder(), marshal.dumps(result)
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        (folder / name).write_bytes(sha256(data).digest() + data)
+        # A full folder has thousands of files, too many to look over at each write.
+        _spare[folder] = _spare.get(folder, 0) - _CHECKSUM - len(data)
+        if _spare[folder] < 0:
+            _spare[folder] = MAX_BYTES // 10
+            _trim(folder, MAX_BYTES - _spare[folder])
 
 
 def _trim(folder: Path, room: int) -> None:

@@ -1,13 +1,12 @@
 """A system as data for a page's script. site_templates/core/system.js gives the format."""
 
 import json
-from collections.abc import Callable, Collection
-from functools import lru_cache, partial
-from zlib import crc32
+from collections.abc import Callable
+from functools import lru_cache
 
 from markupsafe import Markup
 
-from bidtree.common.cache import cached
+from bidtree.common.cache import cached_each
 from bidtree.common.limits import heavy_work
 from bidtree.hands.expressions import ANY_HAND, Expression, to_json
 from bidtree.hands.picture import NOT_THE_SUIT_BID, read_text, terms_of
@@ -22,15 +21,13 @@ from bidtree.tree.scopes import Tests
 _Json = dict[str, object]
 _Text = tuple[str, str, Terms]
 """A meaning, its `shows=`, and the terms in force."""
-_FEWEST_KEPT = 1000
-_BATCHES = 32
 
 
 def system_data(system: System, html: Callable[[Row], str]) -> Markup:
     """JSON that is safe in a `<script>`. `html` gives what it shows of a general rule's row."""
     packer = _Packer(bool(system.rules), html)
     with heavy_work():
-        data: _Json = {"top": packer.top(system), "says": packer.says()}
+        data: _Json = {"top": packer.top(system), "says": packer.says(system.name)}
         data["alike"] = alike(ALWAYS, packer.conditions)
         return json_script(data)
 
@@ -47,9 +44,10 @@ class _Packer:
     def top(self, block: System | Case) -> list[object]:
         return ["", 0, *self._beneath(block, ALWAYS, {})]
 
-    def says(self) -> list[_Json]:
+    def says(self, name: str) -> list[_Json]:
         """What the rows packed so far say. Many say the same of a hand, and share an entry."""
-        readings = _read_all(dict.fromkeys(text for text, _ in self._waiting))
+        # Reading is the slowest part of a build, and an edit leaves most meanings as they were.
+        readings = cached_each(_read, {text for text, _ in self._waiting}, "read", name)
         entries: list[_Json] = [{}]
         places: dict[object, int] = {}
         for (text, details), rows in self._waiting.items():
@@ -114,26 +112,6 @@ def _says(says: Agreement, read: str) -> _Json:
         **json.loads(read),
     }
     return {name: value for name, value in fields.items() if value is not None}
-
-
-def _read_all(texts: Collection[_Text]) -> dict[_Text, str]:
-    """Reading is the slowest part of a large build, so its results are kept between runs.
-
-    They are kept in batches, so that an edit leaves most of them standing.
-    """
-    if len(texts) < _FEWEST_KEPT:
-        return {text: _read(text) for text in texts}
-    batches: list[list[_Text]] = [[] for _ in range(_BATCHES)]
-    for text in texts:
-        batches[crc32(text[0].encode(errors="replace")) % _BATCHES].append(text)
-    found: dict[_Text, str] = {}
-    for batch in batches:
-        found.update(zip(batch, cached(partial(_read_each, batch), "read", batch), strict=True))
-    return found
-
-
-def _read_each(texts: list[_Text]) -> list[str]:
-    return list(map(_read, texts))
 
 
 def _read(text: _Text) -> str:

@@ -56,7 +56,8 @@ def over_our_suit(opened: Strain, limited: bool = False, support: int | None = N
 def over_a_double(opened: Strain, support: int | None) -> None:
     library.jordan_2nt(opened)
     if support:
-        change("2N", shows=f"and {support}+{opened}")
+        meaning = f"10+ points, {support}+{opened}, limit raise or better"
+        change("2N", meaning, artificial=True, forcing=True, agrees=opened)
     bid("XX", "10+, usually no fit")
     for suit in unbid(opened):
         if suit > opened:

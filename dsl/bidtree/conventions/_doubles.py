@@ -98,7 +98,9 @@ def _answer_negative_double(
 
     def invite(call: str, suit: Strain, length: int, agrees: Strain | None = None) -> None:
         hand = f"{extras}, {length}+{suit}"
-        bid(call, f"{hand}, invitational", agrees=agrees, shows=hand if limited else "")
+        # The cue bid starts at 19 high-card points, however long the suit.
+        shows = hand if limited else f"{hand}, or 16-18 HCP, {length}+{suit}"
+        bid(call, f"{hand}, invitational", agrees=agrees, shows=shows)
 
     trumps = f"{5 if level_of(overcall) == 1 else 4}+{theirs}, three of the top five in {theirs}"
     bid("P", f"long, strong {theirs.plural}, for penalty", shows=trumps)

@@ -243,7 +243,10 @@ def fourth_suit_forcing(
         with bid(f"+{strain}", meaning, forcing=False if lowest == "4N" else None):
             if not one_round and lowest not in ("3N", "4H", "4S"):
                 minor = strain if strain in MINORS else None
-                fits = {opened: 3, responded: 6} | ({strain: fit} if fit else {})
+                # Three suits, or a 6-5, leave opener no room for responder's.
+                is_short = strain == rebid > opened or (strain == fourth and fit > 0)
+                fits = {opened: 3} if is_short else {opened: 3, responded: 6}
+                fits |= {strain: fit} if fit else {}
                 choose_game(lowest, fits, minor)
 
     write()

@@ -175,10 +175,10 @@ def _answer_cue_bid(opened: Strain, cue: str, majors: list[Strain]) -> None:
                 bid(game_in(major), f"5+{major}, to play", agrees=major)
         if is_below(cue, "3N"):
             bid("3N", f"a {strain_of(cue).name} stopper, to play")
-        back = game_in(opened) if opened in MAJORS else cheapest(opened, cue)
+        back = cheapest(opened, cue)
         with bid(back, "nothing else to show"):
             if back != game_in(opened):
-                choose_game(back, {}, opened)
+                choose_game(back, {opened: 6}, opened)
 
 
 @convention("Responsive doubles")

@@ -23,6 +23,8 @@ with bid("1S", "11-21, 5+S"):
         bid("2C", "8+, 3+S", alert=True)
 with anywhere("... (2x)"):
     bid("X", "takeout, at most 2x")
+with anywhere("... 2H"):
+    bid("3H", "a raise", shows="together 7+♥")
 """
 SOUTH, WEST, NORTH, EAST = (
     "AKQ32.K4.QJ2.T93",
@@ -246,9 +248,10 @@ def test_part_of_a_name_will_do_unless_two_players_share_it(review):
     assert review(text, "--player", "lee")[0] == 2
 
 
-def test_no_call_is_blamed_once_the_auction_has_left_the_notes(review):
-    out = review(game("1S P 1N 2C X AP"))[1]
-    assert "S X       takeout, at most 2♣ [general rule]" in out
+def test_past_the_notes_a_call_is_judged_unless_it_counts_on_partner(review):
+    assert "1 call broke" in review(game("1S P 1N 2C X AP"))[1]
+    out = review(game("1S P 2H P 3H AP"))[1]
+    assert "a raise [general rule]" in out
     assert "0 calls broke" in out
 
 

@@ -76,9 +76,11 @@ class Review:
                 continue
             after, next_picture = self._step(bidding, picture, turn)
             row, broken = after.trail[-1], ""
-            # Past a call with no meaning, a rule would count on a hand that partner never showed.
-            if turn.ours and seat in board.hands and not has_left:
-                broken = _breach(picture.read(row).promise, board.hands[seat])
+            if turn.ours and seat in board.hands:
+                said = picture.read(row)
+                # Past a call with no meaning, `together` and the like count on what nobody showed.
+                if not has_left or said.promise == said.reading.promise:
+                    broken = _breach(said.promise, board.hands[seat])
             if turn == ("P", True, "") and not row.meaning and is_forced(bidding):
                 broken = "drops partner in a forcing auction"
             leaves_notes = turn.ours and made.call != "P" and not (row.meaning or has_left)

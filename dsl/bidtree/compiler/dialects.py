@@ -27,11 +27,13 @@ from bidtree.compiler.written import (
     Conditioned,
     Dialect,
     Note,
+    Prefer,
     ReadBid,
     Section,
     Source,
     Statement,
     Table,
+    Term,
     under,
     with_conditions,
 )
@@ -141,8 +143,8 @@ class Translator:
                 self._count(part, len(here) - 1)
                 for place in here:
                     place.body.append(Note(part.where, _with_suits(part.text, place.bound)))
-            elif isinstance(part, Anywhere):
-                # A reader writes a general rule in the language itself.
+            elif isinstance(part, Anywhere | Term | Prefer):
+                # A reader writes these in the language itself.
                 for place in here:
                     place.body.append(part)
             else:

@@ -20,9 +20,11 @@ from bidtree.compiler.written import (
     Anywhere,
     Bid,
     Note,
+    Prefer,
     ReadBid,
     Section,
     Statement,
+    Term,
     When,
     under,
 )
@@ -135,7 +137,7 @@ class Folder:
         first = _first(column)
         if isinstance(first, Bid):
             return self._bids(places, column, self._rows[first], depth)
-        if isinstance(first, Anywhere):
+        if isinstance(first, Anywhere | Term | Prefer):
             return [first] if len(places) == 1 else []
         if any(len(statements) != 1 for statements in column):
             return []

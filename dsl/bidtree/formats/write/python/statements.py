@@ -5,7 +5,17 @@ from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bidtree.compiler.written import After, Anywhere, Bid, Note, Section, Statement, When
+from bidtree.compiler.written import (
+    After,
+    Anywhere,
+    Bid,
+    Note,
+    Prefer,
+    Section,
+    Statement,
+    Term,
+    When,
+)
 from bidtree.formats.products import Product, products
 from bidtree.formats.write.python import literals
 from bidtree.formats.write.python.literals import INDENT, Text
@@ -42,7 +52,8 @@ class Writer:
     def _statement(self, statement: Statement, indent: str, when: int) -> None:
         if isinstance(statement, When):
             for product in products(statement.condition & when):
-                if arguments := _condition(product, when):
+                passed = [f"passed={statement.passed}"] * (statement.passed is not None)
+                if arguments := [*_condition(product, when), *passed]:
                     self._block("when", arguments, statement.body, indent, product.when)
                 else:
                     self.body(statement.body, indent, when)
@@ -60,6 +71,10 @@ class Writer:
             self._block("after", [Text(statement.calls)], statement.body, indent, when)
         elif isinstance(statement, Anywhere):
             self._block("anywhere", _tests(statement), statement.body, indent, when)
+        elif isinstance(statement, Term):
+            self._word("term", [Text(statement.words), Text(statement.means)], indent)
+        elif isinstance(statement, Prefer):
+            self._word("prefer", [Text(calls) for calls in statement.calls], indent)
         else:
             assert isinstance(statement, Bid)
             self._bid(statement, indent, when)
@@ -70,8 +85,11 @@ class Writer:
         if bid.body:
             self._block("bid", arguments, bid.body, indent, when)
         else:
-            self.words.add("bid")
-            self.lines += literals.call("bid", arguments, "", indent)
+            self._word("bid", arguments, indent)
+
+    def _word(self, word: str, arguments: list[Text | str], indent: str) -> None:
+        self.words.add(word)
+        self.lines += literals.call(word, arguments, "", indent)
 
     def _note(self, text: str, indent: str) -> None:
         self.words.add("note")

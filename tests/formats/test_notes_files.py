@@ -174,7 +174,7 @@ def test_general_rules_and_keywords_read_back_and_import(tmp_path):
 @pytest.mark.parametrize(
     "code",
     [
-        'with anywhere("(1x)"): bid("+2", "second step")',
+        'with anywhere("(1x)"): bid("+2", "second step", skip="N")',
         'with anywhere("(1x)"): bid("2H", "natural"); remove("2x")',
         'bid("1M-2C", "short M")\nwith anywhere("... 1M (X)"): system_on("1M")',
     ],
@@ -273,8 +273,78 @@ def test_a_rule_with_patterns_reads_back_and_imports(tmp_path):
         assert each.find("(1H)-2H-3C").meaning == "prefers ♣"
 
 
-def test_words_that_need_a_term_do_not_stop_an_export_from_being_read(tmp_path):
-    system = python_system(tmp_path, 'term("zesty", "16+")\nbid("1C", "big", shows="zesty")')
+def test_terms_and_preferences_read_back_and_import(tmp_path):
+    system = python_system(
+        tmp_path,
+        """
+        term("zesty", "16+")
+        with when(seat=3):
+            term("zesty", "18+")
+        prefer("1N", "1m")
+        bid("1m", "big", shows="zesty")
+        with section("Notrump"):
+            term("flat", "balanced")
+            with bid("1N", "flat, 15-17"):
+                term("keen", "8-9")
+                bid("2C/2N", "asks", shows="keen")
+                prefer("2N", "2C")
+        """,
+    )
+    result = export(system, "markdown")
+    back, _ = as_python_files(write(tmp_path / "a.md", result.text.encode()), tmp_path)
+    assert "left out" not in str(result)
+    for each in back, bidtree.load(tmp_path / "ours.py"):
+        assert (each.guidance, each.diagnostics) == (system.guidance, [])
+        assert [(x.says, x.guidance) for x in each.walk()] == [
+            (x.says, x.guidance) for x in system.walk()
+        ]
+        assert each.choices("", "AK2.KQ2.Q432.K32")[0].call == "1N"
+
+
+def test_the_terms_that_a_copy_brings_do_not_reach_its_neighbours(tmp_path):
+    system = python_system(
+        tmp_path,
+        """
+        term("keen", "10-11")
+        with bid("1N", "15-17"):
+            term("keen", "8-9")
+            bid("2N", "keen")
+        with bid("(1C)-1N", "15-18"):
+            system_on("1N")
+            bid("3C", "keen")
+        """,
+    )
     back = imported(tmp_path / "a.md", export(system, "markdown").text.encode())
+    found = [back.find(f"(1C)-1N-{call}").terms[-1].means for call in ("2N", "3C")]
+    assert (found, back.diagnostics) == (["8-9", "10-11"], [])
+
+
+def test_the_export_owns_up_to_a_preference_that_varies(tmp_path):
+    code = 'with anywhere("(1x)"): bid("2x", "cue"); bid("X", "takeout"); prefer("2x", "X")'
+    assert "vary within a general rule" in str(export(python_system(tmp_path, code), "markdown"))
+
+
+def test_a_rule_in_steps_or_for_a_passed_hand_reads_back_and_imports(tmp_path):
+    system = python_system(
+        tmp_path,
+        """
+        with anywhere("(1x)"), bid("+2", "second step"):
+            bid("+1", "relay")
+        with anywhere("... (2x)"), when(passed=True):
+            bid("X", "maximum pass")
+        """,
+    )
+    text = export(system, "markdown").text
+    back, _ = as_python_files(write(tmp_path / "a.md", text.encode()), tmp_path)
+    for each in back, bidtree.load(tmp_path / "ours.py"):
+        assert (export(each, "markdown").text, each.diagnostics) == (text, [])
+        assert each.find("(1S)-2C-2D").meaning == "relay"
+        assert each.find("P-(P)-P-(2H)-X") and not each.find("(2H)-X")
+
+
+def test_a_term_that_was_deleted_does_not_stop_an_export_from_being_read(tmp_path):
+    system = python_system(tmp_path, 'term("zesty", "16+")\nbid("1C", "big", shows="zesty")')
+    text = export(system, "markdown").text.replace("- *Term:* “zesty” means “16+”", "")
+    back = imported(tmp_path / "a.md", text.encode())
     assert (meanings(back), back.find("1C").items[0].text) == ({"1C": "big"}, "Shows zesty")
     assert "needs a term" in back.diagnostics[0].message

@@ -60,6 +60,7 @@ class Losses:
                 first = self._first.get(kind)
                 which = f"{count:,}" if not first else f"{count:,}, such as {first}"
                 found.append(f"{sentence} ({first if first and count == 1 else which}).")
-        if any(system.guidance) or any(any(row.guidance) for row in system.walk()):
+        has_guidance = any(system.guidance) or any(any(row.guidance) for row in system.walk())
+        if has_guidance and "guidance" not in self._sentences:
             found.append("What term() and prefer() state is left out.")
         return found + ["The convention card is left out."] * bool(system.card)

@@ -10,7 +10,8 @@ from bidtree.common.limits import MAX_NESTING, MAX_ROWS
 from bidtree.compiler.overview import LEFT_OUT, PASSED
 from bidtree.compiler.report import too_deep, too_many_rows
 from bidtree.compiler.spelling import NAMED_SUITS, Written, read_leniently
-from bidtree.compiler.written import Anywhere, Note, ReadBid, Section, under
+from bidtree.compiler.written import Anywhere, Note, Prefer, ReadBid, Section, Term, When, under
+from bidtree.formats.export_words import GLOSSARY, STARTS, UNEVEN_STEPS, read_stated
 from bidtree.formats.read.document import Document, Heading, Passage, chain
 from bidtree.formats.read.notes.entries import Entry, without_marks
 from bidtree.formats.read.notes.rule_titles import read_rule
@@ -29,11 +30,12 @@ _SECTION = re.compile(r"( *)- \*((?:\\.|[^*\\])+)\*( \*\(.*\)\*)?")
 _RULE = "- *General rule, "
 _IN_OUTLINE = (
     LEFT_OUT,
-    *(f"- *{title}*" for title in PASSED.values()),
     *(f"- *{name} = " for name in NAMED_SUITS),
 )
+_PASSED = {title: passed for passed, title in PASSED.items()}
 _SUIT = r"(?:[♣♦♥♠]|NT|o?[Mm]|[xyz])"
-_VARYING = re.compile(rf"<((?:(?:[1-7]|cheapest |jump in ){_SUIT}/?)+)>")
+_VARYING = re.compile(rf"<((?:(?:(?:[1-7]|cheapest |jump in ){_SUIT}|step \d+)/?)+)>")
+_AS_TYPED = {"cheapest ": "+", "jump in ": "++", "step ": "+"}
 _RULE_AS_TEXT = "the export does not spell out the general rule of this row, so it is kept as text"
 _CONTINUED = re.compile(r"After \*\*(.+)\*\*(?: \((.+)\))?:")
 _CONDITION = re.compile(r" ?\*?\(((?:[^()]|\([^()]*\)){1,400})\)\*?$")
@@ -48,6 +50,7 @@ class Exported:
         """The open items, each with its indentation, its body and its condition."""
         self._rules: list[int] = []
         """The indentation of each general rule that is open."""
+        self._terms: tuple[tuple[str, str], ...] = ()
         self._note: Note | None = None
         self._texts: list[str] = []
         self._stated = ALWAYS
@@ -55,6 +58,8 @@ class Exported:
 
     def read(self, lines: list[str]) -> None:
         self._start()
+        stated = (_stated(Where(""), line) for line in lines)
+        self._terms = tuple((x.words, x.means) for x, _ in filter(None, stated) if type(x) is Term)
         rule: int | None = None  # The indentation of the general rule that is being read.
         for at, line in enumerate(lines):
             where = Where(self._document.file, at + 1)
@@ -75,15 +80,21 @@ class Exported:
                 rule = indent
                 self._end_note()
                 self._prose(where, line)
+            elif line == GLOSSARY:
+                self._headings = []
+                self._start()
+            elif guidance := _stated(where, line):
+                self._body(indent, *guidance).append(guidance[0])
             elif found := _HEADING.fullmatch(line):
                 self._heading(where, len(found[1]), found[2])
             elif found := _ROW.fullmatch(line):
                 self._row(where, len(found[1]), found[2].removesuffix("*"), found[3] or "")
             elif (found := _SECTION.fullmatch(line)) and (found[1] or following.startswith(" ")):
-                when = _parted(found[3] or "")[1]
-                self._open(
-                    len(found[1]), Section(where, _literal(found[2]).strip() or "Untitled"), when
-                )
+                title = _literal(found[2]).strip() or "Untitled"
+                block: Section | When = Section(where, title)
+                if self._rules and title in _PASSED:
+                    block = When(where, passed=_PASSED[title])
+                self._open(indent, block, _parted(found[3] or "")[1])
             elif found := _CONTINUED.fullmatch(line):
                 self._start()
                 when = read_description(found[2] or "") or ALWAYS
@@ -127,7 +138,7 @@ class Exported:
         if self._rules:
             # The compiler spells out a rule's patterns, as it does those of Python.
             bid.calls = label(last.text, last.ours, last.tag)
-        if bid.says.shows and not _is_readable(bid.says.shows):
+        if bid.says.shows and not _is_readable(bid.says.shows, self._terms):
             message = 'this "shows" needs a term that the export lacks, so it is kept as a note'
             self._document.report.warn(where, message)
             bid.body.append(Note(where, f"Shows {bid.says.shows}"))
@@ -140,7 +151,7 @@ class Exported:
     def _open(
         self,
         indent: int,
-        item: ReadBid | Section | Anywhere,
+        item: ReadBid | Section | Anywhere | When,
         when: int,
         before: tuple[Written, ...] = (),
     ) -> None:
@@ -179,7 +190,7 @@ class Exported:
 
 
 def _rule(where: Where, lines: list[str]) -> tuple[Anywhere, int] | None:
-    """With its condition. None if the export gives only an outline, as of a call in steps."""
+    """With its condition. None if the export gives only an outline, as of a call in words."""
     found = _SECTION.fullmatch(lines[where.line - 1])
     if not found:
         return None
@@ -187,18 +198,30 @@ def _rule(where: Where, lines: list[str]) -> tuple[Anywhere, int] | None:
         if line and not line.startswith(found[1] + " "):
             break
         row = _ROW.fullmatch(line)
-        if line.lstrip().startswith(_IN_OUTLINE) or (row and "<" in _as_pattern(row[2])):
+        is_vague = row and ("<" in _as_pattern(row[2]) or f"*({UNEVEN_STEPS})*" in line)
+        if is_vague or line.lstrip().startswith(_IN_OUTLINE):
             return None
     rule = read_rule(where, _literal(found[2]).partition(", ")[2])
     return (rule, _parted(found[3] or "")[1]) if rule else None
 
 
-def _is_readable(shows: str) -> bool:
+def _stated(where: Where, line: str) -> tuple[Term | Prefer, int] | None:
+    """The term or preference that a line states, with its condition."""
+    for start in STARTS:
+        if line.lstrip(" ").startswith(f"- {start}"):
+            rest, when = _parted(line.partition(start)[2])
+            statement = read_stated(where, start, _literal(rest))
+            return (statement, when) if statement else None
+    return None
+
+
+def _is_readable(shows: str, terms: tuple[tuple[str, str], ...]) -> bool:
     # Few exports need the reader of meanings, which is slow to load.
     from bidtree.hands.reader import WordsError, read_row
 
     try:
-        read_row("", substitute(shows, {name: suits[0] for name, suits in NAMED_SUITS.items()}), ())
+        suits = {name: suits[0] for name, suits in NAMED_SUITS.items()}
+        read_row("", substitute(shows, suits), terms)
     except WordsError:
         return False
     return True
@@ -207,7 +230,8 @@ def _is_readable(shows: str) -> bool:
 def _as_pattern(call: str) -> str:
     """A rule shows `2x` as `<2x>`, and `+x` as `<cheapest x>`."""
     return _VARYING.sub(
-        lambda found: found[1].replace("cheapest ", "+").replace("jump in ", "++"), _literal(call)
+        lambda found: re.sub("|".join(_AS_TYPED), lambda words: _AS_TYPED[words[0]], found[1]),
+        _literal(call),
     )
 
 

@@ -27,6 +27,7 @@ from bidtree.formats.read.notes.languages import with_symbols
 from bidtree.formats.read.notes.lists import Lists
 from bidtree.formats.read.notes.markup import title
 from bidtree.formats.read.notes.page import Page, Part
+from bidtree.formats.read.notes.rows import read_row
 from bidtree.formats.read.notes.statements import Statements
 from bidtree.formats.read.notes.tables import Tables
 
@@ -82,6 +83,7 @@ def _read_page(
     outer: tuple[Heading, ...] = (),
 ) -> Heading | None:
     _take_front_matter(lines, document if file == document.file else Document(file, DIALECT))
+    _check_split_lists(file, lines, document)
     _take_comments(lines, document.comments.setdefault(file, []))
     is_markdown = options.format == "markdown" or (
         file.lower().endswith(PAGES) and not options.format
@@ -110,6 +112,15 @@ def _take_front_matter(lines: list[str], document: Document) -> None:
         }
         document.name, document.author = title(fields.get("title", "")), fields.get("author", "")
         lines[: end + 1] = [""] * (end + 1)
+
+
+def _check_split_lists(file: str, lines: list[str], document: Document) -> None:
+    """Pandoc puts an empty comment between lists that Word only indented, and loses the indent."""
+    for at, (line, below) in enumerate(zip(lines, lines[2:], strict=False)):
+        if line == "<!-- -->" and below.startswith("- ") and read_row(below[2:].strip()):
+            message = "a new list starts here, and is not read as replies to the row above"
+            hint = "indent replies; in Word, make one list and press Tab"
+            document.report.warn(Where(file, at + 3), message, hint)
 
 
 def _take_comments(lines: list[str], comments: list[tuple[int, str]]) -> None:

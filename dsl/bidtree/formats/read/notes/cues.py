@@ -52,6 +52,8 @@ _PLAYER = re.compile(
     r"(?i)(opener|responder)(?:['’]s(?: \w+)? (?:re)?(?:bid|call|option|action)|:?$| \w+:$)"
 )
 _LATER = _any_of("then|later|subsequent\\w*|thereafter")
+_COMPARES = _any_of(r"(?:same|also|likewise|similar(?:ly)?|unlike)(?: \w+){0,3} (?:after|over)")
+"""As in "The same applies after 2♣-2♦-2NT.", which names some other auction."""
 _TOPICS = [
     (_any_of("weak (?:twos?|2s?)"), "2♦/2♥/2♠"),
     (_any_of(r"(?:major(?:s|[- ]suits?)? (?:open\w+|raises))|^majors$"), "1M"),
@@ -207,6 +209,8 @@ def read_lead(text: str) -> Cue:
     is_caption = not text.endswith((".", "!", "?"))
     if is_caption and len(text.split()) <= 4:
         return cue
+    if not is_caption and _COMPARES.search(text):
+        return Cue()
     if not (cue.auction or is_caption):
         is_vague = cue.is_vague or cue.says_contest
         return Cue(says_answers=cue.says_answers, says_rebids=cue.says_rebids, is_vague=is_vague)

@@ -12,10 +12,18 @@ from bidtree.common.limits import MAX_NESTING
 from bidtree.compiler.report import Report, too_deep
 from bidtree.compiler.spelling import Written, words_call
 from bidtree.formats.read.bml.shapes import PLACEHOLDER, SENTENCE
-from bidtree.formats.read.labels import same
+from bidtree.formats.read.labels import same, spelled
+from bidtree.formats.read.notes.auctions import without_repeats
 from bidtree.formats.read.notes.blocks import UNDER_ALL, Line, Title
 from bidtree.formats.read.notes.cues import is_legal
 from bidtree.formats.read.notes.entries import Entry, Group, Prose, row_entry
+from bidtree.formats.read.notes.margins import (
+    bullet_kind,
+    left_out_by,
+    step_between,
+    tab_width,
+    turns_on_tabs,
+)
 from bidtree.formats.read.notes.markup import BREAK, bare
 from bidtree.formats.read.notes.rows import FURTHER_ROW, Row, auctions_in, read_auction, read_row
 
@@ -34,6 +42,8 @@ _DEFINES = re.compile(r"(?i)(?:pass|(?:re)?doubled?)\.?")
 """As in a glossary."""
 _FIRM_GAPS = ("=", "⇒", "=>", "→", "->")
 _EXPLAINS = re.compile(r"(?:shows|asks|promises|denies)\b")
+_IS_SENTENCE = re.compile(r"(?:[a-z]+s|can|may|must|should|will|would) .*\.")
+"""The rest of a sentence whose subject is the call, which may be a remark or a meaning."""
 
 
 @dataclass(slots=True, eq=False)
@@ -67,7 +77,7 @@ class Lists:
             places = list(run)
             if len(places) > 1 and all(lines[at].is_link for at in places):
                 rows[places[0] : places[-1] + 1] = [None] * len(places)  # A table of contents.
-        tab = _tab_width(lines)
+        tab = tab_width(lines)
         ditto: tuple[Written, ...] = ()
         for at, line in enumerate(lines):
             last = above[-1] if above else None
@@ -76,13 +86,17 @@ class Lists:
             if last and not row and _wraps(last, line, tab):
                 last.more.append(line.text.removeprefix(": "))
                 continue
-            if last and row and _turns_on_tabs(last.first, line, tab):
+            if last and row and turns_on_tabs(last.first, line, tab):
                 hint = "indent with tabs or with spaces, not both"
                 self._warn(line, f"a tab is taken for {tab} spaces in placing this row", hint)
             del above[_depth(above, line, tab) :]
+            if row and above and above[-1] is last and _may_be_beside(last, line):
+                self._settle_list(above, line, row)
             if row and ditto and line.margin == lines[at - 1].margin and not line.after_gap:
                 row = row._replace(labels=ditto + row.labels)
-            elif ditto := _ditto(above[-1], line) if above and row else ():
+            elif (
+                ditto := left_out_by(above[-1].first, above[-1].row, line) if above and row else ()
+            ):
                 assert row
                 row = row._replace(labels=ditto + row.labels)
                 above.pop()
@@ -98,6 +112,16 @@ class Lists:
             if len(above) > MAX_NESTING:
                 too_deep(Where(self._file, line.line))
         return tops
+
+    def _settle_list(self, above: list[_Item], line: Line, row: Row) -> None:
+        """A list that stands apart from a loose row may reply to it, or be more of its kind."""
+        loose = above[-1].row
+        assert loose
+        if not is_legal(loose.labels + without_repeats(row.labels, loose.labels)):
+            above.pop()
+        elif len(loose.labels) == len(row.labels) == 1:
+            message = f"this list is taken to follow the {spelled(loose.labels)} above it"
+            self._warn(line, message, "indent it if so, and if not, give that row a bullet too")
 
     def _parts(self, items: list[_Item]) -> Iterator[Title | Prose | Group]:
         self._find_more_rows(items, has_parent=False)
@@ -163,6 +187,8 @@ class Lists:
         entries = [row_entry(line, row, first)]
         entries[0].below += below
         entries[0].is_loose = not item.first.bullet
+        if not row.gap and _IS_SENTENCE.fullmatch(first) and not _EXPLAINS.match(first):
+            entries[0].row = row._replace(is_unclear=True)
         if further:
             hint = "give each row a line of its own"
             self._warn(item.first, "the rows of this line are read as alternatives", hint)
@@ -330,6 +356,12 @@ def _as_row(
     return row if is_bid or following or (is_inside and is_near_rows) else None
 
 
+def _may_be_beside(last: _Item, line: Line) -> bool:
+    is_loose_row = last.row and last.row.meaning and not last.first.bullet
+    is_apart = line.bullet and line.after_gap and line.margin == last.first.margin
+    return bool(is_loose_row and is_apart) and not last.text.rstrip("*_").endswith(":")
+
+
 def _wraps(last: _Item, line: Line, tab: int) -> bool:
     if line.bullet or line.is_verbatim or last.first.is_verbatim:
         return False
@@ -337,7 +369,7 @@ def _wraps(last: _Item, line: Line, tab: int) -> bool:
         return True
     if line.after_gap or (line.text.endswith(":") and (last.row or last.text.endswith(":"))):
         return False
-    step = _step(last.first, line, tab)
+    step = step_between(last.first, line, tab)
     if not last.row:
         return step >= 0 and not (step and last.text.endswith(":"))
     is_words_row = step <= 0 and _WORDS_ROW.match(line.text) is not None
@@ -345,36 +377,15 @@ def _wraps(last: _Item, line: Line, tab: int) -> bool:
     return not is_words_row and (step > 0 or (is_lazy and (step == 0 or bool(last.first.bullet))))
 
 
-def _tab_width(lines: list[Line]) -> int:
-    """Four, as in Markdown, unless an editor has put tabs for some runs of eight spaces."""
-    margins = {line.margin for line in lines}
-    is_eight = "\t    " in margins or (
-        {"\t", " " * 4, " " * 8} <= margins and "\t\t" not in margins
-    )
-    return 8 if is_eight else 4
-
-
-def _step(above: Line, line: Line, tab: int) -> int:
-    """1 if the line is further in than the one above, -1 if it is further out, else 0."""
-    step = len(line.margin.expandtabs(tab)) - len(above.margin.expandtabs(tab))
-    slack = 1 if line.bullet and above.bullet else 0
-    return (step > slack) - (step < -slack)
-
-
-def _turns_on_tabs(above: Line, line: Line, tab: int) -> bool:
-    differs = _step(above, line, 4) != _step(above, line, 8)
-    return differs and ("\t" in line.margin or _step(above, line, tab) >= 0)
-
-
 def _depth(above: list[_Item], line: Line, tab: int) -> int:
     """How many of the open items hold this line. At one margin, each kind of bullet is a level."""
     depth = len(above)
-    while depth and _step(above[depth - 1].first, line, tab) < 0:
+    while depth and step_between(above[depth - 1].first, line, tab) < 0:
         depth -= 1
     level = depth
-    while level and _step(above[level - 1].first, line, tab) == 0:
+    while level and step_between(above[level - 1].first, line, tab) == 0:
         level -= 1
-        if _kind(above[level].first.bullet) == _kind(line.bullet):
+        if bullet_kind(above[level].first.bullet) == bullet_kind(line.bullet):
             return level
     if not line.bullet or level == depth:
         return level
@@ -382,26 +393,3 @@ def _depth(above: list[_Item], line: Line, tab: int) -> int:
     last = above[depth - 1]
     is_paragraph = depth > 1 and not (last.row or last.first.bullet or last.text.endswith(":"))
     return depth - (is_paragraph and last.text.endswith((".", ")", "!", "?")))
-
-
-def _kind(bullet: str) -> str:
-    bullet = bullet.replace("\\", "")
-    if bullet[-1:] in (".", ")"):
-        return "1" if bullet[0].isdigit() else "i" if bullet[0] in "iv" else "a"
-    return "-" if bullet and bullet[0] in "-*+–—├└╰┣┗|`" else bullet
-
-
-def _ditto(parent: _Item, line: Line) -> tuple[Written, ...]:
-    """The calls that `- 2♦` or `2♦` leaves out, when it stands under the end of `1NT - 2♣`."""
-    if not parent.row or parent.first.bullet or line.bullet not in ("-", "–", ""):
-        return ()
-    before = parent.first.margin + parent.first.text
-    column = len(line.margin)
-    if line.bullet:
-        is_under = before[column:].startswith(line.bullet)
-    else:
-        is_under = before[:column].endswith(("- ", "– ")) and before[column:][:1].isalnum()
-    left_out = read_row(before[:column].strip()) if is_under else None
-    if not left_out or left_out.meaning or len(left_out.labels) >= len(parent.row.labels):
-        return ()
-    return left_out.labels

@@ -113,6 +113,10 @@ class Page:
         before = (latest.auction or ()) if latest else ()
         cue = read_lead(bare(self._lead).text)
         context = known.under(cue, outer, before)
+        if cue.auction and outer.auction and self._lead.endswith("."):
+            # A sentence that leaves the heading's auction may only mention another.
+            is_within = context.auction and all(map(same, context.auction, outer.auction))
+            context = context._replace(is_sure=context.is_sure and bool(is_within))
         if latest and not (cue.auction or cue.says_openings or cue.says_contest):
             # These rows may go on from the last, or from the heading again.
             if follows_rows and latest.is_plain and latest.auction != outer.auction:

@@ -110,9 +110,9 @@ class Placer:
                 is_apart = entry.is_loose and calls[1:] and around.is_plain and not around.is_sure
                 outer = (self._heading if is_apart else around).for_call(calls[0])
                 auction, is_sure = self._sequence(entry, outer, is_headed=is_headed)
-                # Among single calls, `2♦–2♠` may as well be a range.
-                is_range = len(calls) == 2 and all(x.text[0] == calls[0].text[0] for x in calls)
-                if is_range and is_among_singles and calls[0].ours and calls[1].ours:
+                # Among single calls, `2♦–2♠` may as well be a range, and `1♣ 1♦ 1♥` a list.
+                is_range = calls[1:] and all(x.text[0] == calls[0].text[0] for x in calls)
+                if is_range and is_among_singles and all(x.ours for x in calls):
                     is_sure &= auction[:-1] in self._known
                 # Under "Competition", `1♥-1♠-2♠` may lack its brackets.
                 is_sure &= not (self._heading.says_contest and all(x.ours for x in auction))

@@ -94,15 +94,14 @@ class Lists:
                 self._settle_list(above, line, row)
             if row and ditto and line.margin == lines[at - 1].margin and not line.after_gap:
                 row = row._replace(labels=ditto + row.labels)
-            elif (
-                ditto := left_out_by(above[-1].first, above[-1].row, line) if above and row else ()
-            ):
-                assert row
+            elif row and above and (ditto := left_out_by(above[-1].first, above[-1].row, line)):
                 row = row._replace(labels=ditto + row.labels)
                 above.pop()
                 if not line.bullet:
                     message = "this row is taken to replace the call that it stands under"
                     self._warn(line, message, "write its whole auction")
+            else:
+                ditto = ()
             (above[-1].below if above else tops).append(item := _Item(line, row))
             for outer in reversed(above if row else ()):
                 if outer.has_rows:

@@ -61,6 +61,7 @@ prefer("1N")
 """
     [hole] = found(tmp_path, body, "No bid")
     assert hole.account.hands == ["17 HCP"]
+    assert hole.account.advice.startswith("Widen a row (2NT comes nearest)")
 
 
 def test_overlaps_are_counted_alike_whether_listed_or_not(tmp_path):

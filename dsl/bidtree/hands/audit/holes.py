@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Hashable, Iterable, Iterator
+from collections.abc import Container, Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
 
@@ -41,7 +41,7 @@ from bidtree.hands.expressions import (
 )
 from bidtree.hands.frequencies import SAMPLE, example, sample, some_hand
 from bidtree.hands.hand import Hand
-from bidtree.hands.measures import holds
+from bidtree.hands.measures import distance, holds
 from bidtree.hands.picture import Player, forcing_of
 from bidtree.hands.places import Place
 from bidtree.hands.words import in_words, outline
@@ -101,12 +101,12 @@ def no_bid(place: Place, opened: Cells) -> Iterator[Finding]:
         hand = example(all_of([test, kinds[0]]), cells) or hand
         used = {row.call for row in (*rows, *place.written) if row.ours and row.meaning}
         free = [bid for bid in BIDS[bidding.position.bid + 1 :] if bid not in used]
-        advice = "Widen one of the rows, or give these hands a free call:"
+        widen = f"Widen {_nearest(place.options, hand)}"
         return Account(
             f"No call fits these hands, {reason}.",
             [*words, "some rarer hands"] if left else words,
             hand,
-            advice if free else "Widen one of the rows.",
+            f"{widen}, or give these hands a free call:" if free else f"{widen}.",
             Edit("bid", (free[0],), ", or ".join(words)) if free else None,
         )
 
@@ -115,6 +115,15 @@ def no_bid(place: Place, opened: Cells) -> Iterator[Finding]:
     yield Finding(
         NO_BID, place, bidding.row, tuple(rows), cells, same, tell, ANY_HAND if exact else test
     )
+
+
+def _nearest(options: Sequence[Option], hand: Hand) -> str:
+    """The rows that the example misses by least, if few do."""
+    gaps = {each.row.call: distance(each.call.promise, hand) for each in options}
+    calls = [show_call(call) for call, gap in gaps.items() if gap == min(gaps.values())]
+    if not 0 < len(calls) <= 2 or len(calls) == len(gaps):
+        return "one of the rows"
+    return f"a row ({' and '.join(calls)} {'come' if calls[1:] else 'comes'} nearest)"
 
 
 def _is_slam_ask(option: Option) -> bool:

@@ -49,7 +49,7 @@ def test_the_panel_says_what_each_of_us_has_shown(read, url):
     reader = read("#1N-2C-2H", url=url)
     assert shown(reader) == "South 15–17 HCP 2–4♠ 4–5♥ 2–4♦ 2–4♣"
     reader.find("1s 2s")
-    assert shown(reader) == "South 12–21 HCP 5+♠ North 6–9 HCP 3+♠ and see the meanings"
+    assert shown(reader) == "South 12–21 HCP 5+♠ North 6–9 HCP 3+♠ see also the meanings"
     reader.find("1s 3s")
     assert shown(reader).endswith("North 10–11 points 3+♠")
     reader.find("(2h) x")

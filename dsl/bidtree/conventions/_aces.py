@@ -8,8 +8,8 @@ from bidtree.conventions._arguments import giving_way, our_suit
 from bidtree.conventions._ladder import above, is_below, stop_in, strain_of, suits_but
 from bidtree.conventions._rows import artificial
 
-SLAM_HAND = "together 30+, or together 27+, at most 4 losers, or at most 3 losers"
-"""Enough to ask for aces once trumps are agreed."""
+SLAM_HAND = "no void, (together 30+ or (together 27+, at most 4 losers) or at most 3 losers)"
+"""Enough to ask for aces once trumps are agreed. With a void, their number would not help."""
 
 
 def _counts(honour: str) -> list[str]:
@@ -49,7 +49,7 @@ def gerber() -> None:
         with bid("1N", "15-17 balanced"):
             gerber()
     """
-    shows = "together 33+, or together 29+, at most 5 losers"
+    shows = "no void, (together 33+ or (together 29+, at most 5 losers))"
     with artificial("4C", "Gerber, asks for aces", shows=shows):
         note("Whatever the asker bids next is to play, except 5♣.")
         for shown, (answer, aces) in enumerate(zip(above("4C"), _counts("ace"), strict=False)):

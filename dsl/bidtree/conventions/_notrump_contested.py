@@ -57,7 +57,7 @@ def _natural_runout() -> None:
     for suit in SUITS:
         shows = f"{WEAK}, 5+{suit}, {longest(suit, SUITS)}"
         with bid(at(2, suit), f"5+{suit}, to play", shows=shows):
-            bid("P", "forced")
+            bid("P", "to play")
     prefer("2C/2D/2H/2S", "XX", "P")
 
 

@@ -63,7 +63,7 @@ def over_two_notrump() -> None:
 
 
 def slams() -> None:
-    library.gerber()
+    """Gerber is among the general rules for slams."""
     with bid("4N", "invites 6NT, not forcing", shows="together 31-32"):
         bid("P", "minimum")
         bid("6N", "maximum")
@@ -84,7 +84,7 @@ def short_of_slam(
         if level == 1:
             invitation = f"{int(game[0]) - 1}{game[1]}"
             with bid(invitation, f"{words}, invitational", shows=f"{shape}, together 22-24"):
-                bid(game, "maximum")
+                bid(game, "maximum, no fit" if offers else "maximum", shows="maximum")
                 if offers:
                     bid(f"3{offers}", "minimum, a fit", shows=f"minimum, together 8+{offers}")
                     bid(f"4{offers}", "maximum, a fit", shows=f"maximum, together 8+{offers}")
@@ -128,7 +128,7 @@ def they_compete() -> None:
         with bid("(X)", "penalty"):
             library.notrump_runout()
         with bid("(2C)", "artificial, such as any one suit", artificial=True):
-            system_on("1N", swap={"2C": "X"}, without=["P", "4C", "4N", "6N"])
+            system_on("1N", swap={"2C": "X"}, without=["P", "4N", "6N"])
             change("X", alert=True)
             no_slam_on_points()
         for theirs in (DIAMONDS, *MAJORS):
@@ -141,8 +141,9 @@ def they_compete() -> None:
 
 
 def no_slam_on_points() -> None:
-    """Their overcall leaves too few points for 6NT, or for a slam try above game."""
+    """Their overcall leaves too few points to jump to slam, or to try for it above game."""
     remove("4D/4H-+1-5m")
+    remove("2D/2H-+1-6M")
     change("3N", shows="together 25+")
     for answer, shape in (("X-2D", ""), ("X-2M", "4oM, at most 3M, "), ("2D/2H-+1", "and ")):
         remove(f"{answer}-4N/6N")
@@ -155,12 +156,22 @@ def over_a_preempt(theirs: Strain) -> None:
         bid("3N", f"a {theirs.name} stopper")
         bid("+y", "usually 4+y", shows="and 3+y")
         prefer("P", "+M", "3N")
-    with bid("3y", "5+y, game forcing", if_legal=True):
-        bid("4y", "3+y")
-        bid("3N", "no fit, or a minor", shows="any shape")
-        prefer("4M", "3N")
+    for suit in SUITS:
+        if suit > theirs:
+            force_to_game(suit)
     bid("3N", "to play", shows="together 25-32")
     for major in MAJORS:
         if major != theirs:
             bid(f"4{major}", f"6+{major}, to play", shows="and together 22-30")
     prefer("4M", "+M", "X", "3N")
+
+
+def force_to_game(suit: Strain) -> None:
+    """Three of a new suit, once they have overcalled our 1NT."""
+    with bid(f"3{suit}", f"5+{suit}, game forcing"):
+        if suit in MAJORS:
+            bid("3N", "no fit", shows=f"at most 2{suit}")
+            bid(f"4{suit}", f"3+{suit}")
+        else:
+            bid("3N", "to play", shows="a stopper in their suit")
+            bid(f"4{suit}", "no stopper in their suit")

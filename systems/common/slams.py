@@ -1,7 +1,7 @@
 """Slam bidding."""
 
-from bidtree import MAJORS, SUITS, Strain, anywhere, bid, note, section
-from bidtree.conventions import control_bids, keycard
+from bidtree import MAJORS, SUITS, Strain, anywhere, bid, note, section, when
+from bidtree.conventions import control_bids, gerber, keycard
 
 
 def general_rules(*artificial: str) -> None:
@@ -17,16 +17,27 @@ def general_rules(*artificial: str) -> None:
     with section("Key cards"):
         for trumps in SUITS:
             raises_notrump = [] if trumps in MAJORS else ["... 2N/3N"]
-            with anywhere(trumps=trumps, game_forced=True, through="4S", unless=raises_notrump):
+            unless = [*raises_notrump, *signed_off_in(trumps)]
+            with anywhere(trumps=trumps, game_forced=True, through="4S", unless=unless):
                 keycard(trumps)
             unless = [*raises_notrump, *no_slam_in(trumps)]
             with anywhere(trumps=trumps, game_forced=False, through="4S", unless=unless):
                 keycard(trumps)
+    with section("Gerber"), anywhere("1N/2N"), when(passed=False):
+        gerber()
     with section("Raising notrump"):
         with anywhere("1x 1y/2y 1N/2N", trumps=False, unless=artificial):
             raise_notrump()
         with anywhere("1x ... 3N", trumps=False, game_forced=True, unless=artificial):
             raise_notrump()
+
+
+def signed_off_in(suit: Strain) -> list[str]:
+    """In a game force, where the notrump bidder must accept partner's choice of game."""
+    if suit not in MAJORS:
+        return []
+    raised = f"3{suit} 4{suit}"
+    return [f"2N 3C {raised}", f"2C 2D 2N 3C {raised}", f"1N 2{suit.below} ... {raised}"]
 
 
 def no_slam_in(suit: Strain) -> list[str]:

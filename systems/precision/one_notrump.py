@@ -1,6 +1,6 @@
 """A variable 1NT, and 2NT."""
 
-from bidtree import MAJORS, after, bid, card, note, prefer, when
+from bidtree import MAJORS, SUITS, after, bid, card, note, prefer, when
 from bidtree import conventions as library
 from common import notrump
 
@@ -56,11 +56,11 @@ def over_the_mini() -> None:
     prefer("4M", "2M", "3m", "3N", "2D", "2C", "2N", "P")
     with bid("(X)", "penalty"):
         library.notrump_runout(style="dont")
-    with bid("(2x)", "natural"):
-        bid("X", "penalty", shows="together 22+, 3+x")
-        bid("2y", "5+y, to play", shows="and 6-12", if_legal=True)
-        with bid("3y", "5+y, game forcing"):
-            bid("4y", "3+y")
-            bid("3N", "no fit, or a minor", shows="any shape")
-            prefer("4M", "3N")
-        bid("3N", "to play", shows="together 25-32")
+    for theirs in SUITS:
+        with bid(f"(2{theirs})", "natural"):
+            bid("X", "penalty", shows=f"together 22+, 3+{theirs}")
+            bid("2y", "5+y, to play", shows="and 6-12", if_legal=True)
+            for suit in SUITS:
+                if suit != theirs:
+                    notrump.force_to_game(suit)
+            bid("3N", "to play", shows="together 25-32")

@@ -17,13 +17,18 @@ def notrump_openings() -> None:
 
 def two_clubs() -> None:
     meaning = "22+, or within a trick of game, artificial, forcing"
-    with bid("2C", meaning, artificial=True, shows="22+, or 19+ and at most 3 losers"):
+    shows = "22+, or 19+, at most 3 losers, unbalanced, not 4441"
+    with bid("2C", meaning, artificial=True, shows=shows):
         library.strong_2c_responses()
         with after("2D-2N"):
             system_on("2N")
+        with anywhere("2D 2N"):
+            library.gerber()
         with after("2D-3N"):
             library.stayman(over="3N")
             library.jacoby_transfers(over="3N")
+            bid("6N", "to play", shows="together 33+")
+        with anywhere("2M/2N/3m ... 3N", trumps=False, contested=False):
             bid("6N", "to play", shows="together 33+")
         with bid("(2x/3x)", "natural"):
             bid("P", "4+ HCP, game forcing", alert=True)

@@ -171,3 +171,38 @@ def test_a_diamond_that_may_be_a_doubleton_is_raised_with_five():
 
 def test_a_fair_hand_respects_a_sign_off():
     bids(example("two_over_one"), "1H-2C-2H-4H  A2.AQT987.K2.Q53  P")
+
+
+def test_gerber_is_one_rule_for_every_range_and_is_off_in_competition():
+    table = """
+        1N          KQJ.AKQ.KQ2.Q432  6N
+        1N-4C       AK32.AQ4.Q32.432  4S
+        2N-4C       AK32.AQ4.AQ2.J32  4N
+        2C-2D-2N-4C AK32.AQ4.AK2.K32  4N
+    """
+    bids(example("two_over_one"), table)
+    for name in ("two_over_one", "precision"):
+        system = example(name)
+        assert not [row.auction for row in system.walk() if "asks for kings" in row.meaning]
+        assert system.find("2N-4C").meaning == "Gerber, asks for aces"
+        assert system.find("1N-(2C)-4C") is None
+        assert system.find("P-1N-4C") is None
+
+
+def test_the_notrump_bidder_raises_a_major_and_shows_a_stopper_over_a_minor():
+    table = """
+        1N-(3C)-3H  AK32.Q4.AQ32.432  3N
+        1N-(3C)-3H  AK32.Q43.AQ2.432  4H
+        1N-(3C)-3D  AK32.Q43.432.AQ2  3N
+        1N-(3C)-3D  AK32.Q43.AQ2.432  4D
+    """
+    bids(example("two_over_one"), table)
+
+
+def test_a_void_does_not_ask_for_key_cards_nor_does_a_notrump_bidder_over_a_sign_off():
+    system = example("two_over_one")
+    hands = {"A2.AKQ653.AKJ7.K": True, ".AKQ653.AKJ7.AK2": False}
+    for hand, asks in hands.items():
+        assert ("4N" in [row.call for row in system.choices("2C-2D-2H-3H", hand)]) == asks
+    assert system.find("2N-3C-3S-4S-4N") is None
+    assert system.find("1N-2D-2H-3C-3H-4H-4N") is None

@@ -120,6 +120,7 @@ CASES = {
         [*ONE_CLUB_ONE_SPADE, ("2H", "17-21, 4+♥, 5+♣, forcing")], """
         1C-1S-2H        KJ32.54.Q432.432  2N
         1C-1S-2H-2N     4.AKJ3.K65.AQJ65  3C
+        1C-1S-2H-2N     4.AKJ3.KJ5.AQJ65  3N
         1C-1S-2H-2N-3C  KJ32.54.Q432.432  P
         1C-1S-2H        AJ32.54.Q432.K32  3C
         1C-1S-2H        KJ432.54.Q43.432  2S

@@ -190,4 +190,4 @@ def test_five_five_in_the_majors_is_left_out_when_hearts_are_theirs():
 
 def test_a_scramble_after_lebensohl_does_not_end_in_their_suit():
     system = under("1N-(2D)", "lebensohl(DIAMONDS)")
-    assert [row.call for row in system.find("1N-(2D)-3N-4C").children] == ["P", "5C"]
+    assert [row.call for row in system.find("1N-(2D)-3N-4C").children] == ["5C"]

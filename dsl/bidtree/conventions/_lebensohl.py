@@ -1,5 +1,6 @@
 """Lebensohl: 2NT asks for 3♣, which gives two ways to make each bid at the three level."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from bidtree import (
@@ -102,7 +103,7 @@ def _game_hands(their_suit: Strain, stopper: bool) -> None:
             bid("3N", "no fit", shows=no_major)
         else:
             bid("3N", f"no fit, {guarded}", shows=f"{no_major}, {guarded}")
-            _scramble(their_suit, "no fit and no stopper", f"{no_major}, {held}")
+            _scramble(their_suit, "no fit and no stopper", f"{no_major}, {held}", majors)
     meaning = f"game values, {held}, no four-card major to show"
     with bid("3N", meaning, alert=True, shows=f"{GAME_ONLY}, {held}, {no_major}"):
         if not stopper:
@@ -110,14 +111,17 @@ def _game_hands(their_suit: Strain, stopper: bool) -> None:
             _scramble(their_suit, "no stopper", held)
 
 
-def _scramble(their_suit: Strain, meaning: str, shows: str) -> None:
+def _scramble(their_suit: Strain, meaning: str, shows: str, majors: Sequence[Strain] = ()) -> None:
+    """Partner may hold four cards in one of the `majors`."""
     meaning += "; we look for a suit to play in"
     with artificial("4C", meaning, forcing=None, shows=shows), giving_way():
         if their_suit in MAJORS:
             bid("5m", "to play", shows="m >= om")
         else:
-            bid("P", "no club fit, so we stop short of game", shows="at most 3♣")
-            bid("5C", "4+♣, to play")
+            for major in majors:
+                meaning = f"four {major.plural}, to play in a short fit"
+                bid(f"4{major}", meaning, shows=f"4+{major}, at most 4♣")
+            bid("5C", "to play", shows="5+♣" if majors else "")
 
 
 def _no_major(their_suit: Strain) -> str:
@@ -173,7 +177,9 @@ def _answer_cue_bid(cue: str, majors: list[Strain], stopper: str) -> None:
         for major in majors:
             if is_below(call := cheapest(major, cue), "3N"):
                 with bid(call, f"4+{major}"):
-                    choose_game(call, {major: 4})
+                    bid(f"4{major}", f"4+{major}, to play", agrees=major)
+                    meaning = f"no fit; to play if partner has {stopper}"
+                    bid("3N", meaning, forcing=False, shows=f"at most 3{major}")
             else:
                 bid(call, f"4+{major}, to play")
         bid("3N", stopper)
@@ -211,12 +217,12 @@ def lebensohl_over_reverses(opened: Strain, responded: Strain, rebid: Strain) ->
         bid("3N", "19+ HCP, no fit", shows=f"19+, at most 2{major}")
         prefer(f"4{major}", f"3{major}", f"3{opened}", "2N")
     with artificial("2N", "Lebensohl, asks for 3♣; usually weak", alert=True, shows=weak):
-        with bid("3C", "as asked", alert=True, shows="at most 19"):
+        with bid("3C", "as asked", alert=True, shows="at most 18"):
             bid("P" if opened == CLUBS else "3D", f"prefers {opened.plural}, to play")
             bid(f"3{rebid}", f"4+{rebid}, to play", agrees=rebid)
             if opened != CLUBS:
                 bid("P", "6+♣")
-        bid("3N", "20+ HCP, too strong to stop")
+        bid("3N", "19+ HCP, too strong to stop")
     for suit, length in ((opened, 3), (rebid, 4)):
         meaning = f"{length}+{suit}, game forcing"
         with bid(f"3{suit}", meaning, agrees=suit, shows=f"and {strong}"):

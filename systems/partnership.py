@@ -20,12 +20,12 @@ with system("Our SAYC", author="North and South", extends=sayc) as partnership:
         system_on("1N", without=["3x", "4x"])  # We do not play in their suit.
         notrump.no_slams()
     remove("(1M)-1N-2C")  # With one major left to find, SAYC's short Stayman serves.
-    remove("(1m)-1N-2C-2D-3H-3S")
+    remove("(1M)-1N-2S-2N/3m-3M")  # That hand shows its shortness at once.
+    remove("(1x)-1N-2x-(X)-XX")
     with bid("(1m)-1N-2S", "weak, 6+om; asks for 3om", alert=True):
         bid("3om", "forced")
     for major in MAJORS:
         bid(f"(1{major})-1N-2{major.below}", f"short {major.plural}, game forcing", alert=True)
-        remove(f"(1{major.below})-1N-2{major.below}-(X)-XX")
         with after(f"1{major}"), when(passed=True):
             remove("2C")
             library.drury(major)

@@ -23,6 +23,7 @@ def general_rules(*artificial: str) -> None:
             unless = [*raises_notrump, *no_slam_in(trumps)]
             with anywhere(trumps=trumps, game_forced=False, through="4S", unless=unless):
                 keycard(trumps)
+                bid(f"6{trumps}", "to play", shows="a void in some suit, together 30+")
     with section("Gerber"), anywhere("1N/2N"), when(passed=False):
         gerber()
     with section("Raising notrump"):

@@ -67,8 +67,10 @@ def strong_responses(opened: Strain) -> None:
     for suit in unbid(opened):
         strong = f"and 16+, at most 2{opened}"
         with bid(f"+{suit}", f"a good 5+{suit}, forcing", shows=strong):
-            bid(f"+{suit}", f"3+{suit}")
+            # Four of a minor goes past 3NT, so a minimum rebids its own suit even with a fit.
+            is_major = suit in MAJORS
+            bid(f"+{suit}", f"3+{suit}" if is_major else f"9-11, 3+{suit}")
             with bid("+N", "9-11, no fit", shows=f"9-11, at most 2{suit}"):
                 bid("3N", "to play", if_legal=True)
-            bid(f"3{opened}", "5-8, no fit", shows=f"5-8, at most 2{suit}")
+            bid(f"3{opened}", f"5-8, at most 2{suit}" if is_major else "5-8")
     bid("3N", "to play", shows="18-24")

@@ -206,3 +206,11 @@ def test_a_void_does_not_ask_for_key_cards_nor_does_a_notrump_bidder_over_a_sign
         assert ("4N" in [row.call for row in system.choices("2C-2D-2H-3H", hand)]) == asks
     assert system.find("2N-3C-3S-4S-4N") is None
     assert system.find("1N-2D-2H-3C-3H-4H-4N") is None
+
+
+def test_with_no_diamond_stopper_we_play_in_a_suit_that_one_of_us_holds():
+    table = """
+        1N-(2D)-3D-4C  KQ32.AJ4.432.Q32  4S
+        1N-(2D)-3D-4C  KQ32.A4.43.Q6532  5C
+    """
+    bids(example("two_over_one"), table)

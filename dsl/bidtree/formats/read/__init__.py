@@ -58,7 +58,12 @@ class ReadOptions:
 
 
 _DEFAULTS = ReadOptions()
-_MODULES = {"markdown": "notes", "text": "notes", "csv": "notes.sheet", "tsv": "notes.sheet"}
+_MODULES = {
+    "markdown": "notes.reading",
+    "text": "notes.reading",
+    "csv": "notes.sheet",
+    "tsv": "notes.sheet",
+}
 _OF_THE_PROJECT = re.compile(
     r"(?i)(?:read_?me|licen[cs]e|copying|change(?:log|s)|contributing|code_of_conduct|todo|authors"
     r"|security|summary)(?:[-_.].*)?"
@@ -110,7 +115,7 @@ def read_document(path: str | os.PathLike[str], options: ReadOptions = _DEFAULTS
 
     file = os.path.abspath(path)
     if os.path.isdir(file) or Path(file).name == CONTENTS:
-        from bidtree.formats.read.notes import read_book
+        from bidtree.formats.read.notes.reading import read_book
 
         with heavy_work():
             book = read_book(file, options)

@@ -6,7 +6,7 @@ import re
 from typing import NamedTuple
 
 from bidtree.compiler.patterns import overlap
-from bidtree.compiler.spelling import Written
+from bidtree.compiler.spelling import Written, plain_call
 from bidtree.formats.read.labels import Labels, same
 from bidtree.formats.read.notes.cues import DIALECT, Cue, is_legal
 from bidtree.rules.calls import RANK
@@ -73,6 +73,8 @@ class Known:
             cue = cue._replace(auction=(cue.auction[0]._replace(ours=False),), is_vague=True)
         elif topic and cue.says_answers and not (cue.auction or outer.auction or cue.says_contest):
             cue = cue._replace(auction=topic, is_vague=True)
+        elif len(cue.auction) == 1 and not (outer.auction or cue.says_openings):
+            cue = _beneath_topic(cue, outer.topic)
         context = self._under(cue, outer, latest)
         auction = context.auction or ()
         lacks_theirs = outer.says_contest and auction and all(call.ours for call in auction)
@@ -84,10 +86,13 @@ class Known:
 
     def _under(self, cue: Cue, outer: Context, latest: Labels) -> Context:
         when = outer.when & cue.when or cue.when
-        if outer.disturbed and len(cue.auction) == 1 and not cue.says_openings:
+        above = outer.auction or ()
+        is_overcall = cue.name == "overcall" and above and all(call.ours for call in above)
+        if (outer.disturbed or is_overcall) and len(cue.auction) == 1 and not cue.says_openings:
             theirs = (cue.auction[0]._replace(ours=False),)
-            if is_legal(outer.disturbed + theirs):
-                cue = cue._replace(auction=theirs, says_contest=False)
+            if is_legal((outer.disturbed or above) + theirs):
+                is_vague = cue.is_vague or bool(is_overcall)
+                cue = cue._replace(auction=theirs, says_contest=False, is_vague=is_vague)
         if cue.auction:
             auction, is_sure = self._whole(cue, outer.for_call(cue.auction[0]), latest)
             ours = sum(label.ours and label.plain != "P" for label in auction)
@@ -104,6 +109,10 @@ class Known:
             return Context((), not (cue.is_vague or (outer.auction and outer.is_plain)), when)
         if named := self._named.get(cue.name):
             return Context(named, False, when, True)
+        if above and re.fullmatch("(?:puppet )?stayman", cue.name) and above[-1].ours:
+            asks = {"1N": "" if "puppet" in cue.name else "2C", "2N": "3C"}.get(above[-1].plain)
+            if asks:
+                return Context((*above, plain_call(asks)), False, when, True)
         if outer.auction == () and cue.says_answers and not cue.name:
             return Context((), False, when)
         if not outer.auction:
@@ -184,6 +193,16 @@ class Known:
         if is_at_one_level(calls[0]) and (len(calls) > 1 or not context.is_plain):
             return alone, False
         return joined, context.is_sure and context.is_plain and len(calls) == 1 and not is_opening
+
+
+def _beneath_topic(cue: Cue, topic: Labels) -> Cue:
+    """Under "Weak twos", "2NT" is no opening. Nor is "2♣: Stayman", wherever it stands."""
+    (call,) = cue.auction
+    is_other = topic and call.ours and not _is_among(call, topic[0]) and is_legal((*topic, call))
+    # "Strong club" may be the title of a whole system.
+    if is_other and (cue.is_reply or not topic[0].plain):
+        return cue._replace(auction=(*topic, call), is_vague=True)
+    return cue._replace(is_vague=cue.is_vague or cue.is_reply)
 
 
 def with_sides(calls: Labels, *, goes_on: bool) -> tuple[Labels, bool]:

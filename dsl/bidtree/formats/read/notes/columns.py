@@ -12,12 +12,14 @@ from bidtree.formats.read.notes.markup import bare
 from bidtree.formats.read.notes.rows import Row, auctions_in, read_auction, read_row
 
 _ROLES = {
-    "theirs": r"(?:lho|rho|opp\w*|they|them|their \w+|intervention|interference)",
+    "theirs": r"(?:(?:if|when) )?(?:lho|rho|opp(?!osite)\w*|they|their)(?:['’]s?)?(?: \w+){0,2}"
+    r"|them|against|vs\.?|versus|intervention|interference",
+    "overcall": r"overcall(?:er)?",
     "seat": r"(?:west|north|east|south|[wnes])",
     "calls": r"(?:(?:our|my|your|the|1st|2nd|3rd|first|second|third|opener.s|responder.s) )?"
     r"(?:(?:re)?bid(?:s|ding)?|calls?|auctions?|sequences?|open(?:er|ings?)|respon(?:der|ses?)|we|us"
-    r"|repl(?:y|ies)|answers?|round|level|context|history|after|overcaller|advancer?|you|partner)"
-    r"(?: (?:bids?|rebids?|sequence|so far|[0-9]+))?",
+    r"|repl(?:y|ies)|answers?|round|level|context|history|after|advancer?|you|partner)"
+    r"(?: (?:bids?|opens?|rebids?|sequence|so far|[0-9]+))?",
     "meaning": r"(?:meaning|description|explanation|show|definition|agreement|hand(?: type)?)s?",
     "alert": r"(?:alert\w*\??|!)",
     "announce": r"announce\w*",
@@ -25,7 +27,7 @@ _ROLES = {
     "when": r"(?:seats?|position)",
 }
 _ROLE = re.compile("(?i)" + "|".join(f"(?P<{role}>{words})" for role, words in _ROLES.items()))
-CALL_ROLES = ("theirs", "seat", "calls")
+CALL_ROLES = ("theirs", "overcall", "seat", "calls")
 NOTHING_SAID = ("", "-", "–", "—", "no", "n", "false", "0", "☐")
 _INDENT = re.compile(r"(?:\s|[↳→⤷└├│─>•·]|[-–]+(?= ?(?:[1-7](?:[♣♦♥♠!CDHSNMm])|\(|[XP]\b)))*")
 _ROUNDS = [
@@ -56,16 +58,16 @@ class Column(NamedTuple):
 def in_bidding_order(header: Cells, body: list[Cells]) -> tuple[Cells, list[Cells]]:
     """Columns whose titles tell their rounds may stand in any order."""
     titles = [title.strip().lower() for title in header[1]]
-    calls = [at for at, title in enumerate(titles) if role_of(title) == "calls"]
+    roles = [role_of(title) for title in titles]
+    calls = [at for at, role in enumerate(roles) if role == "calls"]
     rounds = [
         next((n for n, x in enumerate(_ROUNDS) if x.fullmatch(titles[at])), -1) for at in calls
     ]
-    is_one_list = sum(role_of(title) == "meaning" for title in titles) == 1
+    is_one_list = roles.count("meaning") == 1
     if not is_one_list or -1 in rounds or len(set(rounds)) < max(2, len(rounds)):
         return header, body
-    if (rounds == sorted(rounds) and role_of(titles[calls[0] + 1]) == "calls") or "theirs" in map(
-        role_of, titles
-    ):
+    is_in_order = rounds == sorted(rounds) and roles[calls[0] + 1] == "calls"
+    if is_in_order or "theirs" in roles or "overcall" in roles:
         return header, body
     texts = (cells[at] for _, cells in body for at in calls if at < len(cells))
     if any((row := read_row(text.strip())) and row.meaning for text in texts):
@@ -108,6 +110,21 @@ def columns_of(titles: list[str], body: list[Cells]) -> list[Column]:
             has_calls = not role and 2 * len(rows) >= len(sample) > 0
         columns.append(Column(at, title, role, has_calls))
     return columns
+
+
+def with_overcaller(columns: list[Column]) -> tuple[list[Column], bool]:
+    """Either an overcall or the opening before it is theirs. Tells whether it is clear which."""
+    calls = [column for column in columns if column.has_calls]
+    overcall = next((column for column in calls if column.role == "overcall"), None)
+    if overcall is None:
+        return columns, True
+    at = calls.index(overcall)
+    following = calls[at + 1].title.lower() if calls[at + 1 :] else "advance"
+    theirs = calls[:at][-1:] if "advance" in following else [overcall]
+    is_clear = bool(re.search(r"advance|responder|\b(?:we|us|our|you|my)", following))
+    if any(column.role == "theirs" for column in calls):
+        theirs, is_clear = [], True
+    return [x._replace(role="theirs") if x in theirs else x for x in columns], is_clear
 
 
 def holds_rows(columns: list[Column], body: list[Cells]) -> bool:

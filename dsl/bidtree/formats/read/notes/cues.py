@@ -39,13 +39,15 @@ _ANSWERS = _any_of(
     r"respon\w+|repl(?:y|ies)|answers?|rebids?|raises?|continu\w+|developments?|follow-ups?|after"
     r"|over|advanc\w+|slams?|tries|transfers?|relays?"
 )
+_DEFENCES = "michaels|unusual|ghestem|landy|capp?ell?ett?i|asp?[pt]ro|meckwell|mathe|(?-i:DONT)"
 _CONTEST = _any_of(
     r"overcall\w*|interfer\w+|interven\w+|compet\w+|contested|doubled?s?|balanc(?:ing|e)|defen[cs]\w+"
     r"|against|vs|versus|opp\w*nts?|opps|they|their|[lr]ho|takeout|run-?outs?|escapes?|lebensohl"
+    rf"|{_DEFENCES}"
 )
 _THEIRS = re.compile(
     rf"(?i)\b(?:against|{AGAINST}|vs\.?|versus|d[eé]fen[cs]\w+(?: to| over)?|their"
-    r"|opp\w*(?:nts?|s)['’]?s?"
+    rf"|(?:{_DEFENCES}) over|opp\w*(?:nts?|s)['’]?s?"
     r"|(?:they|opp\w*|[lr]ho) (?:opens?|bids?|overcalls?))(?: [^\W\d]+){0,3} $"
 )
 _PLAYER = re.compile(
@@ -58,6 +60,8 @@ _TOPICS = [
     (_any_of("weak (?:twos?|2s?)"), "2♦/2♥/2♠"),
     (_any_of(r"(?:major(?:s|[- ]suits?)? (?:open\w+|raises))|^majors$"), "1M"),
     (_any_of(r"(?:minor(?:s|[- ]suits?)? (?:open\w+|raises))|^minors$|inverted minors"), "1m"),
+    (_any_of(r"^(?:the |weak |strong )?no[- ]?trumps?(?:$| bidding| structure| system)"), "1NT"),
+    (_any_of("(?:strong|big) club"), "1♣"),
 ]
 _OURS = re.compile(r"(?i)\b(?:our|(?:we|partner) opens?) $")
 _THEY_ACT = _any_of(r"they|opp\w*nts?|opps|[lr]ho|overcalls?|doubles? of")
@@ -73,8 +77,9 @@ _SEATS = re.compile(
     rf"(?i){_ORDINAL}(?:(?:[-/, ]|and|or|&)+{_ORDINAL}){{0,3}}[- ](?:seat|hand|pos)"
 )
 _SPELLED_OUT = re.compile(
-    r"(?i)(?:^|(?<=[:.0-9] )|(?<=\bto )|(?<=\bafter )|(?<=\bthe ))(?:(one)|two) "
-    r"(?:of a (major|minor)|(club|diamond|heart|spade|no[- ]?trump)s?)(?=:?$| open)"
+    r"(?i)(?:^|(?<=[:.0-9] )|(?<=\bto )|(?<=\bafter )|(?<=\bthe )|(?<=\band ))(?:(one)|two) "
+    r"(?:of a (major|minor)|(club|diamond|heart|spade|no[- ]?trump)s?)"
+    r"(?=$|:| open| and (?:one|two) | [-–—(])"
 )
 _OF_A_HAND = re.compile(
     r"[0-9] ?[-–+=#]|[0-9] (?:cards|points)|[♣♦♥♠]|^[a-z]|\b(?!XYZ|NMF)[A-Z]{3,5}\b|[A-Z]/[A-Z]"
@@ -85,16 +90,20 @@ _OF_A_TABLE = _any_of(
     r"responses|replies|answers|rebids?|continuations?|advances|transfers|systems?|lebensohl"
     r"|rubensohl|run-?outs?|escapes?|defen[cs]e|opener|responder|advancer|seats?|passed"
 )
-_NAMES_OF_CALLS = [
-    (_any_of(names), calls.split())
-    for names, calls in {
-        "stayman|checkback|drury|landy|gerber": "2C 3C 4C",
-        "jacoby|ogust|unusual|lebensohl": "2N",
-        "blackwood|rkcb?|keycard": "4N",
-        "multi|flannery": "2D",
-        "polish|precision": "1C",
-    }.items()
-]
+_REPLY_NAMES = {
+    "[234]C": "stayman|checkback|drury|landy|gerber",
+    "2N": "jacoby(?! transfer)|ogust|unusual|lebensohl|feature",
+    "4N": "blackwood|rkcb?|keycard",
+}
+"""The calls that conventions are made with."""
+_OPENING_NAMES = {"2D": "multi|flannery", "1C": "polish|precision"}
+_OF_REPLIES = _REPLY_NAMES | {
+    "[2-7][CDHS]": "transfer|splinter|raise|waiting|inverted",
+    "1[DHSN]": r"negative|positive|(?<![-–])[0-8] ?[-–] ?(?:[5-9]|1[0-2])(?! cards)",
+    "1N": "forcing",
+}
+"""Calls, and words which show that they are no openings."""
+_RESPONSE_TO = re.compile(r"(?i) (?:response|reply|rebid) (?:to|over|after) (?:an? |the |our )?")
 _LONGEST = 300
 
 
@@ -112,6 +121,8 @@ class Cue(NamedTuple):
     when: int = ALWAYS
     player: str = ""
     """Opener or responder, if it says whose calls follow."""
+    is_reply: bool = False
+    """Whether the words beside its one call are those of a reply, as in "2♣: Stayman"."""
     says_over: bool = False
     """Whether it is like "Over 1♥", which may be their call."""
     topic: Labels = ()
@@ -137,6 +148,8 @@ def read_cue(text: str, *, is_sentence: bool = False) -> Cue:
     words = text
     if told := _told(text, found):
         auction, words, is_vague = told, "", True
+    elif len(found) == 2 and _RESPONSE_TO.fullmatch(text, found[0][1], found[1][0]):
+        auction, words = found[1][2] + found[0][2], text[: found[0][0]] + text[found[1][1] :]
     elif found:
         start, end, auction = max(found, key=lambda each: (len(each[2]), -each[0]))
         before, after = text[:start], text[end:]
@@ -145,9 +158,13 @@ def read_cue(text: str, *, is_sentence: bool = False) -> Cue:
         is_vague = any(
             at < start or at < len(words) + end - start for at, _, _ in found if at != start
         )
-        if len(auction) == 1 and _OVERCALLED.fullmatch(f"{before}…{after}"):
+        if re.search(r"(?i)\b(?:they|opp\w*|[lr]ho) doubles? $", before):
+            after = " doubled"
+        elif len(auction) == 1 and _OVERCALLED.fullmatch(f"{before}…{after}"):
             auction, is_vague = (auction[0]._replace(ours=False),), True
-        elif _THEIRS.search(before) and all(label.ours for label in auction):
+        elif (_THEIRS.search(before) or re.match("(?i) defen[cs]e", after)) and all(
+            label.ours for label in auction
+        ):
             auction = (auction[0]._replace(ours=False), *auction[1:])
         elif len(auction) == 1 and before and not (auction[0].ours or _is_introduced(before)):
             auction = (auction[0]._replace(ours=not _CONTEST.search(before)),)
@@ -160,6 +177,7 @@ def read_cue(text: str, *, is_sentence: bool = False) -> Cue:
     when = seats_in(text)
     is_vague |= len(_CONDITION.findall(text)) > (when != 0)
     is_vague |= is_sentence and len(auction) < 2 and bool(_LATER.search(text))
+    is_vague |= len(auction) == 1 and may_be_sequence(auction[0])
     is_contested = not all(label.ours for label in auction)
     says_answers = bool(_ANSWERS.search(text))
     return Cue(
@@ -172,6 +190,7 @@ def read_cue(text: str, *, is_sentence: bool = False) -> Cue:
         is_vague,
         when or ALWAYS,
         player[1].lower() if (player := _PLAYER.match(text)) else "",
+        len(auction) == 1 and not is_sentence and _names(_OF_REPLIES, text, auction[0]),
         bool(re.match("(?i)over |after ", text)),
         next((read_sequence(calls).labels for each, calls in _TOPICS if each.search(text)), ()),
     )
@@ -193,9 +212,20 @@ def _told(text: str, found: list[tuple[int, int, Labels]]) -> Labels:
 
 def describes(words: str, call: Written) -> bool:
     """Whether words over a table tell what the last call shows, and do not just name the table."""
-    if any(each.search(words) and call.plain in calls for each, calls in _NAMES_OF_CALLS):
-        return True
-    return bool(_OF_A_HAND.search(words)) and not _OF_A_TABLE.search(words)
+    is_of_a_hand = bool(_OF_A_HAND.search(words)) and not _OF_A_TABLE.search(words)
+    return is_of_a_hand or _names(_REPLY_NAMES | _OPENING_NAMES, words, call)
+
+
+def _names(names: dict[str, str], words: str, call: Written) -> bool:
+    return any(re.match(x, call.plain) and _any_of(names[x]).search(words) for x in names)
+
+
+def may_be_sequence(call: Written) -> bool:
+    """Some write `1♣/1♥` for an opening and a response. Openings that go together are alike."""
+    calls = [choice.call for choice in call.choices]
+    if not (call.ours and calls[1:] and all(calls) and calls[0][0] == "1"):
+        return False
+    return "".join(calls) not in ("1C1D", "1H1S", "1D1H1S", "1C1D1H1S", "1N2N")
 
 
 def _as_call(found: re.Match[str]) -> str:

@@ -138,6 +138,9 @@ class Exported:
         if self._rules:
             # The compiler spells out a rule's patterns, as it does those of Python.
             bid.calls = label(last.text, last.ours, last.tag)
+        elif not last.understood and "&lt;" in call:
+            # The author meant a call in words, so there is nothing to warn of.
+            self._document.report.keep_as_text(where)
         if bid.says.shows and not _is_readable(bid.says.shows, self._terms):
             message = 'this "shows" needs a term that the export lacks, so it is kept as a note'
             self._document.report.warn(where, message)

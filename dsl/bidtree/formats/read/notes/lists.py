@@ -356,7 +356,7 @@ def _as_row(
 
 
 def _may_be_beside(last: _Item, line: Line) -> bool:
-    is_loose_row = last.row and last.row.meaning and not last.first.bullet
+    is_loose_row = last.row and (last.row.meaning or last.more) and not last.first.bullet
     is_apart = line.bullet and line.after_gap and line.margin == last.first.margin
     return bool(is_loose_row and is_apart) and not last.text.rstrip("*_").endswith(":")
 

@@ -35,7 +35,7 @@ def bullet_kind(bullet: str) -> str:
 
 def left_out_by(above: Line, row: Row | None, line: Line) -> tuple[Written, ...]:
     """The calls that `- 2♦` or `2♦` leaves out, when it stands under the end of `1NT - 2♣`."""
-    if not row or above.bullet or line.bullet not in ("-", "–", ""):
+    if not row or above.bullet or above.text.endswith("?") or line.bullet not in ("-", "–", ""):
         return ()
     before = above.margin + above.text
     column = len(line.margin)

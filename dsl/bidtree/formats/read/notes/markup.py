@@ -74,6 +74,8 @@ def plain_suits(text: str) -> str:
     """The same Markdown with symbols for suits, and without the HTML that styled them."""
     if "\\" in text or ":" in text or "![" in text or "<img" in text or "{{" in text:
         text = _SUIT.sub(lambda found: SYMBOLS[found[found.lastindex or 0][0].upper()], text)
+    if ":arrow" in text:
+        text = re.sub(":arrow_(?:right|forward):", "→", text)
     if "$" in text:
         text = _MATHS.sub(_without_latex, text)
     text = _FOOTNOTE_MARK.sub(r"\1", text)

@@ -9,7 +9,7 @@ from bidtree.compiler.patterns import overlap
 from bidtree.compiler.spelling import Written
 from bidtree.formats.read.labels import Labels, same, spelled
 from bidtree.formats.read.notes.auctions import Context, Known, is_at_one_level, without_repeats
-from bidtree.formats.read.notes.cues import DIALECT, is_legal
+from bidtree.formats.read.notes.cues import DIALECT, is_legal, may_be_sequence
 from bidtree.formats.read.notes.entries import Entry, Group
 from bidtree.formats.read.notes.rows import as_range, read_auction
 from bidtree.formats.read.notes.statements import HOW_TO_PLACE, Standing, Statements
@@ -121,12 +121,21 @@ class Placer:
                 sequence = Context(auction, False, context.when) if is_whole else Context()
             else:
                 here = self._single(entry, context, sequence, entries[at + 1 : at + 2])
+                if here.auction == () and self._may_be_no_opening(entry):
+                    here = here._replace(is_sure=False)
                 auction = (*_narrowed(here.auction or (), entry.text), *calls)
             self._add(entry, auction, here, is_headed=is_headed)
             is_alone = len(entries) == 1 and here.auction is not None and not entry.has_rows
             last = Context(auction, False, context.when, is_plain=True) if is_alone else context
         # A row that stands alone may be the title of the table below it.
         return last
+
+    def _may_be_no_opening(self, entry: Entry) -> bool:
+        """Under "Overcalls", a bare `1♣` above our calls may lack its brackets."""
+        assert entry.row
+        replies = [each.row.labels[0] for each in entry.below if each.row]
+        is_bare = replies and not entry.text and all(call.ours for call in replies)
+        return bool(is_bare and self._heading.says_contest) or may_be_sequence(entry.row.labels[0])
 
     def _find_ranges(self, entries: list[Entry], context: Context) -> None:
         """Among single calls, `2♦–2♠` is a range unless a bid in it has a row of its own."""
@@ -212,6 +221,10 @@ class Placer:
             return Context((), not context.says_answers, context.when)
         if context.says_answers or any(each.key in ("X", "XX") for each in calls):
             return context
+        topic = context.topic
+        may_reply = topic and not (sign or _restates(calls[0], topic[0]))
+        if is_low and may_reply and all(is_legal((*topic, each)) for each in calls):
+            return Context(topic, False, context.when)
         if is_low:
             is_sure = self._is_first or bool(sign)
         else:

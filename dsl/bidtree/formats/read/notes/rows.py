@@ -63,7 +63,7 @@ _PHRASE = re.compile(r"(?i:pass|double) [a-z ]{1,20}(?:[:=]| [-–—] )")
 """As in `Double jump: splinter`, whose first word is no call."""
 FURTHER_ROW = re.compile(r"(?:[,;:.] |\v)(?=[*`]{0,2}(?:[1-7]\S{1,6}|Pass|X{1,2}) ?(?:=\D|[⇒→:] ))")
 _MAY_BE_A_WORD = re.compile(rf"[1-7] ?{_NAMED}|[DR]\b|[a-z]+ |(?i:pas|passe|contr.) ")
-_TWO_AUCTIONS = re.compile(rf"(?<=[{DASHES}]) ?({_BID})!? ?(/) ?({_BID}) ?[{DASHES}] ?[1-7]")
+_TWO_AUCTIONS = rf"(?<=[{DASHES}]) ?({_BID})!? ?/ ?({_BID}) ?[{DASHES}] ?[1-7]"
 _LONGEST = 60
 
 
@@ -164,7 +164,7 @@ def auctions_in(text: str) -> Iterator[tuple[int, int, Labels]]:
 def _steps(text: str, at: int) -> list[_Step]:
     """As many calls as stand in a row here, whatever joins them."""
     if "/" in text:
-        text = _TWO_AUCTIONS.sub(_parted, text)
+        text = re.sub(_TWO_AUCTIONS, _parted, text)
     found = _TURN.match(text, at)
     if not found or (not (first := _label(found[0])).understood and not found["theirs"]):
         return []
@@ -200,8 +200,8 @@ def _steps(text: str, at: int) -> list[_Step]:
 
 def _parted(found: re.Match[str]) -> str:
     """Alternatives rise, so the slash of `1♥-2NT / 1♠-2NT` parts whole auctions."""
-    low, high = (RANK.get(_label(found[at]).plain) for at in (3, 1))
-    is_fall = low is not None and high is not None and low < high and found[3][0] == "1"
+    low, high = (RANK.get(_label(found[at]).plain) for at in (2, 1))
+    is_fall = low is not None and high is not None and low < high and found[2][0] == "1"
     return found[0].replace("/", ",") if is_fall else found[0]
 
 

@@ -15,11 +15,11 @@ from bidtree.formats.escape import escape
 from bidtree.formats.read import ReadOptions
 from bidtree.formats.read.decode import decode_lines
 from bidtree.formats.read.document import Document
-from bidtree.formats.read.notes import in_english_suits, new_document
 from bidtree.formats.read.notes.blocks import Grid, Title
 from bidtree.formats.read.notes.entries import Prose
 from bidtree.formats.read.notes.markup import BREAK, plain_suits
 from bidtree.formats.read.notes.page import Page, Part
+from bidtree.formats.read.notes.reading import in_english_suits, new_document
 from bidtree.formats.read.notes.rows import read_auction
 from bidtree.formats.read.notes.statements import Statements
 from bidtree.formats.read.notes.tables import Tables

@@ -26,6 +26,7 @@ from bidtree.formats.read.notes.columns import (
     in_bidding_order,
     repeats_above,
     role_of,
+    with_overcaller,
 )
 from bidtree.formats.read.notes.cues import is_legal
 from bidtree.formats.read.notes.entries import Entry, Group, Prose, row_entry
@@ -91,6 +92,10 @@ class Tables:
             self._check_prose(columns, body)
             return
         line = header[0] if header else body[0][0]
+        columns, is_clear = with_overcaller(columns)
+        if not is_clear:
+            hint = 'head a column "They" or "We"'
+            self._report.warn(Where(self._file, line), "the overcalls are taken to be theirs", hint)
         if crossed := self._crossed(line, columns, body):
             yield from crossed
             return

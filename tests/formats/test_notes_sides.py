@@ -40,6 +40,7 @@ def read(tmp_path, text):
         ("## One Heart and One Spade\n- 2♣ = a", "1H-2C 1S-2C"),
         ("```\n1C - 1N\n2C - ?\n     2D   a\n```", "1C-1N-2C-2D"),
         ("## Against 1NT\n\nDouble\n: penalty\n\n- 2♣ = a", "(1N)-2C"),
+        (table("Opening | Response | Rebid", r"2♣ | 2♦ | \-"), "2C-2D"),
         # These are openings after all.
         ("# Strong club\n## 1♥ (11-15)\n- 1♠ = a", "1H-1S"),
         ("## Notrump\n### 2NT: Puppet Stayman\n- 3♣ = a", "2N-3C"),
@@ -63,6 +64,7 @@ def test_what_is_stated_needs_no_warning(tmp_path, text, auctions):
         ("## 1♣\n### 1♥ overcall\n- X = a", "1C-(1H)-X"),
         ("## 2NT\n### Puppet Stayman\n- 3♦ = a", "2N-3C-3D"),
         ("## 1NT\n### Stayman\n- 2♣ = a\n  - 2♦ = b", "1N-2C"),
+        ("## 1♥\n**1♠** – b **2♣/2♦** – a **2♥** – c", "1H-2C 1H-2D"),
         # Nothing tells the right auction, so these are read as they stand.
         ("## Conventions\n### 2NT (Jacoby)\n- 3♣ = a", "2N-3C"),
         ("## Overcalls\n" + table("Opening | Bid", "1♣ | 2♣"), "1C-2C"),

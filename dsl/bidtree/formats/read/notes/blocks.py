@@ -198,6 +198,8 @@ def _pipe_table(lines: list[str], at: int) -> tuple[Grid, int]:
 
 
 def _pipe_cell(text: str) -> str:
+    if text in (r"\-", r"\""):
+        return text[1]  # Pandoc and Google Docs escape even a lone dash.
     text = re.sub(r"\\\|(?=[1-7][♣♦♥♠CDHSN])", "/", text).replace("\\|", "|")
     return plain_suits(text.replace("<li>", BREAK)).lstrip(BREAK).rstrip()
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from bidtree.common.diagnostics import Where
 from bidtree.compiler.written import Note
 from bidtree.formats.read.document import Document, Heading, Include, Passage
-from bidtree.formats.read.labels import same, spelled
+from bidtree.formats.read.labels import same
 from bidtree.formats.read.notes.auctions import Context
 from bidtree.formats.read.notes.blocks import UNDER_ALL, End, Title
 from bidtree.formats.read.notes.cues import read_cue, read_lead
@@ -17,7 +17,7 @@ from bidtree.formats.read.notes.entries import Group, Prose, row_entry
 from bidtree.formats.read.notes.markup import bare, stored, title
 from bidtree.formats.read.notes.placing import Placer
 from bidtree.formats.read.notes.rows import read_auction, read_row
-from bidtree.formats.read.notes.statements import HOW_TO_PLACE, Statements
+from bidtree.formats.read.notes.statements import Statements
 
 if TYPE_CHECKING:
     from bidtree.compiler.written import Statement
@@ -100,8 +100,7 @@ class Page:
             if not is_title and context.auction and same(row.labels[-1], context.auction[-1]):
                 entry = row_entry(part.line, row, row.meaning)
                 if is_fold and entry.text and not context.is_sure:
-                    message = f"this row is taken to be {spelled(context.auction)}"
-                    self._out.warn(entry, message, HOW_TO_PLACE)
+                    self._out.warn_of_guess(entry, context.auction)
                     context = context._replace(is_sure=True)
                 self._out.offer(entry, context, is_row=row.gap == "=" or len(row.labels) == 1)
         self._add(self._out.take())

@@ -84,9 +84,7 @@ class Placer:
             self._out.offer(entries.pop(0), context, is_row=is_restated and not rows[0][1:])
         elif is_habit or (context.auction is None and _heads_replies(rows[0][0], entries[1])):
             if not is_sure:
-                self._out.warn(
-                    entries[0], f"this row is taken to be {spelled(auction)}", HOW_TO_PLACE
-                )
+                self._out.warn_of_guess(entries[0], auction)
             self._out.offer(entries.pop(0), Context(auction, True, context.when), is_row=True)
             context = Context(auction, False, context.when, is_plain=True)
         elif context.auction is None or (context.auction and not context.is_sure):
@@ -169,7 +167,7 @@ class Placer:
             return
         if not context.is_sure and len(entry.row.labels) > 1:
             hint = "write the auction from the opening, with their calls in parentheses"
-            self._out.warn(entry, f"this row is taken to be {spelled(auction)}", hint)
+            self._out.warn_of_guess(entry, auction, hint)
         elif not context.is_sure:
             reading = f"follow {spelled(auction[:-1])}" if auction[1:] else "be an opening"
             self._out.warn(entry, f"this row is taken to {reading}", HOW_TO_PLACE)

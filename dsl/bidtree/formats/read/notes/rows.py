@@ -61,7 +61,10 @@ _DOTS = re.compile(rf"(?:\.{{3}}|…)[{DASHES} ]*(?=[(\w])")
 _ASIDE = re.compile(r" ?\([^()]{2,40}\)")
 _PHRASE = re.compile(r"(?i:pass|double) [a-z ]{1,20}(?:[:=]| [-–—] )")
 """As in `Double jump: splinter`, whose first word is no call."""
-FURTHER_ROW = re.compile(r"(?:[,;:.] |\v)(?=[*`]{0,2}(?:[1-7]\S{1,6}|Pass|X{1,2}) ?(?:=\D|[⇒→:] ))")
+FURTHER_ROW = re.compile(
+    r"(?:[,;:.] |\v)(?=[*`]{0,2}(?:[1-7]\S{1,6}|Pass|X{1,2}) ?(?:=\D|[⇒→:] ))"
+    r"|[,;]? (?=\*\*[1-7][♣♦♥♠CDHSN][^*]{0,20}\*\* ?[-–—=:⇒→] )"
+)
 _MAY_BE_A_WORD = re.compile(rf"[1-7] ?{_NAMED}|[DR]\b|[a-z]+ |(?i:pas|passe|contr.) ")
 _TWO_AUCTIONS = rf"(?<=[{DASHES}]) ?({_BID})!? ?/ ?({_BID}) ?[{DASHES}] ?[1-7]"
 _LONGEST = 60

@@ -62,6 +62,9 @@ class Statements:
     def warn(self, entry: Entry, message: str, hint: str) -> None:
         self._report.warn(self._where(entry), message, hint)
 
+    def warn_of_guess(self, entry: Entry, auction: Labels, hint: str = HOW_TO_PLACE) -> None:
+        self.warn(entry, f"this row is taken to be {spelled(auction)}", hint)
+
     def add(self, entry: Entry, auction: Labels, when: int, standing: Standing) -> None:
         self._standing, self._when = standing, when
         self._row(entry, auction, self._after(entry, auction[:-1], when))

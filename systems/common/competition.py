@@ -107,14 +107,24 @@ def over_a_jump(opened: Strain, theirs: Strain, level: int) -> None:
     if opened in MAJORS:
         least = 9 if level == 3 and theirs > opened else 12
         bid(f"4{opened}", "to play", shows=f"{least}-15, {fit}, or at most 11, 5+{opened}")
+    past_3nt = level == 3
     with when(passed=False):
         for suit in unbid(opened, theirs):
-            force = "forcing" if level == 2 and suit > theirs else "game forcing"
-            bid(f"+{suit}", f"12+ points, 5+{suit}, {force}")
+            if past_3nt and suit in MAJORS and suit < theirs:
+                bid(f"4{suit}", f"12+ points, 6+{suit}, to play")
+            else:
+                force = "forcing" if level == 2 and suit > theirs else "game forcing"
+                bid(f"+{suit}", f"12+ points, 5+{suit}, {force}")
         bid("3N", f"13-16, {stopper}")
-        strong = f"{16 if opened in MAJORS else 13}+, {fit}"
-        meaning = "cue bid: support, game forcing"
-        bid(f"+{theirs}", meaning, artificial=True, agrees=opened, shows=strong)
+        if past_3nt and opened in MINORS:
+            bid(f"5{opened}", "support, to play", shows=f"13-15, {fit}")
+        strong = f"{16 if past_3nt or opened in MAJORS else 13}+, {fit}"
+        meaning = f"cue bid: support, {'slam interest' if past_3nt else 'game forcing'}"
+        with bid(
+            f"+{theirs}", meaning, artificial=True, forcing="game", agrees=opened, shows=strong
+        ):
+            if past_3nt:
+                bid(f"+{opened}", "no slam in view", shows="together 0-32")
     with when(passed=True):
         for suit in unbid(opened, theirs):
             if level == 2 or suit > theirs:
@@ -155,8 +165,22 @@ def general_rules(*artificial: str) -> None:
         with anywhere("1x (1y/2y/3y) P (P)", unless=artificial):
             note("Responder may have a penalty double, so reopen when short in their suit.")
             takeout_double("takeout", "at most 2y, no six-card suit", theirs="y")
+            with after("X"):
+                weak = "together 7+x, together 0-24"
+                bid("+x", "preference, may be very weak", shows=weak)
+                prefer("P", "+M", "+N", "+x")
             bid("+x", "6+x")
             bid("+z", "5+z")
+    with section("Responder reopens"):
+        with anywhere("1x 1y (1z/2z) P (P)", unless=artificial):
+            with bid("X", "10+, takeout", shows="10+, at most 3z, at most 5y", forcing=True):
+                bid("P", "4+z, for penalty")
+                bid("+y", "3+y")
+                bid("+N", "z stopped")
+                bid("+x", "nothing else to show", shows="2+x")
+                prefer("+y", "P", "+N")
+            bid("+y", "6+y, not forcing", shows="and together 0-23")
+            bid("+x", "support, not forcing", shows="together 8+x, together 0-22")
     with section("Penalty doubles"):
         with anywhere("1x (X) XX ... (1y/2y/3y)"):
             bid("X", "penalty", shows="4+y")

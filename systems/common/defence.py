@@ -26,7 +26,10 @@ GOOD_SUIT = "two of the top five in #"
 def against_everything() -> None:
     card(nt_overcall_systems_on=False, nt_overcall_note="Stayman and major transfers")
     with section("Against one of a suit"):
-        note("With more than an overcall, double first. Stayman and transfers are on after 1NT.")
+        note("""
+            With more than an overcall, double first. Stayman and transfers are on after 1NT.
+            A hand that has passed keeps the same methods, but cannot hold the strong calls.
+        """)
         for theirs in SUITS:
             with bid(f"(1{theirs})", "natural"):
                 against_one_of_a_suit(theirs)
@@ -70,6 +73,8 @@ def against_one_of_a_suit(theirs: Strain) -> None:
     prefer(f"2{theirs}", "2N", "1N", "++y", *majors, "X")
     with after("P-(P)"):
         library.michaels(theirs, balancing=True)
+        with bid("1N", "11-14 balanced"):
+            notrump.short_of_slam(1, theirs)
         prefer(f"2{theirs}")
 
 
@@ -119,10 +124,15 @@ def they_raise() -> None:
 def later_seats() -> None:
     note("In the pass-out seat, bid as if you had a king more.")
     with anywhere("(1x) P (P)"):
-        bid("1N", "11-14 balanced")
         bid("2N", "19-21 balanced, x stopped")
         bid("++y", "12-16, a good 6+y")
         come_in(8)
+    with anywhere("(1x) P (P) 1y"):
+        bid("2y", "8-11, 3+y")
+        bid("3y", "12-15, 3+y, invitational")
+        bid("1N", "9-12, x stopped")
+        bid("2N", "13-15, x stopped, invitational")
+        prefer("3M", "2M", "2N", "1N")
     with anywhere("(1x) P (2x) P (P)"):
         come_in(8)
     with anywhere("(2x/3x) P (P)", unless="(2C) ..."):
@@ -139,6 +149,9 @@ def later_seats() -> None:
             "16-18 balanced, their suits stopped",
             shows="16-18 balanced, x stopped, y stopped",
         )
+    for natural in ("(1x/2x) P (P) 2N", "(1x) P (1y) 1N"):
+        with anywhere(natural, unless="(2C) ..."):
+            bid("3N", "to play", shows="together 24+")
 
 
 def come_in(points: int) -> None:
@@ -152,8 +165,9 @@ def takeout_double(meaning: str, shows: str, theirs: str) -> None:
     """For a general rule, in which `theirs` is the name of the suit doubled."""
     with bid("X", meaning, shows=shows, forcing=True):
         bid("P", f"long, strong {theirs}, for penalty", shows=f"5+{theirs}, 6+ HCP")
-        bid("+z", "natural, may be very weak", shows="3+z, together 0-24")
+        bid("+z", "usually 4+z, may be very weak", shows="and together 0-24")
         bid("+N", f"some values, {theirs} stopped", shows="and 7+ HCP, together 0-24")
-        with bid(f"+{theirs}", "cue bid, game forcing", artificial=True):
+        with bid(f"+{theirs}", "cue bid, game forcing", artificial=True, shows="together 25+"):
             bid("+z", "usually 4+z")
             bid("3N", f"{theirs} stopped", if_legal=True)
+        prefer("P", "+M", "+N")

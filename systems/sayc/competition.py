@@ -152,7 +152,7 @@ def opposite_a_new_suit() -> None:
             shows="a stopper in their suit, (semi-balanced or at most 5x)",
         )
         bid("+x", "usually 6+x", shows="and 3+x")
-        prefer("4M", "++y", "++N", "++x", "+M", "+N", "+y", "+x")
+        prefer("4M", "++M", "++N", "++y", "++x", "+M", "+N", "+y", "+x")
 
 
 def opposite_a_double() -> None:
@@ -241,7 +241,7 @@ def over_our_notrump() -> None:
             with bid("2N", "8-9, invitational"):
                 bid("3N", "maximum")
             with bid("3y", "5+y, forcing", shows="and 9+ HCP"):
-                bid("3N", "no fit, or a minor", shows="15-17")
+                bid("3N", "usually no fit", shows="15-17")
                 bid("4y", "3+y")
                 prefer("4M", "3N")
             cue = "cue bid in place of Stayman, game forcing"

@@ -12,7 +12,6 @@ from bidtree import (
     bid,
     note,
     prefer,
-    remove,
     section,
 )
 from bidtree.conventions import michaels, takeout_double_advances, unusual_2nt
@@ -36,7 +35,8 @@ def takeout(points: int, their_suit: Strain | str = "x", unit: str = "points") -
 def against_one_of_a_suit() -> None:
     note("""
         The booklet gives 8-16 points for an overcall; with more, double first. The ranges at the
-        two level, and those of the advances, are common practice.
+        two level, and those of the advances, are common practice. A hand that has passed keeps the
+        same methods, but cannot hold the strong calls.
     """)
     for theirs in SUITS:
         with bid(f"(1{theirs})", "natural"):
@@ -54,8 +54,6 @@ def against_one_of_a_suit() -> None:
             unusual_2nt(theirs)
             with bid("P-(P)"):
                 michaels(theirs, balancing=True)
-                # A hand that passed their opening can invite or bid game, and needs no cue bid.
-                remove(f"2{theirs}-3{theirs}")
             bid("3N", "to play", shows=f"14-21, a {theirs} stopper, 7+ in a minor")
             majors = [f"+{suit}" for suit in unbid if suit in MAJORS]
             prefer(f"2{theirs}", "4N", "2N", "1N", "4M", "3y", "++y", *majors, "X", "+y")
@@ -200,8 +198,6 @@ def advances_of_notrump() -> None:
         asks = "a four-card major, (together 23+ or 11+ HCP)"
         with bid("+C", "Stayman", artificial=True, forcing=True, shows=asks):
             bid("+D", "no four-card major to show", artificial=True, shows="at most 21")
-            bid("+M", "4+M")
-            prefer("+H", "+S")
         with bid("2y", "5+y, to play", shows="and together 0-22", if_legal=True):
             bid("P", "to play", shows="at most 18")
         with bid(
@@ -209,15 +205,25 @@ def advances_of_notrump() -> None:
         ):
             bid("3N", "maximum")
         with bid("3y", "5+y, game forcing", shows="and (5 in a major or 6+y)"):
-            bid("3N", "no fit, or a minor", shows="at most 21")
+            bid("3N", "usually no fit", shows="at most 21")
             bid("4y", "3+y")
             prefer("4M", "3N")
         bid("3N", "to play", shows="together 23+")
         prefer("3M", "+C", "2N", "3N", "2y")
+    not_stayman = [
+        "... 1N 3C",
+        "(1x) 2N 3C",
+        "(2C) ...",
+        "... X/1x/2x/1N ... 1N/2N 2C/3C",
+        "(1x/2x) ... (1y/2y/2x/1N) ...",
+    ]
     for theirs, ours in (("m", "M"), ("M", "oM")):
         with anywhere(f"(1{theirs}) 1N"):
             bid(f"4{ours}", f"6+{ours}, to play", shows="and 8+ HCP")
             prefer(f"4{ours}", f"3{ours}")
+        with anywhere(f"(1{theirs}/2{theirs}) ... 1N/2N 2C/3C", unless=not_stayman):
+            bid(f"+{ours}", f"4+{ours}")
+            prefer("+H", "+S", "+D", "2N", "3N")
     with anywhere("(1x/2x) ... 1N/2N 2C/3C 2y/3y", unless="... 2D/3D/3C"):
         bid("3y", "4+y, invitational", shows="4+y, together 0-24", if_legal=True)
         bid("4y", "to play", shows="4+y, together 25+")
@@ -225,6 +231,9 @@ def advances_of_notrump() -> None:
         with bid("2N", "no fit, invitational", shows="together 0-24"):
             bid("3N", "maximum")
         prefer("4M", "3M", "3N", "2N")
+    with anywhere("(2x) ... 2N 3C 3D/3M", unless=unnatural[:2]):
+        bid("3N", "no fit, to play", shows="together 0-32")
+        prefer("4M", "3N")
     with anywhere("(1m) 1N 2C 2D"):
         with bid("3M", "5+M, game forcing", shows="and together 24+"):
             bid("3N", "doubleton M")

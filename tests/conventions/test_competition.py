@@ -100,7 +100,7 @@ def test_negative_doubles():
         1C-(2C)-X          (undefined)
         1C-(1S)-X-2H       minimum, 4+♥
         1C-(1S)-X-3H       16-18 points, 4+♥, invitational
-        1C-(1S)-X-1N       a spade stopper, minimum
+        1C-(1S)-X-1N       usually a spade stopper, minimum
         1C-(1S)-X-2S       artificial, game forcing
         1C-(2S)-X-P        long, strong spades, for penalty
     """
@@ -185,3 +185,39 @@ def test_a_passed_advancer_has_no_notrump_bid_that_shows_an_opening_hand():
     system = under("(1H)-1S", "overcall_advances(HEARTS, SPADES)")
     check(system, "(1H)-1S-2N  12-14 HCP, a heart stopper")
     check(system, "(1H)-1S-2N  (undefined)\n(1H)-1S-1N  8-11 HCP, a heart stopper", seat=2)
+
+
+def test_nobody_jumps_to_game_opposite_a_cue_bid_while_the_suit_can_be_shown():
+    table = """
+        1H-(2C)-X-3C-3S      5+♠
+        1H-(2C)-X-3C-3S-4S   3+♠, to play
+        1H-(2C)-X-3C-4S      (undefined)
+        1H-(1S)-X-2S-2N      a spade stopper
+        1H-(2C)-X-3C-3H-3N   a club stopper, to play
+    """
+    check(under("1H", "negative_doubles(HEARTS)"), table)
+    table = """
+        (1D)-X-2D-2H-2S      four spades, at most three hearts
+        (1D)-X-2D-2H-4S      (undefined)
+        (1D)-X-2D-3C-4H      (undefined)
+        (1D)-X-2C-2D-4C      (undefined)
+    """
+    check(under("(1D)-X", "takeout_double_advances(DIAMONDS)"), table)
+
+
+def test_a_strong_two_suiter_leaves_partner_the_choice_of_suit():
+    table = """
+        (1S)-2N-3S-4C        at most 11 HCP
+        (1S)-2N-3S-4D        12+ HCP, game forcing
+        (1S)-2N-3S-4D-5C     preference, to play
+    """
+    check(under("(1S)", "unusual_2nt(SPADES)"), table)
+    check(under("(1D)", "unusual_2nt(DIAMONDS)"), "(1D)-2N-3D-3H  at most 11 HCP")
+
+
+def test_a_balancing_michaels_bid_is_sound():
+    table = """
+        (1C)-P-(P)-2C        Michaels: 10+ points, 5+♥ and 5+♠
+        (1C)-P-(P)-2C-3C     (undefined)
+    """
+    check(under("(1C)-P-(P)", "michaels(CLUBS, balancing=True)"), table)

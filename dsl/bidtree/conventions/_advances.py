@@ -3,7 +3,19 @@
 from contextlib import AbstractContextManager, nullcontext
 from typing import Literal
 
-from bidtree import MAJORS, MINORS, NOTRUMP, SUITS, Strain, bid, convention, prefer, when
+from bidtree import (
+    HEARTS,
+    MAJORS,
+    MINORS,
+    NOTRUMP,
+    SPADES,
+    SUITS,
+    Strain,
+    bid,
+    convention,
+    prefer,
+    when,
+)
 from bidtree.conventions._arguments import giving_way, our_suit, require, their_bid_suit
 from bidtree.conventions._ladder import at, cheapest, game_in, is_below, level_of, suits_but
 from bidtree.conventions._rows import (
@@ -126,9 +138,14 @@ def _doublers_rebids(advance: str, suit: Strain, their_suit: Strain) -> None:
             bid(notrump, f"19-21 balanced, a {their_suit.name} stopper")
         if level_of(cue := cheapest(their_suit, advance)) < 4:
             with artificial(cue, "22+ points, artificial, forcing"):
-                bid(cheapest(suit, cue), "0-4 HCP, not forcing")
-                bid(cheapest(NOTRUMP, cue), f"5+ HCP, a {their_suit.name} stopper")
-                bid(cheapest(suit, cue, jump=1), "5+ HCP, no stopper", shows="5+ HCP")
+                back, positive = cheapest(suit, cue), cheapest(suit, cue, jump=1)
+                stopper = f"{their_suit.name} stopper"
+                bid(cheapest(NOTRUMP, cue), f"5+ HCP, a {stopper}")
+                if suit in MAJORS or is_below(positive, "3N"):
+                    bid(back, "0-4 HCP, not forcing")
+                    bid(positive, f"5+ HCP, no {stopper}")
+                else:
+                    bid(back, f"0-4 HCP, or no {stopper}")
     prefer(single, jump, *new, notrump, cue)
 
 
@@ -141,12 +158,24 @@ def _answer_cue_bid(cue: str, their_suit: Strain) -> None:
             is_last_resort = level_of(notrump) > 3 and suit == suits[0]
             with bid(call, f"4+{suit}" + ", or nothing else to show" * is_last_resort):
                 if is_below(call, game_in(suit)):
-                    others = {major: 5 for major in MAJORS if major != their_suit}
-                    choose_game(call, others | {suit: 4}, None if suit in MAJORS else suit)
+                    _go_on_from_a_suit(call, suit, their_suit)
         if level_of(notrump) < 4:
             with bid(notrump, f"a {their_suit.name} stopper, or nothing else to show"):
                 choose_game(notrump, {})
     prefer(*calls)
+
+
+def _go_on_from_a_suit(call: str, suit: Strain, their_suit: Strain) -> None:
+    """The cue bidder has no five-card major, and a doubler who bids hearts may have spades too."""
+    if not is_below(call, "3N"):
+        bid(game_in(suit), "to play", agrees=suit)
+        return
+    bid(game_in(suit), f"4+{suit}, to play", agrees=suit)
+    bid("3N", f"usually a {their_suit.name} stopper, to play")
+    if suit == HEARTS and their_suit != SPADES:
+        with bid(spades := cheapest(SPADES, call), "four spades, at most three hearts"):
+            choose_game(spades, {SPADES: 4})
+    prefer("4M", "+S", "3N")
 
 
 @convention("Advances of an overcall")

@@ -77,13 +77,14 @@ def against_multi() -> None:
             against_multi()
     """
     with bid("X", "13-15 balanced, or any 19+", alert=True):
-        bid("2M", "at most 10 points, the better major, to play", shows="0-10 points, M >= oM")
+        bid("P", "at most 9 HCP, no long suit to bid; waits to hear their major", shows="0-9 HCP")
+        bid("2M", "at most 10 points, 5+M, to play", shows="0-10 points, 5+M, M >= oM")
         bid("3m", "at most 10 points, 6+m, to play")
         with bid("2N", "10-11 HCP, invitational"):
             bid("3N", "14+ HCP")
         bid("3N", "12+ HCP, to play")
         bid("4M", "11+ points, 6+M, to play")
-        prefer("4M", "3N", "2N", "3m", "2M")
+        prefer("4M", "3N", "2N", "3m", "2M", "P")
     for major in MAJORS:
         with bid(at(2, major), f"12-18 points, 5+{major}", shows=f"and {longest(major, SUITS)}"):
             with giving_way():

@@ -20,6 +20,7 @@ from bidtree.conventions._ladder import (
 )
 from bidtree.conventions._rows import (
     GAME,
+    GAME_ONLY,
     INVITING,
     NO_GAME,
     WEAK,
@@ -95,15 +96,27 @@ def _answer_negative_double(
     theirs = strain_of(overcall)
     majors = [suit for suit in shown if suit in MAJORS]
     extras = "maximum" if limited else "16-18 points"
+    least = "minimum" if limited else "at most 16 HCP"
 
     def invite(call: str, suit: Strain, length: int, agrees: Strain | None = None) -> None:
-        hand = f"{extras}, {length}+{suit}"
-        # The cue bid starts at 19 high-card points, however long the suit.
-        shows = hand if limited else f"{hand}, or 16-18 HCP, {length}+{suit}"
-        bid(call, f"{hand}, invitational", agrees=agrees, shows=shows)
+        bid(
+            call,
+            f"{extras}, {length}+{suit}, invitational",
+            agrees=agrees,
+            shows=f"{extras}, {length}+{suit}",
+        )
 
-    trumps = f"{5 if level_of(overcall) == 1 else 4}+{theirs}, three of the top five in {theirs}"
-    bid("P", f"long, strong {theirs.plural}, for penalty", shows=trumps)
+    # A flat minimum with no fit and no stopper bids 1NT, rebids its minor, or at last defends.
+    no_fit = ", ".join(f"at most 3{suit}" for suit in shown)
+    stuck = f"(balanced or 4441), at most 4{opened}, {no_fit}"
+    penalty = f"long, strong {theirs.plural}, for penalty"
+    trumps = f"4+{theirs}, three of the top five in {theirs}"
+    if level_of(overcall) == 1:
+        trumps += f", (5+{theirs} or four of the top five in {theirs})"
+    elif level_of(overcall) > 2 and opened in MINORS and not limited:
+        penalty = f"for penalty: strong {theirs.plural}, or a flat hand with no bid"
+        trumps += f", or {stuck}, {least}, no {theirs} stopper"
+    bid("P", penalty, shows=trumps)
 
     def jump_to_game(suit: Strain, length: int, could_invite: bool) -> None:
         if not (limited and could_invite):
@@ -124,7 +137,8 @@ def _answer_negative_double(
             bid(simple, f"4+{suit}, to play", agrees=suit)
             continue
         length = f"3+{suit}" if level_of(simple) == 1 else f"4+{suit}"
-        bid(simple, f"minimum, {length}", agrees=fit if level_of(simple) > 1 else None)
+        agrees = fit if level_of(simple) > 1 else None
+        bid(simple, f"minimum, {length}", agrees=agrees, shows=f"{least}, {length}")
         if is_below(jump, game_in(suit)):
             # Over a one-level answer the first jump only confirms the fourth trump.
             if level_of(simple) == 1:
@@ -141,44 +155,73 @@ def _answer_negative_double(
     for second in suits_but(opened, theirs, *shown):
         if second < opened and level_of(overcall) < 3:
             bid(cheapest(second, overcall), f"4+{second}, not forcing", shows="and at most 18")
-    rebid = cheapest(opened, overcall)
-    bid(rebid, f"{'minimum, ' if level_of(rebid) < 4 else ''}5+{opened}, usually six")
+    rebid, stopper = cheapest(opened, overcall), f"a {theirs.name} stopper"
+    jump = cheapest(opened, overcall, jump=1)
+    can_invite = is_below(jump, "3N")
+    most = least if limited else "at most 17 HCP"  # With 17, it may have no other bid.
+    if level_of(rebid) > 3 or (limited and not can_invite):
+        bid(rebid, f"5+{opened}, usually six")
+    elif opened in MAJORS or limited or level_of(overcall) != 2:
+        bid(rebid, f"minimum, 5+{opened}, usually six", shows=f"{most}, 5+{opened}")
+    else:
+        shows = f"{least}, (5+{opened} or ({stuck}, no {theirs} stopper))"
+        bid(rebid, f"minimum, usually 5+{opened}", shows=shows)
     with giving_way():
-        jump = cheapest(opened, overcall, jump=1)
-        # Opposite a double at the three level, extra values are enough for game.
-        can_invite = is_below(jump, game_in(opened)) and level_of(overcall) < 3
         if can_invite:
             invite(jump, opened, 6)
         if opened in MAJORS and is_below(rebid, game_in(opened)):
             jump_to_game(opened, 6, can_invite)
-    stopper = f"a {theirs.name} stopper"
     if level_of(overcall) < 4 and limited:
         shows = f"semi-balanced or 4441 or 3+{theirs} or at most 4{opened}"
         bid(cheapest(NOTRUMP, overcall), f"usually {stopper}", shows=shows)
     elif level_of(overcall) < 4:
-        strength = "minimum" if level_of(overcall) < 3 else "to play"
-        bid(cheapest(NOTRUMP, overcall), f"{stopper}, {strength}")
+        if level_of(overcall) == 1:
+            bid("1N", f"usually {stopper}, minimum", shows=f"{least}, ({stopper} or ({stuck}))")
+        elif level_of(overcall) == 2:
+            bid("2N", f"{stopper}, minimum", shows=f"{least}, {stopper}")
+        else:
+            bid("3N", f"{stopper}, to play")
         if level_of(overcall) < 3:
             bid(cheapest(NOTRUMP, overcall, jump=1), f"18-19 balanced, {stopper}")
-        with bid(cue := cheapest(theirs, overcall), "artificial, game forcing", artificial=True):
+        cue, shows = cheapest(theirs, overcall), "18+ HCP, or 19+ points, or together 25+"
+        with bid(cue, "artificial, game forcing", artificial=True, shows=shows):
             _answer_cue_bid(opened, cue, majors if overcall != "1H" else [])
-    prefer("P", *(at(level, suit) for level in (4, 3, 2) for suit in majors), "+N", "++N")
+    prefer(
+        "P", *(at(level, suit) for level in (4, 3, 2) for suit in majors), "+N", "++N", f"+{theirs}"
+    )
 
 
 def _answer_cue_bid(opened: Strain, cue: str, majors: list[Strain]) -> None:
     """The doubler shows a fifth card in one of these `majors`, or a stopper, or else goes back."""
     if is_below(game_in(opened), cue):
         return
+    stopper = f"a {strain_of(cue).name} stopper"
+
+    def place_the_game(over: str, major: Strain | None = None) -> None:
+        if major:
+            bid(game_in(major), f"3+{major}, to play", agrees=major)
+        if is_below(over, "3N"):
+            bid("3N", f"{stopper}, to play")
+        bid(game_in(opened), f"usually 6+{opened}, to play", agrees=opened)
+        prefer(*([game_in(major)] if major else []), "4M", "3N")
+
     with giving_way():
         for major in majors:
-            if is_below(cue, game_in(major)):
-                bid(game_in(major), f"5+{major}, to play", agrees=major)
+            call = cheapest(major, cue)
+            if is_below(call, game_in(major)):
+                with bid(call, f"5+{major}"):
+                    place_the_game(call, major)
+            elif call == game_in(major):
+                bid(call, f"5+{major}, to play", agrees=major)
         if is_below(cue, "3N"):
-            bid("3N", f"a {strain_of(cue).name} stopper, to play")
+            with bid(notrump := cheapest(NOTRUMP, cue), stopper):
+                if notrump != "3N":
+                    choose_game(notrump, {opened: 6})
         back = cheapest(opened, cue)
         with bid(back, "nothing else to show"):
             if back != game_in(opened):
-                choose_game(back, {opened: 6}, opened)
+                place_the_game(back)
+        prefer(*(cheapest(major, cue) for major in majors), "+N", back, "3N")
 
 
 @convention("Responsive doubles")
@@ -213,7 +256,9 @@ def responsive_doubles(
         with bid(f"({their_raise})-X", meaning, artificial=True, shows=shows):
             for suit, other in (suits, suits[::-1]):
                 shows = f"{suit} >= {other}"
-                bid(f"+{suit}", f"prefers {suit.plural}, not forcing", agrees=suit, shows=shows)
+                call = cheapest(suit, their_raise)
+                status = "not forcing" if is_below(call, game_in(suit)) else "to play"
+                bid(call, f"prefers {suit.plural}, {status}", agrees=suit, shows=shows)
             if overcalled is not None:
                 bid(f"+{overcalled}", f"6+{overcalled}, no fit")
 
@@ -244,8 +289,16 @@ def support_doubles(opened: Strain, responded: Strain, *, through: str = "2H") -
                 for level in range(level_of(lowest), 5):
                     aim = "invitational" if level_of(lowest) < level < 4 else "to play"
                     strength = GAME if level == 4 else WEAK if aim == "to play" else INVITING
-                    shows = f"and {strength}"
+                    shows = f"{4 if strength == WEAK else 5}+{major}, {strength}"
                     bid(at(level, major), f"usually 5+{major}, {aim}", agrees=major, shows=shows)
+                with giving_way():
+                    four = f"four {major.plural}"
+                    if action != "X":
+                        four += f", usually a {strain_of(action).name} stopper"
+                    shows = f"4{major}, {INVITING}"
+                    bid("2N", f"{four}, invitational", shows=shows, if_legal=True)
+                    bid("3N", f"{four}, to play", shows=f"4{major}, {GAME_ONLY}", if_legal=True)
+                    prefer("3N", "2N", "1N", f"+{opened}")
             bid(lowest, f"four {major.plural}, not forcing", shows="and at most 16")
 
 

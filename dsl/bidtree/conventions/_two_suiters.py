@@ -47,12 +47,29 @@ def _ask_for_strength(cue: str, suits: list[Strain]) -> None:
     fit = " or ".join(f"3+{suit}" for suit in suits)
     with artificial(cue, "a fit, game or slam interest, forcing", shows=f"14+ points, {fit}"):
         with giving_way():
-            bid(weak := cheapest(suits[0], cue), "at most 11 HCP")
-            if weak == game_in(suits[0]):
-                with bid("+m", "12+ HCP, 5+m, forcing"):
-                    bid(weak, "no slam in view, to play", agrees=suits[0])
+            if len(suits) == 1:
+                _show_strength_and_minor(cue, suits[0])
             else:
-                bid(cheapest(suits[0], cue, jump=1), "12+ HCP")
+                _show_strength(cue, suits)
+
+
+def _show_strength_and_minor(cue: str, major: Strain) -> None:
+    bid(weak := cheapest(major, cue), "at most 11 HCP")
+    if weak == game_in(major):
+        with bid("+m", "12+ HCP, 5+m, forcing"):
+            bid(weak, "no slam in view, to play", agrees=major)
+    else:
+        bid(game_in(major), "12+ HCP")
+
+
+def _show_strength(cue: str, suits: list[Strain]) -> None:
+    """The fit may be in either suit, so the cheaper is weak and the other strong."""
+    near, far = suits if is_below(*(cheapest(suit, cue) for suit in suits)) else suits[::-1]
+    with bid(cheapest(near, cue), "at most 11 HCP"):
+        bid(cheapest(far, cue), "preference, to play", agrees=far, shows=f"{far} > {near}")
+    with bid(cheapest(far, cue), "12+ HCP, game forcing"):
+        for suit, other in ((near, far), (far, near)):
+            bid(game_in(suit), "preference, to play", agrees=suit, shows=f"{suit} >= {other}")
 
 
 @convention("Michaels")
@@ -62,8 +79,8 @@ def michaels(
     """A cue bid of their minor shows both majors; of their major, the other one and a minor.
 
     By Mike Michaels. `level` is that of their opening, up to 3. `strength`, such as
-    `"8+ points"`, goes into the meaning. When we are `balancing`, nobody is left to preempt, so
-    partner's jump invites game.
+    `"8+ points"`, goes into the meaning. When we are `balancing`, nobody is left to preempt, so the
+    cue bid is sound and partner's jump invites game.
 
         for suit in SUITS:
             with bid(f"(1{suit})", "natural"):
@@ -73,6 +90,7 @@ def michaels(
     cue = at(require("level", level, (1, 2, 3)) + 1, their_suit)
     majors = [major for major in MAJORS if major != their_suit]
     shape = "5+♥ and 5+♠" if their_suit in MINORS else f"5+{majors[0]} and a five-card minor"
+    strength = strength or ("10+ points" if balancing else "")
     with artificial(cue, _two_suiter("Michaels", strength, shape), shows=_enough(strength)):
         _limit_preferences()
         for major in majors:
@@ -89,9 +107,9 @@ def michaels(
                 if level == 1 and not balancing:
                     shows = _game_with_a_fit(major)
                 bid(game_in(major), "to play", agrees=major, shows=shows)
-        if level == 1:
+        if level == 1 and not balancing:  # A hand that passed their opening needs no cue bid.
             _ask_for_strength(at(3, their_suit), majors)
-        least = 10 if level > 1 else 14 if balancing else 17
+        least = 10 if level > 1 else 15 if balancing else 17
         bid("3N", "to play", if_legal=True, shows=f"{least}+ HCP, a {their_suit} stopper")
         if their_suit in MAJORS:
             ask, shows = "2N" if level == 1 else "4N", f"and at most 2{majors[0]}"

@@ -4,6 +4,9 @@ from collections import Counter
 
 import pytest
 
+from bidtree.hands import Hand
+from bidtree.hands.measures import holds
+from bidtree.hands.picture import Picture
 from bidtree.notation import English
 from bidtree.rules.conditions import earliest
 from bidtree.site.assets import script
@@ -79,7 +82,9 @@ def test_the_verdicts_are_those_of_the_notes(page, real):
             if verdict == "wrong":
                 row = system.find(f"{auction}-{call}".lstrip("-"), *where)
                 assert call not in fitting
-                assert row is None or not row.allows(hand), (auction, call, hand)
+                # `Row.allows` would leave out the terms that hold in this seat alone.
+                said = row and Picture(situation).following(row.trail()[:-1]).read(row)
+                assert not (said and holds(said.promise, Hand(hand))), (auction, call, hand)
 
 
 def test_common_auctions_come_up_more_and_none_is_left_out(page, practice_url):

@@ -30,7 +30,7 @@ def with_trumps_agreed() -> None:
         bid("3N", "to play", shows=f"together 0-30, {flat}")
         bid("5m", "to play", shows="together 0-32")
         prefer("3N", "5m")
-    with anywhere(trumps="m", game_forced=False, unless="... 3N/4M/5M"):
+    with anywhere(trumps="m", game_forced=False, unless=["... 3N/4M/5M", "1N 2S/2N ... 3m"]):
         bid("3N", "to play", shows="together 25-32, a stopper in their suit")
         bid("5m", "to play", shows="together 27-32")
         prefer("3N", "5m")

@@ -14,6 +14,8 @@ def openings() -> None:
             bid("3N", "to play", shows="16-24, 2+x, semi-balanced")
         prefer("4M", "3M", "3N", "5m", "4m")
     bid("3M-4M", "support, to play", shows="3+M, 6-15, or 1+M, 16-24")
+    with when(seat=(1, 2)):
+        bid("3m-4M", "to play", shows="16-24, 7+M")
     bid("3m-4m", "support, preemptive", shows="3+m, 6-15")
     bid("4x", "5-10, usually 8+x, preemptive", shows=good_suit)
     with anywhere("3m"):

@@ -52,12 +52,15 @@ def after_one_notrump(opened: Strain, major: Strain) -> None:
 def after_a_raise(major: Strain, opened: Strain | None = None) -> None:
     bid("P", "no game in view", shows=WEAK)
     help_suit_game_tries(major)
-    if opened:  # Opener cannot be short there.
-        helps = f"maximum, or one of the top three in {opened}"
+    if opened == HEARTS:  # Opener has five, so this is support and not a plea for help.
+        remove("3H")
+        invite("3H", "11-12 points, three hearts", "4H")
+    elif opened:  # Opener cannot be short there.
+        helps = f"maximum, or together 22+, one of the top three in {opened}"
         change(f"+{opened}-4{major}", f"honours in {opened.plural}, or a maximum", shows=helps)
     invite(f"3{major}", f"11-12 points, 4+{major}", f"4{major}")
     bid(f"4{major}", "to play", shows="13+ points, together 0-30")
-    prefer(f"4{major}", "P", f"3{major}")
+    prefer(f"4{major}", "P", *(["3H"] if opened == HEARTS else []), f"3{major}")
 
 
 def after_a_repeat(opened: Strain, responded: Strain) -> None:
@@ -72,13 +75,13 @@ def after_a_repeat(opened: Strain, responded: Strain) -> None:
             with bid(f"+{suit}", meaning, shows=f"13+, 3+{suit}, 5+{responded}"):
                 bid(f"+{responded}", f"3+{responded}", agrees=responded)
                 if opened < suit == HEARTS < responded:
-                    bid("3H", "four hearts, too weak to reverse", shows="4♥")
+                    bid("3H", "four hearts")
                 bid("+N", f"a {fourth.name} stopper")
                 bid(f"+{opened}", "nothing else to show")
                 prefer(f"+{responded}")
         bid("3N", "to play", shows=GAME)
         bid("6N", "to play", shows="together 33+")
-    prefer("4M", "3H/3S", *(f"+{suit}" for suit in new), "3N", "2N", "2M", "P")
+    prefer("4M", "3H/3S", *(f"+{suit}" for suit in new), "3N", "2N", "3m", "2M", "P")
 
 
 def after_a_second_suit(
@@ -106,7 +109,7 @@ def after_a_second_suit(
         meaning = "6-10, preference, may be a doubleton"
         with bid(f"2{opened}", meaning, shows=f"{WEAK}, {opened} >= {second}"):
             tries_again()
-    bid(f"2{responded}", f"6-10, 6+{responded}, to play", shows=f"{WEAK}, 6+{responded}")
+    bid(f"2{responded}", f"6-9, 6+{responded}, to play", shows=f"at most 9, 6+{responded}")
     invitations(opened, responded, support=3 if opened in MAJORS else 4)
     invite(f"3{second}", f"{INVITES}, 4+{second}", game_in(second))
     asks = "2S" if at_the_one_level and fourth == SPADES else f"+{fourth}"
@@ -125,4 +128,4 @@ def after_a_second_suit(
 def invitations(opened: Strain, responded: Strain, support: int) -> None:
     invite("2N", INVITES, "3N")
     invite(f"3{opened}", f"{INVITES}, {support}+{opened}", game_in(opened))
-    invite(f"3{responded}", f"{INVITES}, 6+{responded}", game_in(responded))
+    invite(f"3{responded}", f"10-12, 6+{responded}", game_in(responded))

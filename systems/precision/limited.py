@@ -43,7 +43,8 @@ def one_diamond() -> None:
                 bid("2N", "11-13, balanced or nearly, not forcing", shows="11-13, semi-balanced")
                 bid("3N", "14-15, balanced or nearly", shows="14-15, semi-balanced")
                 bid(f"3{minor}", f"4+{minor}, unbalanced, not forcing")
-                bid(f"+{minor.other}", f"4+{minor.other}, unbalanced, not forcing")
+                if minor == CLUBS:
+                    bid("2D", "4+♦, unbalanced, not forcing")
                 with after("2N"):
                     bid(f"3{minor}", f"11-12, 6+{minor}, to play")
                     with when(passed=False):

@@ -134,14 +134,25 @@ def after_a_natural_rebid(suit: Strain) -> None:
                 bid(f"4{suit}", "accepts", shows="6+ HCP")
     if suit in MAJORS:
         bid(f"3{suit}", f"5-7, 4+{suit}, a singleton or void, invitational")
-    with bid("+y", "5-7, 5+y, not forcing"):
-        bid("+y", "3+y, invitational", shows="3+y, 18+")
-        bid(f"+{suit}", f"6+{suit}, not forcing", shows="and at most 19")
-        bid("3N", "to play", shows="20+, at most 2y")
+    for other in unbid(suit):
+        a_suit_of_responders(suit, other)
     with bid("+N", "5-7, nothing else to show"):
         bid(f"+{suit}", f"6+{suit}, not forcing", shows="and at most 19")
         bid("3N", "to play", shows="19+")
     prefer(*([f"3{suit}", f"2{suit}"] if suit in MAJORS else []), "+y", f"+{suit}", "+N")
+
+
+def a_suit_of_responders(openers: Strain, suit: Strain) -> None:
+    is_high = (openers, suit) == (DIAMONDS, CLUBS)  # The one suit that needs the three level.
+    with bid(f"+{suit}", f"5-7, {6 if is_high else 5}+{suit}, not forcing"):
+        bid(f"+{openers}", f"6+{openers}, not forcing", shows="and at most 19")
+        if not is_high:
+            bid(f"+{suit}", f"3+{suit}, invitational", shows=f"3+{suit}, 18-19")
+            bid("+N", "no fit, not forcing", shows=f"at most 19, at most 1{suit}")
+        if suit in MAJORS:
+            bid(f"4{suit}", f"3+{suit}, to play", shows="and 20+")
+        bid("3N", "to play", shows="20+")
+        prefer("4M", f"+{openers}")
 
 
 def they_compete() -> None:

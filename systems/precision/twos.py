@@ -38,10 +38,11 @@ def two_clubs() -> None:
             with bid("3C", "11-13, 6+♣, no four-card major"), when(passed=False):
                 for major in MAJORS:
                     five_cards(major, "13+, ")
-                bid("3N", "to play", shows="13-19")
+                bid("3N", "to play", shows="13-21")
                 prefer("3M")
         with bid("2M", "8-10, 5+M, not forcing", alert=True, artificial=False):
             bid("3C", "6+♣, no fit", shows="6+♣, at most 1M")
+            bid("2N", "only five clubs, no fit", shows="5♣, at most 1M")
             invite("3M", "14-15, 3+M", "4M")
         bid("3C", "5-10, 3+♣, preemptive")
         bid("3N", "to play", shows="14-17, balanced, no four-card major")
@@ -69,7 +70,8 @@ def two_hearts() -> None:
         bid("2S", "0-11, to play", shows="0-11, 3+♠, ♠ > ♥")
         with bid("2N", "12+, asks, forcing", artificial=True, alert=True):
             with bid("3C", "11-13, not forcing", artificial=True, alert=True):
-                bid("3M", "12-13, 4+M, invitational")
+                with bid("3M", "12-13, 4+M, invitational"):
+                    bid("4M", "accepts", shows="12+, 4+M")
                 games(14)
             for call, major in (("3D", "both majors"), ("3H", "4♥, 3♠"), ("3S", "4♠, 3♥")):
                 with bid(call, f"14-15, {major}, game forcing", artificial=True, alert=True):

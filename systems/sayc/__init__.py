@@ -23,7 +23,7 @@ with system("Standard American Yellow Card", author="After the ACBL's booklet") 
     bid("P", "0-12 points")
     prefer("2N", "3N", "2C", "1N", "4x", "1M", "1m", "3x", "2x")
     with when(seat=4):  # There is nobody left to preempt.
-        prefer("2N", "3N", "2C", "1N", "1M", "1m", "4M", "P")
+        prefer("2N", "3N", "2C", "1N", "2x", "1M", "1m", "4M", "P")
 
     with section("One of a minor"):
         suits.minor_openings()

@@ -10,14 +10,26 @@ CONVENTIONAL = [
     "1z (2z/2N) ...",
 ]
 """Auctions in which a suit may have been bid without being shown, or shown without being bid."""
+ANSWER_IS_DUE = [
+    "1N (P/X) 2m/2M (P/X)",
+    "1N 2S ...",
+    "2N 3m/3H",
+    "2C 2D 2N 3m/3H",
+]
+"""After Stayman or a transfer, the notrump bidder does not pick the contract."""
+MAJOR_IS_FOUND = ["1N 2C 2M 3M/3oM", "1N 2D/2H ... 3M", "2N 3C 3H 3S", "2C 2D 2M 3M"]
+NO_3NT = ["2C 2M/2N", *ANSWER_IS_DUE, *MAJOR_IS_FOUND]
+STAYMAN_AFTER_OVERCALL = "(1m/1M/2D/2M) ... 1N/2N 2C/3C"
 GAME_IS_REACHED = "... 3N/4M"
 PARTNER_DOUBLED = "... X"
-PREEMPTER = "2D/2M/3m/3M 3D/3M/3N/4m/4M"
+PREEMPTER = "2D/2M/3m/3M 2S/2N/3m/3M/3N/4m/4M"
 LIMITED = [
     PREEMPTER,
-    "1y 1N/2y/3y 2y/2z/3y/3z/4y",
+    "1m/1M 1N ...",
+    "1y 2y/3y 2z/2N/3y/3z/4y ...",
     "1y 1z 1N/2y/2z 2y/2z/3y/3z/3N/4y/4z",
     "1N 2y 2z 3z/4z",
+    "2D/2M 2N ... 3N/4M",
 ]
 """The commonest auctions in which a limited hand is to call, and so cannot look for slam."""
 
@@ -70,7 +82,7 @@ def in_a_game_force() -> None:
         to_play("5m")
     with anywhere(bid_by_us("x"), trumps=False, game_forced=True, unless=not_ours("x")):
         bid("2x/3x", "support or extra length", shows="together 8+x or 6+x")
-    with anywhere(game_forced=True):
+    with anywhere(game_forced=True, unless=[*NO_3NT, STAYMAN_AFTER_OVERCALL]):
         to_play("3N")
         prefer("4N", "4M", "2M", "3M", "3N", "2m", "3m", "5m")
 
@@ -87,22 +99,23 @@ def placing_the_contract() -> None:
     for trumps in (False, "m"):
         with anywhere(bid_by_us("M"), trumps=trumps, unless=not_ours("M")):
             bid("4M", "to play", shows="(together 8+M or 7+M), enough for four of a major")
-        unless = [GAME_IS_REACHED, *not_ours("m")]
-        with anywhere(bid_by_us("m"), trumps=trumps, through="4S", unless=unless):
-            bid("5m", "to play", shows="together 8+m, enough for five of a minor")
-    with anywhere("... 3M/4M", trumps="M", contested=False, unless=LIMITED):
+    five = "together 8+m, enough for five of a minor"
+    unless = [GAME_IS_REACHED, *not_ours("m")]
+    with anywhere(bid_by_us("m"), trumps=False, through="4S", unless=unless):
+        bid("5m", "to play", shows=five)
+    with anywhere(trumps="m", through="4S", unless=[GAME_IS_REACHED, "1N ...", "2D/3m 3D/4m"]):
+        bid("5m", "to play", shows=five)
+    with anywhere("... 3M/4M", trumps="M", contested=False, unless=["2D/2M/3M ...", *LIMITED[1:5]]):
         poor_trumps = "enough for slam, 0 of the top two in M"
         with bid("5M", "invites slam, asks for good trumps", shows=poor_trumps):
             bid("6M", "two of the top three in M")
     with anywhere("... (4y/5y)", trumps="x", unless="... 4N ..."):
         bid("5x", "to play, or a sacrifice", shows="together 10+x, void in y", if_legal=True)
 
-    unless = ["2C", PREEMPTER, "1N 2y", "1N 2S 3C 3D"]
-    with anywhere("... 1x/2x/3x/1N/2N/3N ...", contested=False, unless=unless):
-        bid("3N", "to play", shows="enough for 3NT")
     with anywhere("... 1N/2N", contested=True):
         bid("3N", "to play", shows="enough for 3NT")
-    with anywhere("... 1x/2x/3x/1N/2N/X/XX ...", unless="2C"):
+    unless = ["2C", PREEMPTER, *NO_3NT, STAYMAN_AFTER_OVERCALL]
+    with anywhere("... 1x/2x/3x/1N/2N/X/XX ...", unless=unless):
         bid("3N", "to play", shows="enough for 3NT, a stopper in their suit")
         prefer("4N", "6M", "6N", "6m", "4M", "3N", "5m")
 
@@ -114,12 +127,14 @@ def with_trumps_agreed() -> None:
         with bid("+y", "game try, forcing", shows="together 22-23, 4+y"):
             bid("3M", "minimum")
             bid("4M", "maximum")
-    with anywhere(trumps="M", contested=False):
+    with anywhere(trumps="M", contested=False, unless="1N ..."):
         bid("3m/3oM", "values in the suit", shows="together 22-23, 5+#")
         prefer("4M", "3M", "3m/3oM")
-    with anywhere("... 2m/3m", trumps="m", game_forced=False, contested=False):
-        bid("3y", "values in y, forcing", shows="together 25+, 4+y, unbalanced", if_legal=True)
-        bid("2y", "values in y, forcing", shows="together 22+, 4+y, unbalanced", if_legal=True)
+    with anywhere("... 2m", trumps="m", game_forced=False, contested=False):
+        with bid("+y", "values in y, forcing", shows="together 22+, 4+y, unbalanced"):
+            bid("3N", "to play", shows="together 25+, semi-balanced")
+            bid("+m", "nothing else to show", shows="3+m")
+            prefer("3N")
     with anywhere(trumps="x", game_forced=False, unless=PARTNER_DOUBLED):
         term("to play", "together 0-24, together 9+#")
         bid("3x", "to play")
@@ -141,7 +156,8 @@ def suits_already_bid() -> None:
         term("support or extra length", "together 25-26, usually unbalanced")
         bid("4m", "support or extra length", shows="and (together 9+m or 7+m)")
         prefer("4M", "3N", "4m")
-    unless = [bid_by_us("x"), "(1x) 1N 2y", "(1x) 2N ...", *CONVENTIONAL]
+    an_answer_is_due = ["... 1N/2N 2C/3C", "(1x) 1N 2y", "(1x) 2N ..."]
+    unless = [bid_by_us("x"), *an_answer_is_due, "1N/2N/3N/2C ...", "(1N) ...", "1z (2z/2N) ..."]
     with anywhere("... (1x/2x) ... 1y/2y/3y (P/X/2x)", unless=unless, through="3D"):
         with bid("+x", "cue bid, a strong hand, forcing", artificial=True, shows="together 25+"):
             bid("+N", "x stopped")

@@ -14,6 +14,7 @@ from bidtree import (
     note,
     prefer,
     section,
+    term,
     when,
 )
 from bidtree.conventions import fourth_suit_forcing
@@ -28,6 +29,11 @@ def unbid(*named: Strain) -> list[Strain]:
 
 
 def after_one_over_one(opened: Strain, responded: Strain) -> None:
+    with when(seat=(3, 4)):  # A light opener who cannot stand the response must find a rebid.
+        no_fit = f"(10-12 points, at most 2{responded})"
+        term("13-15 points", f"(13 to 15 points or {no_fit})")
+        term("13-18 points", f"(13 to 18 points or {no_fit})")
+        term(f"usually 6+{opened}", f"5+{opened}, usually (6+{opened} or at most 2{responded})")
     with bid("1N", "13-15 points, balanced"):
         new_suits_over_notrump(opened, responded)
     bid("2N", "18-19 balanced, not forcing")
@@ -97,8 +103,10 @@ def fourth_suit(opened: Strain, responded: Strain, second: Strain, to_game: bool
         with after("2S" if is_jump else f"+{fourth}"):  # Opener answers before choosing a game.
             change(f"+{opened}", shows="at most 21")
             support = [f"+{responded}"] if responded in MAJORS else []
-            notrump = ["+N"] if to_game or is_jump else ["+N", "3N"]
-            prefer(*support, f"+{second}", *notrump, f"+{responded}", f"+{fourth}", f"+{opened}")
+            extras = [] if to_game or is_jump else ["3N"]
+            prefer(
+                *support, *extras, f"+{second}", "+N", f"+{responded}", f"+{fourth}", f"+{opened}"
+            )
 
 
 def after_reverse(opened: Strain, responded: Strain, second: Strain) -> None:
@@ -120,7 +128,7 @@ def after_two_over_one(opened: Strain, responded: Strain) -> None:
     bid(f"2{opened}", f"13-15 points, 5+{opened}, forcing")
     with bid("2N", "13-15 points, balanced, forcing", shows="12-15 points, (balanced or 4441)"):
         bid(f"3{responded}", f"10-11 points, 6+{responded}, not forcing")
-        heading_for_game(opened)
+        heading_for_game(opened, f"3{responded}")
     bid(f"3{opened}", f"16+ points, 6+{opened}, game forcing")
     with bid(f"3{responded}", f"{3 if responded == HEARTS else 4}+{responded}, forcing"):
         heading_for_game(opened)
@@ -144,10 +152,10 @@ def after_two_over_one(opened: Strain, responded: Strain) -> None:
     prefer(*first, "3N", *suits, f"3{opened}", f"3{responded}", "2N", f"2{opened}")
 
 
-def heading_for_game(opened: Strain) -> None:
+def heading_for_game(opened: Strain, *partscores: str) -> None:
     bid(f"3{opened}", f"{opened.name} support, game forcing", shows=f"together 8+{opened}")
     bid("3N", "to play", shows="short of slam")
-    prefer("4N", "4M", "3M", "3N")
+    prefer("4N", "4M", "3M", *partscores, "3N")
 
 
 def after_one_notrump(opened: Strain) -> None:
@@ -192,12 +200,12 @@ def by_responder() -> None:
         with anywhere("1x 1N 2z", unless=["1m 1N 2M", "1C 1N 2D", "1H 1N 2S"]):
             bid("P", "prefers z", shows="z > x")
             bid("2x", "preference, to play", shows=PREFERENCE)
-            bid("3z", "maximum, 4+z, invitational")
+            bid("3z", "maximum, 4+z, invitational", shows="8+, 4+z")
             prefer("3M", "2H", "+m", "2x", "P")
         with anywhere("1S 1N 2m"):
             bid("2H", "5+♥, to play", shows="and ♥ > m, at most 1♠")
         with anywhere("1M 1N 2z", unless="1H 1N 2S"):
-            bid("+m", "6+m, to play")
+            bid("+m", "6+m, to play", shows="and at most 3z")
     with section("After two over one"):
         after_a_rebid_over_two()
     with section("Opener's rebid after a jump shift"):
@@ -223,8 +231,10 @@ def after_a_minimum_rebid() -> None:
         bid("2y", "6-10 points, 6+y, to play", shows="and at most 1x", if_legal=True)
         bid("+z", "11+ points, natural or a stopper, forcing", shows="12+, 3+z, 5+y")
         prefer("4N", "3M", "4M", "+z", "3N", "3y", "3x", "2N", "2y")
+    with anywhere("1m 1S 2m"), when(passed=False):
+        bid("3H", "5+♠ and 5+♥, game forcing")
     with anywhere("1x 1y 1z"):
-        bid("1N", "6-10, not forcing")
+        bid("1N", "6-10, not forcing", shows="at most 10")
         bid("2z", "6-10 points, 4+z")
         bid("2x", "6-10 points, preference, to play", shows="at most 10, (4+x or (3x, unbalanced))")
         prefer(*GAMES_AND_INVITATIONS, "2z", "2y", "1S", "2x", "1N", "P")
@@ -244,6 +254,9 @@ def after_a_strong_rebid() -> None:
     with anywhere("1x 1y 2N/3x"):
         bid("3y", "5+y, game forcing", shows="and together 24+", if_legal=True)
         prefer("4N", "4M", "3y", "3N")
+    with anywhere("1x 1y 3x"):
+        with bid("3z", "natural, game forcing", shows="4+z, 5+y, together 24+", if_legal=True):
+            bid("+y", "3+y")
     with anywhere("1x 1y 2N"):
         with bid("3z", "natural, game forcing", shows="4+z, 5+y"):
             bid("+y", "3+y")

@@ -2,10 +2,22 @@
 
 from collections.abc import Iterator
 
-from bidtree import MAJORS, MINORS, SUITS, Strain, anywhere, bid, change, note, prefer, section
+from bidtree import (
+    MAJORS,
+    MINORS,
+    SUITS,
+    Strain,
+    anywhere,
+    bid,
+    change,
+    note,
+    prefer,
+    section,
+    when,
+)
 from bidtree.conventions import blackwood, control_bids, gerber, grand_slam_force
 
-from .natural import CONVENTIONAL, LIMITED, bid_by_us
+from .natural import ANSWER_IS_DUE, CONVENTIONAL, LIMITED, bid_by_us
 
 
 def with_trumps_agreed() -> Iterator[Strain]:
@@ -21,14 +33,19 @@ def where_4nt_asks() -> Iterator[Strain]:
     """The same, and then each suit inside the rule that partner has just bid it."""
     for trumps in with_trumps_agreed():
         yield trumps
-        change("4N", shows="together 31+, or together 28+ and at most 4 losers")
+        change("4N", shows="no void, (together 31+ or (together 28+, at most 4 losers))")
     note("By common practice, 4NT straight over partner's suit agrees it.")
     for suit in SUITS:
         partners_bid = f"... 1{suit}/2{suit}/3{suit}/4{suit}"
-        unless = [CONVENTIONAL[0], *LIMITED[1:3]]
+        unless = [CONVENTIONAL[0], *LIMITED[:3]]
         with anywhere(partners_bid, trumps=False, contested=False, unless=unless):
             yield suit
-            change("4N", shows=f"together 9+{suit}, together 28+, at most 4 losers")
+            change("4N", shows=f"together 9+{suit}, together 28+, at most 4 losers, no void")
+
+
+def ask_for_aces() -> None:
+    gerber()
+    change("4C", shows="together 32+")
 
 
 def asks() -> None:
@@ -44,24 +61,27 @@ def asks() -> None:
             freak = f"{honour}, together 31+, at most 3 losers"
             change("5N", shows=f"{honour}, together 35+, or {freak}")
             bid(f"6{trumps}", "to play", shows="enough for slam")
-        unless = [CONVENTIONAL[0], *LIMITED[:3]]
+        unless = [CONVENTIONAL[0], *LIMITED[:4]]
         with anywhere(bid_by_us("x"), trumps=False, contested=False, through="4S", unless=unless):
             bid("6x", "to play", shows="together 8+x, enough for slam")
     with section("Control bids"):
         note("These are common practice.")
         for major in MAJORS:
-            with anywhere(f"... 3{major}", trumps=major, contested=False, unless=LIMITED):
+            unless = ["2D/2M/3M ...", *LIMITED[1:4]]
+            with anywhere(f"... 3{major}", trumps=major, contested=False, unless=unless):
                 control_bids(major, over=f"3{major}")
                 prefer("4N", f"4{major}", "3S", "4m", "4H")
     with section("Over notrump"):
-        for natural in ("1N/2N (P/X)", "1x 1y/2y 1N/2N", "2C 2x 2N"):
+        for natural in ("2N", "2C 2x 2N"):
             with anywhere(natural):
-                gerber()
-                change("4C", shows="together 32+")
-        unless = ["2C", "1N 2y/3y/3N/4y", *LIMITED]
+                ask_for_aces()
+        for natural in ("1N", "1x 1y/2y 1N/2N"):
+            with anywhere(natural), when(passed=False):
+                ask_for_aces()
+        unless = ["2C", "1N 2N/3m/3N/4M", "2N 3N/4M", *ANSWER_IS_DUE, *LIMITED]
         with anywhere("... 1x/2x/3x/1N/2N/3N", trumps=False, contested=False, unless=unless):
             bid("6N", "to play", shows="enough for slam")
-        with anywhere("1x/2C ... 1N/2N/3N", trumps=False, contested=False):
+        with anywhere("1x/2C ... 1N/2N/3N", trumps=False, contested=False, unless=LIMITED[1]):
             with bid("4N", "invites 6NT, not forcing", shows="together 31-32"):
                 bid("P", "minimum")
                 bid("6N", "maximum")

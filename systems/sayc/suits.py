@@ -26,8 +26,8 @@ def by_seat() -> None:
     """What changes once partner has passed."""
     note("""
         By common practice, in third seat we may open one of a good suit with 10 or 11, and pass the
-        response. In fourth seat a doubtful hand opens if its high cards and spades add up to 15,
-        and a weak two or a preempt is close to an opening bid.
+        response; with no fit for it, we make a minimum rebid. In fourth seat a doubtful hand opens
+        if its high cards and spades add up to 15, and we do not preempt below game.
     """)
     term("an opening bid", "10-21 points")  # These two hold while the seat is not known.
     term("forcing unless a passed hand", "")
@@ -71,7 +71,8 @@ def minor_responses(minor: Strain, support: int) -> None:
     fit = f"{support}+{minor}, no four-card major"
     with bid(f"2{minor}", f"6-10 points, {fit}"):
         bid("2N", "18-19 balanced, invitational")
-        bid(f"3{minor}", f"16-18 points, 4+{minor}, invitational")
+        shows = f"16+ points, 4+{minor}"
+        bid(f"3{minor}", f"16-18 points, 4+{minor}, invitational", shows=shows)
         prefer("3N", "2N")
     with bid(f"3{minor}", f"10-12 points, {fit}, invitational"):
         bid(
@@ -183,8 +184,7 @@ def two_over_one(opened: Strain, suit: Strain) -> None:
         rebids.after_two_over_one(opened, suit)
     with when(passed=True):
         no_major = "".join(f", at most 3{major}" for major in MAJORS if major > opened)
-        bid(
-            f"2{suit}",
-            f"10-12 points, {5 if suit == HEARTS else 4}+{suit}, not forcing",
-            shows=f"and {suit} >= ♣{no_major}",
-        )
+        longer = ", ♦ >= ♣" if suit == DIAMONDS else ""
+        length = f"{5 if suit == HEARTS else 4}+{suit}"
+        shows = f"10-12 points, {length}{longer}{no_major}"
+        bid(f"2{suit}", f"10-12 points, {length}, not forcing", shows=shows)

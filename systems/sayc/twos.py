@@ -9,6 +9,7 @@ from bidtree import (
     Strain,
     anywhere,
     bid,
+    change,
     note,
     prefer,
     system_on,
@@ -46,8 +47,10 @@ def strong_two_clubs() -> None:
 
         with anywhere("2M/2N/3m"):
             bid("+y", "5+y")
-        with anywhere("2M/3m"):
             bid("+N", "balanced", shows="balanced or 4441")
+        with anywhere("3D 4C"):
+            bid("4N", "no fit, to play", shows="at most 2♣", forcing=False)
+            bid("5C", "3+♣")
         with anywhere("2x/3x", unless="2D"):
             bid("+x", "3+x, sets trumps")
             prefer("+M", "+N")
@@ -83,7 +86,8 @@ def weak_twos() -> None:
     """)
     for opened in (DIAMONDS, HEARTS, SPADES):
         side_major = ", ".join(f"at most 3{major}" for major in MAJORS if major != opened)
-        typical = f"5-11, six {opened.plural}, a fair suit, {side_major}"
+        good_suit = f"a fair suit, {side_major}"
+        typical = f"5-11, six {opened.plural}, {good_suit}"
         with bid(f"2{opened}", f"5-11, six {opened.plural}, weak two", shows=typical):
             with when(passed=False):
                 feature_ask(opened)
@@ -96,10 +100,13 @@ def weak_twos() -> None:
                 game = f"4+{opened}, at most 16, or 2+{opened}, 17-23"
                 bid(f"4{opened}", "support, to play", shows=game)
             prefer("4M", "+y", "3N", "2N", f"3{opened}")
-            with bid("(X)", "takeout"):
-                system_on(f"2{opened}")
-            with bid("(2y)", "natural", if_legal=True):
-                system_on(f"2{opened}")
+            with when(seat=(1, 2, 3)):
+                with bid("(X)", "takeout"):
+                    system_on(f"2{opened}")
+                with bid("(2y)", "natural", if_legal=True):
+                    system_on(f"2{opened}")
+        with when(seat=4):  # There is nobody left to preempt.
+            change(f"2{opened}", f"10-13, six {opened.plural}", shows=f"and {good_suit}")
 
 
 def new_suit(opened: Strain, suit: Strain) -> None:
@@ -112,19 +119,17 @@ def new_suit(opened: Strain, suit: Strain) -> None:
             prefer(f"+{suit}")
             denies = ", no fit"
         bid(f"3{opened}", f"5-8{denies}", shows="5-8")
-        bid("+y", f"9-11, values in y{denies}", shows="9-11, 3+y, 1+ of the top two in y")
+        for side in SUITS:
+            if side not in (opened, suit) and (suit > opened or side > suit):  # Not past 3NT.
+                values = f"9-11, 3+{side}, 1+ of the top two in {side}"
+                bid(f"+{side}", f"9-11, values in {side}{denies}", shows=values)
         bid("+N", f"9-11{denies}", shows="9-11")
 
 
 def preempts() -> None:
     note("""
-        How far short of its contract a preempt may be:
-
-        | Vulnerable | Tricks short |
-        |---|---|
-        | Only we | two |
-        | Both or neither | three |
-        | Only they | four |
+        A preempt may be three tricks short of its contract: two if only we are vulnerable, and four
+        if only they are.
     """)
     for suit in SUITS:
         weak = "4-10, a fair suit"

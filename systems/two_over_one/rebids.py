@@ -5,6 +5,7 @@ from bidtree import (
     DIAMONDS,
     HEARTS,
     MAJORS,
+    SUITS,
     Strain,
     after,
     bid,
@@ -20,7 +21,13 @@ from common.rebids import game_in, unbid
 
 def after_one_over_one(opened: Strain, major: Strain) -> None:
     raises(opened, major)
-    with bid("1N", "12-14 balanced", shows=f"and at most 3{major}, at most 3♠"):
+    # Too weak to reverse, a 5422 hand rebids 1NT rather than a five-card suit.
+    awkward = [
+        f"(5{opened}, 4{suit}, no singleton or void)" for suit in SUITS if opened < suit < major
+    ]
+    shape = " or ".join(["balanced", *awkward])
+    no_major = "no four-card major" if major == HEARTS else "at most 3♠"
+    with bid("1N", "12-14 balanced", shows=f"12-14, {no_major}, ({shape})"):
         responder.after_one_notrump(opened, major)
     with bid("2N", "18-19 balanced"):
         library.new_minor_forcing(opened, major, over="2N")
@@ -45,6 +52,9 @@ def after_one_over_one(opened: Strain, major: Strain) -> None:
             meaning = f"reverse: 17+ points, 4+{suit}, longer {opened.plural}, forcing"
             with bid(f"2{suit}", meaning, shows=f"16+, 4+{suit}, {opened} > {suit}"):
                 library.lebensohl_over_reverses(opened, major, suit)
+                with when(passed=False):
+                    bid(f"2{major}-3N-6N", "to play", shows="together 33+")
+                    bid(f"2{major}-4{major}-6{major}", "to play", shows="together 32+")
             strong.append(f"2{suit}")
         else:
             shape = "" if suit > major else "and unbalanced"

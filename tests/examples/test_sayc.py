@@ -2,7 +2,7 @@ import pytest
 
 from bidtree.rules.calls import RANK
 from support.bidding import bid_deals, faults
-from support.conventions import check, example
+from support.conventions import bids, check, example
 
 
 @pytest.fixture(scope="module")
@@ -341,3 +341,30 @@ def test_no_natural_default_signs_off_opposite_two_clubs_or_cue_bids_after_notru
 
 def test_a_passed_hand_can_jump_shift_without_a_weak_two(sayc):
     assert sayc.find("P-1C-2S").allows("AKJ52.Q4.973.862")
+
+
+def test_a_fourth_seat_two_is_close_to_an_opening_bid(sayc):
+    check(sayc, "2H  10-13, six hearts", seat=4)
+    assert sayc.choices("", "K9.AQJ953.Q32.93", seat=4)[0].call == "2H"
+    assert sayc.choices("", "92.AQJ953.832.93", seat=4)[0].call == "P"
+
+
+def test_a_light_opener_passes_only_a_response_that_it_can_stand(sayc):
+    assert sayc.choices("1D-1S", "3.KJ8.AKJ42.8642", seat=3)[0].call == "2C"
+    assert sayc.choices("1D-1S", "863.J86.AKJ42.Q4", seat=3) == []
+
+
+def test_a_limited_hand_has_no_slam_call(sayc):
+    for auction in ("1N-(X)-4C", "1S-1N-2H-4N", "1S-2S-3C-4N", "2H-2S-4N", "2H-2N-3C-4H-6H"):
+        assert sayc.find(auction) is None
+    assert sayc.find("1N-4C") and not sayc.find("1N-4C", seat=3)
+
+
+def test_later_rounds_neither_drop_a_force_nor_miss_a_fit(sayc):
+    table = """
+        1S-1N-2H           A5.T973.K952.QT8     3H
+        1C-1D-2D-2H        J2.3.QT53.AKJT95     3D
+        1C-1S-2C-3H        J.J5.AQJ8.AT9642     3N
+        1D-2C-2N           J87.KQ6.6.QJ6532     3C
+    """
+    bids(sayc, table)

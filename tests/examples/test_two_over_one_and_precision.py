@@ -199,6 +199,20 @@ def test_the_notrump_bidder_raises_a_major_and_shows_a_stopper_over_a_minor():
     bids(example("two_over_one"), table)
 
 
+def test_two_over_one_gives_good_hands_room():
+    table = """
+        1C-1D-2H           Q3.K874.AKJ52.96     3H
+        1H-2C-2H           K9.K9.AJT3.AKJ96     2N
+        1C-1S              Q4.KQ87.K4.AT984     1N
+        1H-1S-2D           A96532.JT.63.AJ3     3S
+        1H-1S-2S           AQ53.K87.Q842.96     3H
+        1S-1N              AKJT5.K983.AQ5.A     3H
+        1S-1N              AKQ9532.QT94.8.6     2H
+        1C-1S-2H-2S-3N     KQT86.QJ.AKJ.A85     6N
+    """
+    bids(example("two_over_one"), table)
+
+
 def test_a_void_does_not_ask_for_key_cards_nor_does_a_notrump_bidder_over_a_sign_off():
     system = example("two_over_one")
     hands = {"A2.AKQ653.AKJ7.K": True, ".AKQ653.AKJ7.AK2": False}
@@ -214,3 +228,12 @@ def test_with_no_diamond_stopper_we_play_in_a_suit_that_one_of_us_holds():
         1N-(2D)-3D-4C  KQ32.A4.43.Q6532  5C
     """
     bids(example("two_over_one"), table)
+
+
+def test_the_strong_club_has_a_call_opposite_a_weak_hands_suit():
+    table = """
+        1C-1D-1S-2C        AKQT9.A76.J654.A     2N
+        1C-1D-1S-2H        AKQ63.A72.KT.KQ6     4H
+        1C-1D-2D           T8.J42.T32.A8754     3D
+    """
+    bids(example("precision"), table)

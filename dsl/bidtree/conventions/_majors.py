@@ -228,7 +228,9 @@ def _rebids_over_1nt(major: Strain) -> None:
     lower = [suit for suit in SUITS if suit < major]
     for second in lower:
         _second_suit(major, second)
-        with bid(f"3{second}", f"19-21 points, 4+{second}, game forcing"):
+        with bid(
+            f"3{second}", f"19-21 points, 4+{second}, game forcing", shows=f"19+ points, 4+{second}"
+        ):
             choose_game(at(3, second), {second: 4, major: 3})
     with bid(f"2{major}", f"12-15 points, 6+{major}"):
         with bid("2N", "11-12 points, invitational"):
@@ -251,7 +253,7 @@ def _rebids_over_1nt(major: Strain) -> None:
     with bid(f"3{major}", f"16-18 points, 6+{major}, invitational"), giving_way():
         bid("3N", f"at most one {major.name}, to play", shows=f"and {GAME}")
         bid(f"4{major}", f"2+{major}, to play", shows=f"and {GAME}")
-    bid(f"4{major}", "to play", shows=f"6+{major}, (19+ points or at most 4 losers)")
+    bid(f"4{major}", "to play", shows=f"6+{major}, (19+ points or (14+ HCP, at most 4 losers))")
     with giving_way():
         bid("3N", "19-21 balanced, too good to invite")
     jumps = [at(3, second) for second in reversed(lower)]
@@ -303,7 +305,7 @@ def help_suit_game_tries(major: Strain) -> None:
         meaning = f"game try, 3+{suit}, asks for help in the suit"
         shows = f"3+{suit}, together 21-24"
         with bid(f"+{suit}", meaning, forcing=True, shows=shows):
-            helps = f"maximum, or at most 1{suit}, or one of the top three in {suit}"
+            helps = f"maximum, or together 22+, (at most 1{suit} or one of the top three in {suit})"
             decline = f"no help in {suit.plural}, or a bare minimum"
             bid(f"3{major}", decline, shows=f"minimum, or 0 of the top two in {suit}")
             bid(f"4{major}", f"honours or shortness in {suit.plural}, or a maximum", shows=helps)

@@ -13,7 +13,7 @@ from bidtree.conventions._rows import (
 )
 
 WEAK_TWOS = SUITS[1:]
-_GAME_INTEREST = "15+ HCP, or 14+ points, 2+ support"
+_GAME_INTEREST = "15+ HCP, or 15+ points, 2+ support"
 
 
 @convention("Feature ask")
@@ -208,7 +208,7 @@ def multi_2d(*, strength: str = "5-10", strong: str = "") -> None:
             bid("P", weak_two(HEARTS))
             bid("2S", weak_two(SPADES))
             show_strong_hand("2N")
-        shows = "10-15, 3+♥, at most 2♠"
+        shows = "12-15, 3+♥, at most 2♠"
         with bid("2S", "pass or correct; invites game in hearts", alert=True, shows=shows):
             bid("P", weak_two(SPADES))
             bid("3H", f"{weak_two(HEARTS)}, minimum", shows="and at most 7")

@@ -27,8 +27,8 @@ def inverted_minors(minor: Strain) -> None:
                     with bid(f"4{minor}", "16+ points, slam try", forcing="game"):
                         sign_off(minor)
         with bid("2N", "12-14 balanced, both majors stopped, not forcing"):
-            bid(f"3{minor}", "to play", shows=NO_GAME)
-            bid("3N", "to play", shows="together 25+")
+            bid(f"3{minor}", "to play", shows="together 0-23")
+            bid("3N", "to play", shows=GAME)
         with bid(f"3{minor}", "minimum, unsuited to notrump, not forcing", shows="at most 14"):
             with artificial("3M", "a stopper in M, game forcing", forcing="game"), giving_way():
                 bid("3N", "a stopper in oM")
@@ -42,7 +42,7 @@ def inverted_minors(minor: Strain) -> None:
         prefer("3N", "2N", f"3{minor}", "2D", "2H", "2S", *(["3C"] if minor == DIAMONDS else []))
     meaning = f"0-8 points, 5+{minor}, no four-card major, preemptive"
     with bid(f"3{minor}", meaning, alert=True, artificial=False):
-        bid("3N", "to play", shows="18+ points")
+        bid("3N", "to play", shows="18+ HCP")
         bid(f"4{minor}", "preemptive", shows=f"at most 14, 5+{minor}, unbalanced")
         bid(f"5{minor}", "to play", shows=f"4+{minor}, at most 4 losers")
 

@@ -120,11 +120,12 @@ def _responders_rebids(
                 third_bid(call, {suit: 8 - length} if second or suit == responded else {})
         order.append(call)
     notrump = cheapest(NOTRUMP, rebid)
-    with bid(
-        notrump, "nothing else to show" if notrump == "2N" else "nothing else to show, to play"
-    ):
-        if notrump == "2N":
-            third_bid(notrump, {})
+    if notrump == "2N":
+        with bid("2N", "nothing else to show", shows="13+ points"):
+            third_bid("2N", {})
+        order += ["2N", "3N"]
+    else:
+        bid(notrump, "nothing else to show, to play")
     prefer(*order)
 
 
@@ -167,7 +168,15 @@ def _other_rebids_over_diamonds() -> None:
     bid("2D", "12-15 points, 4+♦")
     for major in MAJORS:
         with bid(f"2{major}", f"19+ points, 4+{major}, unbalanced, game forcing"):
-            choose_game(at(2, major), {major: 4})
+            # Responder has four only with game values, so this is no time to sign off.
+            with when(passed=False):
+                bid(
+                    f"3{major}",
+                    f"four {major.plural}, slam interest",
+                    shows=f"13+ points, 4+{major}",
+                )
+                prefer(f"3{major}", f"4{major}", "3N")
+            choose_game(at(2, major), {})
     bid("2N", "18-19 balanced")
     bid("3C", "16-18 points, 6+♣, invitational")
     bid("3D", "16-18 points, 4+♦, invitational")

@@ -192,7 +192,6 @@ def test_nobody_jumps_to_game_opposite_a_cue_bid_while_the_suit_can_be_shown():
         1H-(2C)-X-3C-3S      5+♠
         1H-(2C)-X-3C-3S-4S   3+♠, to play
         1H-(2C)-X-3C-4S      (undefined)
-        1H-(1S)-X-2S-2N      a spade stopper
         1H-(2C)-X-3C-3H-3N   a club stopper, to play
     """
     check(under("1H", "negative_doubles(HEARTS)"), table)

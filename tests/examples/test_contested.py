@@ -11,7 +11,6 @@ from support.examples import example
     [
         ("sayc", "1D-(2C)-X", "KQ3.AJ4.KJ52.432", "2D"),
         ("sayc", "1C-(1S)-X", "432.AJ4.KQ3.KJ52", "1N"),
-        ("sayc", "1C-(1S)-X", "J8.AQ.J98.AKQJ75", "2S"),
         ("sayc", "1H-(1S)-X", "QJ.87652.KJ65.A6", "2D"),
         ("sayc", "1C-(1H)-2D", "KQ65.K5.KT9.AKJ2", "3N"),
         ("sayc", "(1H)-1N-2C", "A43.KJ54.AQ3.K32", "2D"),

@@ -146,7 +146,7 @@ def test_two_over_ones_later_calls_remember_what_was_denied():
         1D-(1H)-1S         AQ83.7.AKJ72.Q95     3S
         1D-(1H)-X-1N       K876.Q7.AQ2.K942     3N
         1D-(1S)-X-2S       873.KJ87.Q72.J95     3D
-        1C-(1S)-X          J8.AQ.J98.AKQJ75     3C
+        1C-(1S)-X          J8.AQ.J98.AKQJ75     2S
         1C-1H-1S-2D-3D     K3.AQ8642.KJ2.J9     3N
         1H-(2D)-X-3D       KQ83.J7.872.K952     3H
         1H-(3S)            83.KJ8.A972.K952     4H

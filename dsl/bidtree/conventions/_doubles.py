@@ -25,7 +25,6 @@ from bidtree.conventions._rows import (
     NO_GAME,
     WEAK,
     artificial,
-    choose_game,
 )
 
 
@@ -214,14 +213,12 @@ def _answer_cue_bid(opened: Strain, cue: str, majors: list[Strain]) -> None:
             elif call == game_in(major):
                 bid(call, f"5+{major}, to play", agrees=major)
         if is_below(cue, "3N"):
-            with bid(notrump := cheapest(NOTRUMP, cue), stopper):
-                if notrump != "3N":
-                    choose_game(notrump, {opened: 6})
+            bid("3N", f"{stopper}, to play")
         back = cheapest(opened, cue)
         with bid(back, "nothing else to show"):
             if back != game_in(opened):
                 place_the_game(back)
-        prefer(*(cheapest(major, cue) for major in majors), "+N", back, "3N")
+        prefer(*(cheapest(major, cue) for major in majors), "3N", back)
 
 
 @convention("Responsive doubles")

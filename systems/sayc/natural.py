@@ -26,10 +26,9 @@ PREEMPTER = "2D/2M/3m/3M 2S/2N/3m/3M/3N/4m/4M"
 LIMITED = [
     PREEMPTER,
     "1m/1M 1N ...",
-    "1y 2y/3y 2z/2N/3y/3z/4y ...",
+    "1y 2y/3y 2z/3y/3z/4y ...",
     "1y 1z 1N/2y/2z 2y/2z/3y/3z/3N/4y/4z",
     "1N 2y 2z 3z/4z",
-    "2D/2M 2N ... 3N/4M",
 ]
 """The commonest auctions in which a limited hand is to call, and so cannot look for slam."""
 
@@ -82,7 +81,8 @@ def in_a_game_force() -> None:
         to_play("5m")
     with anywhere(bid_by_us("x"), trumps=False, game_forced=True, unless=not_ours("x")):
         bid("2x/3x", "support or extra length", shows="together 8+x or 6+x")
-    with anywhere(game_forced=True, unless=[*NO_3NT, STAYMAN_AFTER_OVERCALL]):
+    unless = ["2C 2M/2N", "2N 3m/3H", "2C 2D 2N 3m/3H", *MAJOR_IS_FOUND, STAYMAN_AFTER_OVERCALL]
+    with anywhere(game_forced=True, unless=unless):
         to_play("3N")
         prefer("4N", "4M", "2M", "3M", "3N", "2m", "3m", "5m")
 
@@ -96,8 +96,8 @@ def to_play(game: str) -> None:
 def placing_the_contract() -> None:
     with anywhere(trumps="M", unless=PREEMPTER):
         bid("4M", "to play", shows="enough for four of a major")
-    for trumps in (False, "m"):
-        with anywhere(bid_by_us("M"), trumps=trumps, unless=not_ours("M")):
+    for trumps, unless in ((False, not_ours("M")), ("m", ["... (1M/2M/3M/4M) ...", "1N/2C ..."])):
+        with anywhere(bid_by_us("M"), trumps=trumps, unless=unless):
             bid("4M", "to play", shows="(together 8+M or 7+M), enough for four of a major")
     five = "together 8+m, enough for five of a minor"
     unless = [GAME_IS_REACHED, *not_ours("m")]
@@ -105,7 +105,7 @@ def placing_the_contract() -> None:
         bid("5m", "to play", shows=five)
     with anywhere(trumps="m", through="4S", unless=[GAME_IS_REACHED, "1N ...", "2D/3m 3D/4m"]):
         bid("5m", "to play", shows=five)
-    with anywhere("... 3M/4M", trumps="M", contested=False, unless=["2D/2M/3M ...", *LIMITED[1:5]]):
+    with anywhere("... 3M/4M", trumps="M", contested=False, unless=LIMITED):
         poor_trumps = "enough for slam, 0 of the top two in M"
         with bid("5M", "invites slam, asks for good trumps", shows=poor_trumps):
             bid("6M", "two of the top three in M")
@@ -150,12 +150,6 @@ def suits_already_bid() -> None:
         fit = "and (together 8+x or 6+x)"
         bid("2x", "support or extra length, no game in sight", shows=fit)
         bid("3x", "support or extra length, game in sight", shows=fit)
-    with anywhere(
-        bid_by_us("m"), trumps=False, unless=["... 1N/2N/3N/X", "2m/3m ...", *not_ours("m")]
-    ):
-        term("support or extra length", "together 25-26, usually unbalanced")
-        bid("4m", "support or extra length", shows="and (together 9+m or 7+m)")
-        prefer("4M", "3N", "4m")
     an_answer_is_due = ["... 1N/2N 2C/3C", "(1x) 1N 2y", "(1x) 2N ..."]
     unless = [bid_by_us("x"), *an_answer_is_due, "1N/2N/3N/2C ...", "(1N) ...", "1z (2z/2N) ..."]
     with anywhere("... (1x/2x) ... 1y/2y/3y (P/X/2x)", unless=unless, through="3D"):

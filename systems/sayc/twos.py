@@ -48,6 +48,7 @@ def strong_two_clubs() -> None:
         with anywhere("2M/2N/3m"):
             bid("+y", "5+y")
             bid("+N", "balanced", shows="balanced or 4441")
+            prefer("2S", "3H/3S", "+N", "+y")
         with anywhere("3D 4C"):
             bid("4N", "no fit, to play", shows="at most 2♣", forcing=False)
             bid("5C", "3+♣")

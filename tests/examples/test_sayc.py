@@ -355,7 +355,7 @@ def test_a_light_opener_passes_only_a_response_that_it_can_stand(sayc):
 
 
 def test_a_limited_hand_has_no_slam_call(sayc):
-    for auction in ("1N-(X)-4C", "1S-1N-2H-4N", "1S-2S-3C-4N", "2H-2S-4N", "2H-2N-3C-4H-6H"):
+    for auction in ("1N-(X)-4C", "1S-1N-2H-4N", "1S-2S-3C-4N", "2H-2S-4N", "2H-3H-6H"):
         assert sayc.find(auction) is None
     assert sayc.find("1N-4C") and not sayc.find("1N-4C", seat=3)
 
@@ -365,6 +365,7 @@ def test_later_rounds_neither_drop_a_force_nor_miss_a_fit(sayc):
         1S-1N-2H           A5.T973.K952.QT8     3H
         1C-1D-2D-2H        J2.3.QT53.AKJT95     3D
         1C-1S-2C-3H        J.J5.AQJ8.AT9642     3N
+        2C-2S              KQ6.KT2.AJ.AKQT9     3S
         1D-2C-2N           J87.KQ6.6.QJ6532     3C
     """
     bids(sayc, table)

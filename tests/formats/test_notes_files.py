@@ -348,3 +348,10 @@ def test_a_term_that_was_deleted_does_not_stop_an_export_from_being_read(tmp_pat
     back = imported(tmp_path / "a.md", text.encode())
     assert (meanings(back), back.find("1C").items[0].text) == ({"1C": "big"}, "Shows zesty")
     assert "needs a term" in back.diagnostics[0].message
+
+
+def test_a_call_in_words_reads_back_from_the_export_with_no_warning(tmp_path):
+    system = python_system(tmp_path, 'bid("1N", "15-17"); bid("<other openings>", "natural")')
+    back = imported(tmp_path / "a.md", export(system, "markdown").text.encode())
+    assert (meanings(back), warnings(back)) == (meanings(system), [])
+    assert warnings(imported(tmp_path / "b.md", "## 1NT\n- 2♣ = asks\n- others = natural"))

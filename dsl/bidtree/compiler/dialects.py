@@ -239,7 +239,8 @@ class Translator:
             words = [plain[1:-1] for _, plain, _ in calls if is_words(plain)]
         if not call.understood and (words or not calls):
             message = f"{quoted(call.text)} is not a call, so the row is kept as text"
-            self._report.keep_as_text(row.where, message)
+            is_told = row.where in self._report.as_text
+            self._report.keep_as_text(row.where, "" if is_told else message)
         elif not calls and call.plain:
             self._report.keep_as_text(row.where)
         elif not calls:

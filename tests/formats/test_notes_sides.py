@@ -81,3 +81,85 @@ def test_the_cues_that_bml_needs_do_not_load_the_whole_reader():
     code = "import sys, bidtree.formats.read.notes.cues; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "bidtree.formats.read.notes.blocks" not in loaded
+
+
+@pytest.mark.parametrize(
+    ("cells", "found"),
+    [
+        ("1♠ | X | 2♠ | X", ("(1S)-X-(2S)-X", False)),
+        ("1♠ | X | 2♠ | ", ("1S-(X)-2S", False)),
+        (" | 1♠ | 2♣ | X", ("1S-(2C)-X", False)),
+        ("1♠ | X | | | b |\n| 1♥ | X | 2♥ | ", ("1H-(X)-2H", True)),
+    ],
+)
+def test_our_seats_are_those_whose_calls_are_explained(tmp_path, cells, found):
+    text = f"| West | North | East | South | Meaning |\n|-|-|-|-|-|\n| {cells} | a |"
+    assert read(tmp_path, text) == found
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        *("1NT (balancing)", "1NT: they intervene", "1NT – after a transfer", "1NT, second round"),
+        *("Protective 1NT", "Countering 1NT", "Verteidigung 1SA", "Bidding over a strong 1♣"),
+        *("1♥: game tries", "Checkback after 1NT", "1♥-1♠: responder's rebids"),
+        "1♥-1♠ (with competition)",
+    ],
+)
+def test_a_heading_that_says_more_than_its_calls_has_a_warning(tmp_path, heading):
+    auctions, has_warning = read(tmp_path, f"## {heading}\n- 3♣ = a")
+    assert auctions.endswith("-3C") and has_warning
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        *("1NT (15-17)", "Our strong 1NT", "1♣ (Polish)", "1♦: balanced or natural"),
+        *("1♥ Bergen raises", "Antworten auf 1SA", "1NT-2♣ (Stayman)", "1♥-1♠: opener's rebids"),
+    ],
+)
+def test_a_heading_that_only_describes_its_calls_has_none(tmp_path, heading):
+    auctions, has_warning = read(tmp_path, f"## {heading}\n- 3♣ = a")
+    assert auctions.endswith("-3C") and not has_warning
+
+
+@pytest.mark.parametrize(
+    ("text", "auctions"),
+    [
+        ("1NT-2♣ = Stayman\n## If Stayman is doubled\n- XX = a", "1N-2C-(X)-XX"),
+        ("# Our notrump structure\nWhen they double:\n- XX = a", "1N-(X)-XX"),
+        ("## 1♦\n### Interference\n#### Takeout double\n- XX = a", "1D-(X)-XX"),
+        ("## Strong club defence\n- X = a", "(1C)-X"),
+        ("## DONT\n- X = a", "(1N)-X"),
+        ("## 1♣-1♦ when fourth hand overcalls 1♠\n- X = a", "1C-1D-(1S)-X"),
+        ("(2♠)-X = b\n## They overcall our 1NT\n### Over 2♠\n- X = a", "1N-(2S)-X"),
+        ("## 1♠\n- 2NT = Jacoby\n\nJacoby follow-ups:\n- 3♣ = a", "1S-2N-3C"),
+        ("## 1♥\n- 1♠ = a\n- 2♥ = Michaels", "1H-1S"),
+        ("## Slams\n- 5♣ = a", ""),
+        ("Do not forget that 1♥-2♥-2♠ -> a", ""),
+    ],
+)
+def test_what_words_only_suggest_has_a_warning(tmp_path, text, auctions):
+    assert read(tmp_path, text) == (auctions, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "auction"),
+    [
+        ("# 2♣ a 2♦\n## 2♦ (Multi)\n- 2♥ = a", "2D-2H"),
+        ("Take as an example 1♦ – 1♥ – 1♠ – 2♣, and now:\n- 2♦ = a", "1D-1H-1S-2C-2D"),
+        ("**1NT-2♣**, a", "1N-2C"),
+        ("1♦-2♦ = a:\n- 2♥ = b", "1D-2D"),
+    ],
+)
+def test_what_words_settle_has_none(tmp_path, text, auction):
+    assert read(tmp_path, text) == (auction, False)
+
+
+def test_calls_that_are_given_twice_put_their_whole_list_in_doubt(tmp_path):
+    text = "## 1NT\n- 2♣ = b\n- 2♦ = c\n## 1NT\n- 2♣ = d\n- 2♦ = e\n- 2♥ = a"
+    system = imported(tmp_path / "a.md", text.encode())
+    assert meanings(system) == {"1N-2C": "b", "1N-2D": "c", "1N-2H": "a"}
+    assert [x.message for x in system.diagnostics if x.line == 7] == [
+        "this row is taken to follow 1NT"
+    ]

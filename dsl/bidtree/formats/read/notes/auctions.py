@@ -75,11 +75,16 @@ class Known:
             cue = cue._replace(auction=topic, is_vague=True)
         elif len(cue.auction) == 1 and not (outer.auction or cue.says_openings):
             cue = _beneath_topic(cue, outer.topic)
+        if not cue.auction[1:] and (found := re.fullmatch("(?:if|when) (.+) doubled", cue.name)):
+            outer = Context(self._named.get(found[1]), False, outer.when)
+        elif topic and not outer.auction and [call.key for call in cue.auction] == ["(X)"]:
+            outer = outer._replace(disturbed=outer.disturbed or topic)
         context = self._under(cue, outer, latest)
         auction = context.auction or ()
         lacks_theirs = outer.says_contest and auction and all(call.ours for call in auction)
+        is_agreed = cue.is_turn_of_player(auction) and not cue.has_unused_words
         return context._replace(
-            is_sure=context.is_sure and cue.is_turn_of_player(auction) and not lacks_theirs,
+            is_sure=context.is_sure and is_agreed and not lacks_theirs,
             says_contest=(outer.says_contest or cue.says_contest) and not auction,
             topic=topic,
         )
@@ -95,6 +100,9 @@ class Known:
                 cue = cue._replace(auction=theirs, says_contest=False, is_vague=is_vague)
         if cue.auction:
             auction, is_sure = self._whole(cue, outer.for_call(cue.auction[0]), latest)
+            if len(auction) == 1 and not auction[0].ours and cue.says_over and outer.disturbed:
+                joined = outer.disturbed + auction
+                auction, is_sure = joined if is_legal(joined) else auction, False
             ours = sum(label.ours and label.plain != "P" for label in auction)
             is_sure &= not (cue.is_vague or (cue.says_rebids and ours == 1 and not cue.name))
             if cue.says_contest or not is_legal(auction):

@@ -47,7 +47,7 @@ def steps_in(columns: list[Column], cells: list[str]) -> list[Step]:
         if row and steps and is_last and row.is_shape and not column.role:
             row = None
         if row:
-            if column.role == "theirs" or _is_opponent(column, columns):
+            if column.role == "theirs" or column.is_opponent:
                 row = row._replace(labels=tuple(x._replace(ours=False) for x in row.labels))
             listed = _listed(text) if steps and is_last and column.role == "calls" else []
             steps += (Step((column.at, indent), each, []) for each in listed or [row])
@@ -63,12 +63,6 @@ def steps_in(columns: list[Column], cells: list[str]) -> list[Step]:
             if not text.isdigit() or column.role
         )
     return steps
-
-
-def _is_opponent(column: Column, columns: list[Column]) -> bool:
-    """With a column for each seat, the first to call is ours."""
-    seats = [each.title[0].upper() in "NS" for each in columns if each.role == "seat"]
-    return column.role == "seat" and (column.title[0].upper() in "NS") != seats[0]
 
 
 def entry_for(line: int, step: Step) -> Entry:

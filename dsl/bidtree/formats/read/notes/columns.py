@@ -53,6 +53,8 @@ class Column(NamedTuple):
     title: str
     role: str
     has_calls: bool
+    is_opponent: bool = False
+    """Whether it is a seat on their side."""
 
 
 def in_bidding_order(header: Cells, body: list[Cells]) -> tuple[Cells, list[Cells]]:
@@ -125,6 +127,24 @@ def with_overcaller(columns: list[Column]) -> tuple[list[Column], bool]:
     if any(column.role == "theirs" for column in calls):
         theirs, is_clear = [], True
     return [x._replace(role="theirs") if x in theirs else x for x in columns], is_clear
+
+
+def with_opponents(columns: list[Column], body: list[Cells]) -> tuple[list[Column], bool]:
+    """Our side makes the calls that the rows explain. If both do, it is taken to sit first."""
+    seats = {x: x.title.strip("*_` ")[0].upper() in "NS" for x in columns if x.role == "seat"}
+    if len(set(seats.values())) < 2:
+        return columns, True
+    last: set[bool] = set()
+    has_action = False
+    for _, cells in body:
+        rows = ((side, calls_in(cell_in(cells, x))[1]) for x, side in seats.items())
+        calls = [(side, row) for side, row in rows if row]
+        last.update(side for side, _ in calls[-1:])
+        has_action |= any(row.labels[-1].plain != "P" for _, row in calls[-1:])
+    # Passes may do no more than fill each line.
+    is_clear = len(last) == 1 and has_action
+    ours = min(last) if is_clear else next(iter(seats.values()))
+    return [x._replace(is_opponent=seats.get(x, ours) != ours) for x in columns], is_clear
 
 
 def holds_rows(columns: list[Column], body: list[Cells]) -> bool:

@@ -11,7 +11,7 @@ from bidtree.compiler.patterns import is_possible
 from bidtree.compiler.spelling import Written, plain_call
 from bidtree.compiler.written import Dialect
 from bidtree.formats.read.labels import Labels, read_sequence
-from bidtree.formats.read.notes.languages import AGAINST
+from bidtree.formats.read.notes.languages import AGAINST, OPENING, REPLIES_TO
 from bidtree.formats.read.notes.rows import auctions_in
 from bidtree.rules.conditions import ALWAYS, condition
 
@@ -23,17 +23,17 @@ def _any_of(words: str) -> re.Pattern[str]:
 
 
 _FILLER = _any_of(
-    r"the|a|an|our|we|of|to|and|are|is|as|follows?|following|these|here|then|in|by|with|it|use|play"
+    r"the|a|an|our|we|of|to|and|are|is|as|follow-ups?|follows?|following|these|here|then|in|by|with|it|use|play"
     r"|after|over|open(?:ings?|er|s)?|bid(?:s|ding)?|calls?|respon(?:ses?|ding|der|ds?)"
     r"|repl(?:y|ies)|notes|system"
-    r"|answers?|continu\w+|developments?|follow-ups?|rebids?|structure|scheme|summary"
+    r"|answers?|continu\w+|developments?|rebids?|structure|scheme|summary"
     r"|overview|first|initial|basic|general|meanings?|auctions?|sequences?|uncontested|table"
     r"|partner|s|options|next|description|round|level|context|history|so far|third|fourth|second"
     r"|seats?|[1-4](?:st|nd|rd|th)"
 )
 _OPENINGS = _any_of(
     r"openings?(?! (?:leads?|hand|values|strength))|we open|pre-?empts|weak (?:twos?|2s)"
-    r"|[eé]r[oö]ffnung\w*|ouvertures?|otwarci[ae]|apertur[ae]s?|[oö]ppning\w*"
+    rf"|{OPENING}"
 )
 _ANSWERS = _any_of(
     r"respon\w+|repl(?:y|ies)|answers?|rebids?|raises?|continu\w+|developments?|follow-ups?|after"
@@ -48,7 +48,7 @@ _CONTEST = _any_of(
 _THEIRS = re.compile(
     rf"(?i)\b(?:against|{AGAINST}|vs\.?|versus|d[eé]fen[cs]\w+(?: to| over)?|their"
     rf"|(?:{_DEFENCES}) over|opp\w*(?:nts?|s)['’]?s?"
-    r"|(?:they|opp\w*|[lr]ho) (?:opens?|bids?|overcalls?))(?: [^\W\d]+){0,3} $"
+    r"|(?:they|opp\w*|[lr]ho) (?:opens?|bids?|overcalls?))(?: (?!our )[^\W\d]+){0,3} $"
 )
 _PLAYER = re.compile(
     r"(?i)(opener|responder)(?:['’]s(?: \w+)? (?:re)?(?:bid|call|option|action)|:?$| \w+:$)"
@@ -60,21 +60,41 @@ _TOPICS = [
     (_any_of("weak (?:twos?|2s?)"), "2♦/2♥/2♠"),
     (_any_of(r"(?:major(?:s|[- ]suits?)? (?:open\w+|raises))|^majors$"), "1M"),
     (_any_of(r"(?:minor(?:s|[- ]suits?)? (?:open\w+|raises))|^minors$|inverted minors"), "1m"),
-    (_any_of(r"^(?:the |weak |strong )?no[- ]?trumps?(?:$| bidding| structure| system)"), "1NT"),
+    (
+        _any_of(r"^(?:the |our |weak |strong )?no[- ]?trumps?(?:$| bidding| structure| system)"),
+        "1NT",
+    ),
     (_any_of("(?:strong|big) club"), "1♣"),
 ]
+_DEFENDED = [
+    (_any_of(r"^(?:(?:multi[- ])?landy|capp?ell?ett?i|asp?[pt]ro|meckwell|(?-i:DONT))$"), "(1NT)"),
+    (
+        _any_of(
+            r"(?:strong|big) club defen[cs]e|^mathe$"
+            r"|(?:against|vs\.?|defen[cs]e to) (?:an? |the )?(?:strong|big) club"
+        ),
+        "(1♣)",
+    ),
+]
+"""Their openings that a heading names in words."""
 _OURS = re.compile(r"(?i)\b(?:our|(?:we|partner) opens?) $")
 _THEY_ACT = _any_of(r"they|opp\w*nts?|opps|[lr]ho|overcalls?|doubles? of")
+_THEN_THEY = re.compile(
+    r"(?i)\W+(?:(?:when|if|and) )?(?:they|the opponents|[lr]ho|fourth hand) (?:overcall|bid|double)"
+)
 _OVERCALLED = re.compile(r"(?i)(?:over (?:an? )?|after an? )… overcall:?")
 _DOUBLED = re.compile(
     r"(?i)\b(?:after|over|they|opponents?)\b.{0,16}\b(?:doubles?|dbl|x)\b|^(?:if|when) doubled"
+    r"|^(?:if|when) (?:\w+ ){1,2}is doubled|^take-?out double$"
 )
 _LEADS_ON = re.compile(r"(?i)\b(?:after|over|to|following|opens?)(?: [\w'’]+){0,2}:? $")
+_NOW = re.compile(r"(?i)\W+(?:and )?now:$")
 _NAMED_AS_REPLY = re.compile(r"(?i) (?:response|rebid|reply|relay|ask)\b")
 _CONDITION = _any_of(r"(?:non-?)?vul\w*|nv|favou?rable|unfavou?rable|seats?|(?:un)?passed")
 _ORDINAL = r"(?:[1-4](?:st|nd|rd|th)|first|second|third|fourth)"
 _SEATS = re.compile(
     rf"(?i){_ORDINAL}(?:(?:[-/, ]|and|or|&)+{_ORDINAL}){{0,3}}[- ](?:seat|hand|pos)"
+    r"(?! (?:overcalls|bids \d|doubles|acts|intervenes))"
 )
 _SPELLED_OUT = re.compile(
     r"(?i)(?:^|(?<=[:.0-9] )|(?<=\bto )|(?<=\bafter )|(?<=\bthe )|(?<=\band ))(?:(one)|two) "
@@ -104,6 +124,24 @@ _OF_REPLIES = _REPLY_NAMES | {
 }
 """Calls, and words which show that they are no openings."""
 _RESPONSE_TO = re.compile(r"(?i) (?:response|reply|rebid) (?:to|over|after) (?:an? |the |our )?")
+_OF_AN_OPENING = _any_of(
+    r"strong|weak|mini|big|short|natural|artificial|nebulous|prepared|polish|swedish|precision|acol"
+    r"|standard|(?:un)?balanced|hcp|points|cards?|five|four|suits?|majors?|minors?|clubs?|diamonds?"
+    r"|hearts?|spades?|no ?trumps?|raises|transfers?|walsh|bergen|inverted|splinters|jumps?|shifts"
+    rf"|conventions?|agreements|my|for|or|on|from|part|chapter|section|passed|hand|\w"
+    rf"|{REPLIES_TO}"
+)
+"""Words beside a one-level call that leave it our opening, and the rows its responses."""
+_OF_MORE_CALLS = _any_of(
+    r"(?:after|following|once) (?!\W*[1-7])\w+|theirs|enemy|sandwich|protecti\w+|fourth hand \w+s"
+    r"|(?:opener|responder) (?:reverses|raises|jumps|rebids \w+)"
+)
+_OF_LATER_ROUNDS = _any_of(
+    r"(?:game|slam)[- ]tr(?:y|ies)|super-?accept\w*|checkback|xyz|smolen|reverses|a raise|rebids"
+    r"|(?:second|third|2nd|3rd) (?:round|bid)|(?:negative|positive) response|fourth suit"
+)
+_OVER_ANYONES = re.compile(r"(?i)\bover an? \w+ $")
+_TURN_OF = re.compile(r"(?i)(opener|responder)['’]s (?:rebids|second|third|next)")
 _LONGEST = 300
 
 
@@ -127,6 +165,8 @@ class Cue(NamedTuple):
     """Whether it is like "Over 1♥", which may be their call."""
     topic: Labels = ()
     """The openings that it names in words, as "Weak twos" does."""
+    has_unused_words: bool = False
+    """Whether words beside the auction may make it another, as in "1NT (balancing)"."""
 
     def is_turn_of_player(self, auction: Labels) -> bool:
         calls = list(dropwhile(lambda call: call.plain == "P", auction))
@@ -142,10 +182,11 @@ def read_cue(text: str, *, is_sentence: bool = False) -> Cue:
     is_vague = False
     if is_sentence and (len(text.split()) > 8 or text.endswith(".")):
         is_vague = any(len(labels) > 1 for _, _, labels in found)
-        found = [each for each in found if _is_introduced(text[: each[0]])]
+        found = [x for x in found if _is_introduced(text[: x[0]]) or _NOW.match(text, x[1])]
         is_vague = is_vague and not found
     auction: Labels = ()
     words = text
+    has_unused_words = False
     if told := _told(text, found):
         auction, words, is_vague = told, "", True
     elif len(found) == 2 and _RESPONSE_TO.fullmatch(text, found[0][1], found[1][0]):
@@ -172,8 +213,11 @@ def read_cue(text: str, *, is_sentence: bool = False) -> Cue:
             is_vague = is_vague or (auction[0].ours and not _OPENINGS.search(after))
         if re.match(r"(?i) (?:is )?doubled", after):
             auction += (plain_call("X", not auction[-1].ours),)
+        has_unused_words = _says_more(auction, before, after, "" if is_sentence else words)
     elif _DOUBLED.search(text):
         auction, is_vague = (plain_call("X", False),), True
+    elif theirs := next((calls for each, calls in _DEFENDED if each.search(text)), ""):
+        auction, is_vague = read_sequence(theirs).labels, True
     when = seats_in(text)
     is_vague |= len(_CONDITION.findall(text)) > (when != 0)
     is_vague |= is_sentence and len(auction) < 2 and bool(_LATER.search(text))
@@ -189,17 +233,37 @@ def read_cue(text: str, *, is_sentence: bool = False) -> Cue:
         "rebid" in words.lower(),
         is_vague,
         when or ALWAYS,
-        player[1].lower() if (player := _PLAYER.match(text)) else "",
+        player[1].lower() if (player := _PLAYER.match(text) or _TURN_OF.search(text)) else "",
         len(auction) == 1 and not is_sentence and _names(_OF_REPLIES, text, auction[0]),
         bool(re.match("(?i)over |after ", text)),
         next((read_sequence(calls).labels for each, calls in _TOPICS if each.search(text)), ()),
+        has_unused_words,
     )
+
+
+def _says_more(auction: Labels, before: str, after: str, name: str) -> bool:
+    """Any words may describe a call, but an opening's `name` must be made of known ones."""
+    if not all(call.ours for call in auction):
+        return False
+    if _OF_MORE_CALLS.search(after) or _CONTEST.search(after):
+        return True
+    if auction[1:] or not auction[0].text.startswith("1"):
+        return False
+    if _OF_LATER_ROUNDS.search(f"{before} {after}") or _OVER_ANYONES.search(before):
+        return True
+    unknown = _OF_AN_OPENING.sub("", _CONDITION.sub("", _FILLER.sub("", name)))
+    return bool(re.search(r"[^\W\d_]{2}", unknown)) and not _OPENINGS.search(name)
 
 
 def _told(text: str, found: list[tuple[int, int, Labels]]) -> Labels:
     """The auction of "They double our 1NT" or "Partner opens 1♦, RHO bids 1♥"."""
-    ours = [calls for start, _, calls in found if _OURS.search(text[:start])]
-    others = [calls for start, _, calls in found if not _OURS.search(text[:start])]
+    starts = [
+        start
+        for start, end, _ in found
+        if _OURS.search(text[:start]) or (not start and _THEN_THEY.match(text, end))
+    ]
+    ours = [calls for start, _, calls in found if start in starts]
+    others = [calls for start, _, calls in found if start not in starts]
     if len(ours) != 1 or len(others) > 1 or not _THEY_ACT.search(text):
         return ()
     if not others and re.search(r"(?i)\bdoubles?\b", text):
@@ -220,6 +284,10 @@ def _names(names: dict[str, str], words: str, call: Written) -> bool:
     return any(re.match(x, call.plain) and _any_of(names[x]).search(words) for x in names)
 
 
+def names_opening(cue: Cue, text: str) -> bool:
+    return len(cue.auction) == 1 and _names(_OPENING_NAMES, text, cue.auction[0])
+
+
 def may_be_sequence(call: Written) -> bool:
     """Some write `1♣/1♥` for an opening and a response. Openings that go together are alike."""
     calls = [choice.call for choice in call.choices]
@@ -238,7 +306,7 @@ def read_lead(text: str) -> Cue:
     cue = read_cue(text, is_sentence=True)
     is_caption = not text.endswith((".", "!", "?"))
     if is_caption and len(text.split()) <= 4:
-        return cue
+        return cue._replace(has_unused_words=read_cue(text).has_unused_words)
     if not is_caption and _COMPARES.search(text):
         return Cue()
     if not (cue.auction or is_caption):

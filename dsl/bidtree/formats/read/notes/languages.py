@@ -7,6 +7,11 @@ DOUBLE = "double|dbl|kontra|ktr|contr[eo]|doblo|doublet|dubbelt|dobbelt|加倍|�
 REDOUBLE = (
     "re(?:double|kontra|doblo|doublet|d[uo]bbelt)|re?dbl|rdb|rktr|surcontr[eo]|再加倍|リダブル"
 )
+REPLIES_TO = (
+    "apr[eè]s|sur|nach|auf|po|posle|dopo|su|sobre|tras|na|efter|etter|op|på|之后"
+    "|antwo+r[td]en|r[eé]ponses|odpowiedzi|risposte|respuestas|svar"
+)
+OPENING = r"[eé]r[oö]ffnung\w*|ouvertures?|otwarci[aeu]|apertur[ae]s?|[oö]ppning\w*|开叫"
 AGAINST = "gegen|contre|contr[ao]|przeciw(?:ko)?|protiv|proti|tegen|mo[td]"
 
 _ALPHABETS = [

@@ -183,7 +183,7 @@ class Lists:
         further = [read_row(text) for text in others]
         if others and not all(each and each.gap == row.gap for each in further):
             first, further = " ".join([row.meaning, *item.more]).strip(), []
-        entries = [row_entry(line, row, first)]
+        entries = [row_entry(line, row, first.removesuffix(":") if item.has_rows else first)]
         entries[0].below += below
         entries[0].is_loose = not item.first.bullet
         if not row.gap and _IS_SENTENCE.fullmatch(first) and not _EXPLAINS.match(first):
@@ -274,7 +274,7 @@ def _holds_row(text: str) -> bool:
     """Whether a sentence gives an auction a meaning, as a row would."""
     text = bare(text).text
     ends = (end for _, end, calls in auctions_in(text) if calls[1:])
-    return any(text[end:].lstrip().startswith(("= ", "⇒", "=>")) for end in ends)
+    return any(text[end:].lstrip().startswith(("= ", "⇒", "=>", "→", "->")) for end in ends)
 
 
 def _settle_lengths(items: list[_Item], *, has_parent: bool) -> None:

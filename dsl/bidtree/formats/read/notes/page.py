@@ -12,7 +12,7 @@ from bidtree.formats.read.document import Document, Heading, Include, Passage
 from bidtree.formats.read.labels import same
 from bidtree.formats.read.notes.auctions import Context
 from bidtree.formats.read.notes.blocks import UNDER_ALL, End, Title
-from bidtree.formats.read.notes.cues import read_cue, read_lead
+from bidtree.formats.read.notes.cues import names_opening, read_cue, read_lead
 from bidtree.formats.read.notes.entries import Group, Prose, row_entry
 from bidtree.formats.read.notes.markup import bare, stored, title
 from bidtree.formats.read.notes.placing import Placer
@@ -87,6 +87,9 @@ class Page:
         cue = read_cue(words)
         # A page's own title says more than the name of its file.
         outer = Context() if cue.auction and not self._headings else self._context
+        is_guess = not outer.is_sure and [call.ours for call in outer.auction or ()] == [True]
+        if is_guess and names_opening(cue, words):
+            outer = outer._replace(auction=None)
         context = self._out.known.under(cue, outer)
         heading = None if is_name else Heading(Where(self._file, part.line), words or "Untitled")
         if is_name:

@@ -20,6 +20,9 @@ _ONLY_AFTER = re.compile(
     r"(?i)(?:^|\(|, )(?:(?:only )?(?:over|after|opposite) ([1-7][^\s,:)]{1,3})(?: only)?"
     r"|([1-7]\S{1,3}) only)(?:[):]|$)"
 )
+_OF_A_CONTEST = re.compile(
+    r"(?i)\btheir (?:suit|major|minor)|^\W*(?:(?:leaping )?michaels|landy|(?:\w+ ){0,2}overcall\b)"
+)
 _ENOUGH_ROWS = 20
 
 
@@ -95,6 +98,8 @@ class Placer:
     def _rows(self, entries: list[Entry], context: Context, *, is_headed: bool) -> Context:
         self._find_ranges(entries, context)
         around, context = context, self._for_single_calls(entries, context)
+        if not is_headed and self._is_belied(entries, context):
+            context = context._replace(is_sure=False)
         # A single call may answer the latest `sequence` that was spelled out from the opening.
         sequence = last = Context()
         is_among_singles = 2 * sum(len(x.row.labels) == 1 for x in entries if x.row) > len(entries)
@@ -127,6 +132,19 @@ class Placer:
             last = Context(auction, False, context.when, is_plain=True) if is_alone else context
         # A row that stands alone may be the title of the table below it.
         return last
+
+    def _is_belied(self, entries: list[Entry], context: Context) -> bool:
+        """Whether some of the rows do not fit their auction, which puts them all in doubt."""
+        auction = context.auction
+        if auction is None:
+            return False
+        singles = [(x, auction + x.row.labels) for x in entries if x.row and not x.row.labels[1:]]
+        if sum(self._out.is_contradicted(x, calls, context.when) for x, calls in singles) > 1:
+            return True
+        return any(
+            all(call.ours for call in calls) and _OF_A_CONTEST.search(entry.text)
+            for entry, calls in singles
+        )
 
     def _may_be_no_opening(self, entry: Entry) -> bool:
         """Under "Overcalls", a bare `1♣` above our calls may lack its brackets."""
@@ -219,6 +237,8 @@ class Placer:
             return Context((), not context.says_answers, context.when)
         if context.says_answers or any(each.key in ("X", "XX") for each in calls):
             return context
+        if RANK.get(calls[0].plain, 0) > RANK["4N"] and not sign:
+            return context._replace(auction=None)
         topic = context.topic
         may_reply = topic and not (sign or _restates(calls[0], topic[0]))
         if is_low and may_reply and all(is_legal((*topic, each)) for each in calls):

@@ -316,6 +316,8 @@ def _row(line: Bare, steps: list[_Step]) -> Row:
         meaning = line.rest(found.end())
         return Row(labels, meaning, "-" if gap.strip(DASHES) == "" else gap, asides=asides)
     meaning = line.rest(end)
+    if line.closes_at(end):
+        meaning = meaning.removeprefix(", ")
     is_set_off = line.closes_at(end) and not meaning.endswith((".", ":"))
     is_firm = is_set_off or _NAME_THEN_GAP.match(text, end)
     return Row(labels, meaning, ":" if is_firm else "", asides=asides)

@@ -51,6 +51,8 @@ class Statements:
         self._offers: list[tuple[ReadBid, Labels, str]] = []
         self._ranked_at: Where | None = None
         self._standing, self._when = Standing.STATED, ALWAYS
+        self._stated: dict[tuple[object, ...], str] = {}
+        """The meanings of the rows that are no guesses, by condition and auction."""
         self._rivals: list[tuple[ReadBid, Standing, list[tuple[object, ...]]]] = []
 
     def take(self) -> list[Statement]:
@@ -68,6 +70,11 @@ class Statements:
     def add(self, entry: Entry, auction: Labels, when: int, standing: Standing) -> None:
         self._standing, self._when = standing, when
         self._row(entry, auction, self._after(entry, auction[:-1], when))
+
+    def is_contradicted(self, entry: Entry, auction: Labels, when: int) -> bool:
+        """Whether an earlier row, which was no guess, gives this auction another meaning."""
+        given = [self._stated.get((when & entry.when, *key)) for key in _spellings(auction)]
+        return bool(entry.text) and all(x not in (None, entry.says.meaning) for x in given)
 
     def remark(self, entry: Entry) -> None:
         self._below([entry], self._parent[0], self._parent[2])
@@ -155,7 +162,10 @@ class Statements:
         if entry.text:
             keys = _spellings(auction)
             self._meanings.update(dict.fromkeys(keys, entry.says.meaning))
-            self._rivals.append((bid, self._standing, [(self._when, *key) for key in keys]))
+            places: list[tuple[object, ...]] = [(self._when, *key) for key in keys]
+            self._rivals.append((bid, self._standing, places))
+            if self._standing > Standing.GUESSED:
+                self._stated.update(dict.fromkeys(places, entry.says.meaning))
         report.rows += bool(entry.text)
         if report.rows > MAX_ROWS:
             too_many_rows(where)

@@ -26,6 +26,7 @@ from bidtree.formats.read.notes.columns import (
     in_bidding_order,
     repeats_above,
     role_of,
+    with_opponents,
     with_overcaller,
 )
 from bidtree.formats.read.notes.cues import is_legal
@@ -96,6 +97,10 @@ class Tables:
         if not is_clear:
             hint = 'head a column "They" or "We"'
             self._report.warn(Where(self._file, line), "the overcalls are taken to be theirs", hint)
+        columns, is_clear = with_opponents(columns, body)
+        if not is_clear:
+            message = "the side of the first seat is taken to be ours"
+            self._report.warn(Where(self._file, line), message, "end each row with a call of ours")
         if crossed := self._crossed(line, columns, body):
             yield from crossed
             return

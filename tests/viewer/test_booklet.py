@@ -150,6 +150,9 @@ def test_sayc_fits_18_pages_which_are_numbered(read):
     links = reader.page.eval_on_selector_all(".paper a[href^='#']", "all => all.map(a => a.hash)")
     ids = reader.page.eval_on_selector_all(".paper [id]", "all => all.map(line => '#' + line.id)")
     assert set(links) == set(ids)
+    wide = '--serif: "DejaVu Serif", Verdana; --sans: "DejaVu Sans", Verdana'
+    reader.page.add_style_tag(content=f":root {{ {wide} }}")
+    assert len(booklet.pages(reader)) <= 18
 
 
 def test_general_rules_stand_together_and_their_places_point_to_them(read):

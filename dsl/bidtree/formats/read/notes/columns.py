@@ -7,9 +7,10 @@ from itertools import dropwhile
 from typing import NamedTuple
 
 from bidtree.formats.read.labels import read_sequence
+from bidtree.formats.read.notes.calls import auctions_in
 from bidtree.formats.read.notes.cues import is_legal
 from bidtree.formats.read.notes.markup import bare
-from bidtree.formats.read.notes.rows import Row, auctions_in, read_auction, read_row
+from bidtree.formats.read.notes.rows import Row, read_auction, read_row
 
 _ROLES = {
     "theirs": r"(?:(?:if|when) )?(?:lho|rho|opp(?!osite)\w*|they|their)(?:['’]s?)?(?: \w+){0,2}"

@@ -11,18 +11,15 @@ from bidtree.compiler.patterns import is_possible
 from bidtree.compiler.spelling import Written, plain_call
 from bidtree.compiler.written import Dialect
 from bidtree.formats.read.labels import Labels, read_sequence
-from bidtree.formats.read.notes.languages import AGAINST, OPENING, REPLIES_TO
-from bidtree.formats.read.notes.rows import auctions_in
+from bidtree.formats.read.notes.calls import auctions_in
+from bidtree.formats.read.notes.languages import AGAINST, OPENING, REPLIES_TO, any_of
+from bidtree.formats.read.notes.meanings import names_reply
 from bidtree.rules.conditions import ALWAYS, condition
 
 DIALECT = Dialect(infers_other=True, lists_bind=True, raises=True, shares_continuations=True)
 
 
-def _any_of(words: str) -> re.Pattern[str]:
-    return re.compile(rf"(?i)\b(?:{words})\b")
-
-
-_FILLER = _any_of(
+_FILLER = any_of(
     r"the|a|an|our|we|of|to|and|are|is|as|follow-ups?|follows?|following|these|here|then|in|by|with|it|use|play"
     r"|after|over|open(?:ings?|er|s)?|bid(?:s|ding)?|calls?|respon(?:ses?|ding|der|ds?)"
     r"|repl(?:y|ies)|notes|system"
@@ -31,16 +28,16 @@ _FILLER = _any_of(
     r"|partner|s|options|next|description|round|level|context|history|so far|third|fourth|second"
     r"|seats?|[1-4](?:st|nd|rd|th)"
 )
-_OPENINGS = _any_of(
+_OPENINGS = any_of(
     r"openings?(?! (?:leads?|hand|values|strength))|we open|pre-?empts|weak (?:twos?|2s)"
     rf"|{OPENING}"
 )
-_ANSWERS = _any_of(
+_ANSWERS = any_of(
     r"respon\w+|repl(?:y|ies)|answers?|rebids?|raises?|continu\w+|developments?|follow-ups?|after"
     r"|over|advanc\w+|slams?|tries|transfers?|relays?"
 )
 _DEFENCES = "michaels|unusual|ghestem|landy|capp?ell?ett?i|asp?[pt]ro|meckwell|mathe|(?-i:DONT)"
-_CONTEST = _any_of(
+_CONTEST = any_of(
     r"overcall\w*|interfer\w+|interven\w+|compet\w+|contested|doubled?s?|balanc(?:ing|e)|defen[cs]\w+"
     r"|against|vs|versus|opp\w*nts?|opps|they|their|[lr]ho|takeout|run-?outs?|escapes?|lebensohl"
     rf"|{_DEFENCES}"
@@ -53,23 +50,23 @@ _THEIRS = re.compile(
 _PLAYER = re.compile(
     r"(?i)(opener|responder)(?:['’]s(?: \w+)? (?:re)?(?:bid|call|option|action)|:?$| \w+:$)"
 )
-_LATER = _any_of("then|later|subsequent\\w*|thereafter")
-_COMPARES = _any_of(r"(?:same|also|likewise|similar(?:ly)?|unlike)(?: \w+){0,3} (?:after|over)")
+_LATER = any_of("then|later|subsequent\\w*|thereafter")
+_COMPARES = any_of(r"(?:same|also|likewise|similar(?:ly)?|unlike)(?: \w+){0,3} (?:after|over)")
 """As in "The same applies after 2♣-2♦-2NT.", which names some other auction."""
 _TOPICS = [
-    (_any_of("weak (?:twos?|2s?)"), "2♦/2♥/2♠"),
-    (_any_of(r"(?:major(?:s|[- ]suits?)? (?:open\w+|raises))|^majors$"), "1M"),
-    (_any_of(r"(?:minor(?:s|[- ]suits?)? (?:open\w+|raises))|^minors$|inverted minors"), "1m"),
+    (any_of("weak (?:twos?|2s?)"), "2♦/2♥/2♠"),
+    (any_of(r"(?:major(?:s|[- ]suits?)? (?:open\w+|raises))|^majors$"), "1M"),
+    (any_of(r"(?:minor(?:s|[- ]suits?)? (?:open\w+|raises))|^minors$|inverted minors"), "1m"),
     (
-        _any_of(r"^(?:the |our |weak |strong )?no[- ]?trumps?(?:$| bidding| structure| system)"),
+        any_of(r"^(?:the |our |weak |strong )?no[- ]?trumps?(?:$| bidding| structure| system)"),
         "1NT",
     ),
-    (_any_of("(?:strong|big) club"), "1♣"),
+    (any_of("(?:strong|big) club"), "1♣"),
 ]
 _DEFENDED = [
-    (_any_of(r"^(?:(?:multi[- ])?landy|capp?ell?ett?i|asp?[pt]ro|meckwell|(?-i:DONT))$"), "(1NT)"),
+    (any_of(r"^(?:(?:multi[- ])?landy|capp?ell?ett?i|asp?[pt]ro|meckwell|(?-i:DONT))$"), "(1NT)"),
     (
-        _any_of(
+        any_of(
             r"(?:strong|big) club defen[cs]e|^mathe$"
             r"|(?:against|vs\.?|defen[cs]e to) (?:an? |the )?(?:strong|big) club"
         ),
@@ -78,7 +75,7 @@ _DEFENDED = [
 ]
 """Their openings that a heading names in words."""
 _OURS = re.compile(r"(?i)\b(?:our|(?:we|partner) opens?) $")
-_THEY_ACT = _any_of(r"they|opp\w*nts?|opps|[lr]ho|overcalls?|doubles? of")
+_THEY_ACT = any_of(r"they|opp\w*nts?|opps|[lr]ho|overcalls?|doubles? of")
 _THEN_THEY = re.compile(
     r"(?i)\W+(?:(?:when|if|and) )?(?:they|the opponents|[lr]ho|fourth hand) (?:overcall|bid|double)"
 )
@@ -90,7 +87,7 @@ _DOUBLED = re.compile(
 _LEADS_ON = re.compile(r"(?i)\b(?:after|over|to|following|opens?)(?: [\w'’]+){0,2}:? $")
 _NOW = re.compile(r"(?i)\W+(?:and )?now:$")
 _NAMED_AS_REPLY = re.compile(r"(?i) (?:response|rebid|reply|relay|ask)\b")
-_CONDITION = _any_of(r"(?:non-?)?vul\w*|nv|favou?rable|unfavou?rable|seats?|(?:un)?passed")
+_CONDITION = any_of(r"(?:non-?)?vul\w*|nv|favou?rable|unfavou?rable|seats?|(?:un)?passed")
 _ORDINAL = r"(?:[1-4](?:st|nd|rd|th)|first|second|third|fourth)"
 _SEATS = re.compile(
     rf"(?i){_ORDINAL}(?:(?:[-/, ]|and|or|&)+{_ORDINAL}){{0,3}}[- ](?:seat|hand|pos)"
@@ -101,30 +98,8 @@ _SPELLED_OUT = re.compile(
     r"(?:of a (major|minor)|(club|diamond|heart|spade|no[- ]?trump)s?)"
     r"(?=$|:| open| and (?:one|two) | [-–—(])"
 )
-_OF_A_HAND = re.compile(
-    r"[0-9] ?[-–+=#]|[0-9] (?:cards|points)|[♣♦♥♠]|^[a-z]|\b(?!XYZ|NMF)[A-Z]{3,5}\b|[A-Z]/[A-Z]"
-    r"|\b(?:[NGF]?F|FG|R)\b|(?i:\b(?:natural|strong|weak|forcing|balanced|invit\w+|take-?out|asks?"
-    r"|shows|penalty|negative|waiting|relay|transfer|raise|pre-?empt\w*|artificial|m..imum)\b)"
-)
-_OF_A_TABLE = _any_of(
-    r"responses|replies|answers|rebids?|continuations?|advances|transfers|systems?|lebensohl"
-    r"|rubensohl|run-?outs?|escapes?|defen[cs]e|opener|responder|advancer|seats?|passed"
-)
-_REPLY_NAMES = {
-    "[234]C": "stayman|checkback|drury|landy|gerber",
-    "2N": "jacoby(?! transfer)|ogust|unusual|lebensohl|feature",
-    "4N": "blackwood|rkcb?|keycard",
-}
-"""The calls that conventions are made with."""
-_OPENING_NAMES = {"2D": "multi|flannery", "1C": "polish|precision"}
-_OF_REPLIES = _REPLY_NAMES | {
-    "[2-7][CDHS]": "transfer|splinter|raise|waiting|inverted",
-    "1[DHSN]": r"negative|positive|(?<![-–])[0-8] ?[-–] ?(?:[5-9]|1[0-2])(?! cards)",
-    "1N": "forcing",
-}
-"""Calls, and words which show that they are no openings."""
 _RESPONSE_TO = re.compile(r"(?i) (?:response|reply|rebid) (?:to|over|after) (?:an? |the |our )?")
-_OF_AN_OPENING = _any_of(
+_OF_AN_OPENING = any_of(
     r"strong|weak|mini|big|short|natural|artificial|nebulous|prepared|polish|swedish|precision|acol"
     r"|standard|(?:un)?balanced|hcp|points|cards?|five|four|suits?|majors?|minors?|clubs?|diamonds?"
     r"|hearts?|spades?|no ?trumps?|raises|transfers?|walsh|bergen|inverted|splinters|jumps?|shifts"
@@ -132,11 +107,11 @@ _OF_AN_OPENING = _any_of(
     rf"|{REPLIES_TO}"
 )
 """Words beside a one-level call that leave it our opening, and the rows its responses."""
-_OF_MORE_CALLS = _any_of(
+_OF_MORE_CALLS = any_of(
     r"(?:after|following|once) (?!\W*[1-7])\w+|theirs|enemy|sandwich|protecti\w+|fourth hand \w+s"
     r"|(?:opener|responder) (?:reverses|raises|jumps|rebids \w+)"
 )
-_OF_LATER_ROUNDS = _any_of(
+_OF_LATER_ROUNDS = any_of(
     r"(?:game|slam)[- ]tr(?:y|ies)|super-?accept\w*|checkback|xyz|smolen|reverses|a raise|rebids"
     r"|(?:second|third|2nd|3rd) (?:round|bid)|(?:negative|positive) response|fourth suit"
 )
@@ -234,7 +209,7 @@ def read_cue(text: str, *, is_sentence: bool = False) -> Cue:
         is_vague,
         when or ALWAYS,
         player[1].lower() if (player := _PLAYER.match(text) or _TURN_OF.search(text)) else "",
-        len(auction) == 1 and not is_sentence and _names(_OF_REPLIES, text, auction[0]),
+        len(auction) == 1 and not is_sentence and names_reply(text, auction[0]),
         bool(re.match("(?i)over |after ", text)),
         next((read_sequence(calls).labels for each, calls in _TOPICS if each.search(text)), ()),
         has_unused_words,
@@ -272,20 +247,6 @@ def _told(text: str, found: list[tuple[int, int, Labels]]) -> Labels:
         return ()
     auction = (*ours[0], others[0][0]._replace(ours=False))
     return auction if is_legal(auction) else ()
-
-
-def describes(words: str, call: Written) -> bool:
-    """Whether words over a table tell what the last call shows, and do not just name the table."""
-    is_of_a_hand = bool(_OF_A_HAND.search(words)) and not _OF_A_TABLE.search(words)
-    return is_of_a_hand or _names(_REPLY_NAMES | _OPENING_NAMES, words, call)
-
-
-def _names(names: dict[str, str], words: str, call: Written) -> bool:
-    return any(re.match(x, call.plain) and _any_of(names[x]).search(words) for x in names)
-
-
-def names_opening(cue: Cue, text: str) -> bool:
-    return len(cue.auction) == 1 and _names(_OPENING_NAMES, text, cue.auction[0])
 
 
 def may_be_sequence(call: Written) -> bool:

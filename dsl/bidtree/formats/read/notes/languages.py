@@ -27,6 +27,10 @@ _ALPHABETS = [
 _BID = re.compile(r"\b([1-7])([A-Za-z]{1,5}| [A-Za-z]{2,5})\b")
 
 
+def any_of(words: str) -> re.Pattern[str]:
+    return re.compile(rf"(?i)\b(?:{words})\b")
+
+
 def with_symbols(lines: list[str]) -> tuple[list[str], str]:
     """Gives symbols to a page that names its suits in another language, and says how."""
     used = {found[2].strip().upper() for line in lines for found in _BID.finditer(line)}

@@ -15,6 +15,7 @@ from bidtree.formats.read.bml.shapes import PLACEHOLDER, SENTENCE
 from bidtree.formats.read.labels import same, spelled
 from bidtree.formats.read.notes.auctions import without_repeats
 from bidtree.formats.read.notes.blocks import UNDER_ALL, Line, Title
+from bidtree.formats.read.notes.calls import auctions_in
 from bidtree.formats.read.notes.cues import is_legal
 from bidtree.formats.read.notes.entries import Entry, Group, Prose, row_entry
 from bidtree.formats.read.notes.margins import (
@@ -25,7 +26,7 @@ from bidtree.formats.read.notes.margins import (
     turns_on_tabs,
 )
 from bidtree.formats.read.notes.markup import BREAK, bare
-from bidtree.formats.read.notes.rows import FURTHER_ROW, Row, auctions_in, read_auction, read_row
+from bidtree.formats.read.notes.rows import FURTHER_ROW, Row, read_auction, read_row
 
 _CAPTION = re.compile(
     r"(?i)(?:(?:open(?:ing|er)s?|bids?|responses?|continuations?|rebids?|overcalls?|and|system"

@@ -12,9 +12,10 @@ from bidtree.formats.read.document import Document, Heading, Include, Passage
 from bidtree.formats.read.labels import same
 from bidtree.formats.read.notes.auctions import Context
 from bidtree.formats.read.notes.blocks import UNDER_ALL, End, Title
-from bidtree.formats.read.notes.cues import names_opening, read_cue, read_lead
+from bidtree.formats.read.notes.cues import read_cue, read_lead
 from bidtree.formats.read.notes.entries import Group, Prose, row_entry
 from bidtree.formats.read.notes.markup import bare, stored, title
+from bidtree.formats.read.notes.meanings import names_opening
 from bidtree.formats.read.notes.placing import Placer
 from bidtree.formats.read.notes.rows import read_auction, read_row
 from bidtree.formats.read.notes.statements import Statements
@@ -88,7 +89,7 @@ class Page:
         # A page's own title says more than the name of its file.
         outer = Context() if cue.auction and not self._headings else self._context
         is_guess = not outer.is_sure and [call.ours for call in outer.auction or ()] == [True]
-        if is_guess and names_opening(cue, words):
+        if is_guess and len(cue.auction) == 1 and names_opening(words, cue.auction[0]):
             outer = outer._replace(auction=None)
         context = self._out.known.under(cue, outer)
         heading = None if is_name else Heading(Where(self._file, part.line), words or "Untitled")

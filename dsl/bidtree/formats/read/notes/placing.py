@@ -9,9 +9,11 @@ from bidtree.compiler.patterns import overlap
 from bidtree.compiler.spelling import Written
 from bidtree.formats.read.labels import Labels, same, spelled
 from bidtree.formats.read.notes.auctions import Context, Known, is_at_one_level, without_repeats
+from bidtree.formats.read.notes.calls import as_range
 from bidtree.formats.read.notes.cues import DIALECT, is_legal, may_be_sequence
 from bidtree.formats.read.notes.entries import Entry, Group
-from bidtree.formats.read.notes.rows import as_range, read_auction
+from bidtree.formats.read.notes.meanings import OF_A_CONTEST
+from bidtree.formats.read.notes.rows import read_auction
 from bidtree.formats.read.notes.statements import HOW_TO_PLACE, Standing, Statements
 from bidtree.formats.read.openings import OF_A_REPLY, OF_AN_OPENING, OPENING_VALUES
 from bidtree.rules.calls import BIDS, RANK
@@ -19,9 +21,6 @@ from bidtree.rules.calls import BIDS, RANK
 _ONLY_AFTER = re.compile(
     r"(?i)(?:^|\(|, )(?:(?:only )?(?:over|after|opposite) ([1-7][^\s,:)]{1,3})(?: only)?"
     r"|([1-7]\S{1,3}) only)(?:[):]|$)"
-)
-_OF_A_CONTEST = re.compile(
-    r"(?i)\btheir (?:suit|major|minor)|^\W*(?:(?:leaping )?michaels|landy|(?:\w+ ){0,2}overcall\b)"
 )
 _ENOUGH_ROWS = 20
 
@@ -142,7 +141,7 @@ class Placer:
         if sum(self._out.is_contradicted(x, calls, context.when) for x, calls in singles) > 1:
             return True
         return any(
-            all(call.ours for call in calls) and _OF_A_CONTEST.search(entry.text)
+            all(call.ours for call in calls) and OF_A_CONTEST.search(entry.text)
             for entry, calls in singles
         )
 

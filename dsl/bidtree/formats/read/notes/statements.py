@@ -15,9 +15,10 @@ from bidtree.compiler.written import Note, ReadBid, Section, under
 from bidtree.formats.read.document import Document, chain
 from bidtree.formats.read.labels import Labels, spelled
 from bidtree.formats.read.notes.auctions import Context, Known, without_repeats
-from bidtree.formats.read.notes.cues import describes, is_legal, read_cue
+from bidtree.formats.read.notes.cues import is_legal, read_cue
 from bidtree.formats.read.notes.entries import Entry
 from bidtree.formats.read.notes.markup import bare, stored, title
+from bidtree.formats.read.notes.meanings import describes
 from bidtree.rules.conditions import ALWAYS
 from bidtree.tree.agreement import NOTHING
 

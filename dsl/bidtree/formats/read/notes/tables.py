@@ -11,6 +11,7 @@ from bidtree.compiler.report import Report
 from bidtree.compiler.spelling import words_call
 from bidtree.formats.read.labels import same
 from bidtree.formats.read.notes.blocks import Grid
+from bidtree.formats.read.notes.calls import auctions_in
 from bidtree.formats.read.notes.cells import entry_for, steps_in
 from bidtree.formats.read.notes.columns import (
     CALL_ROLES,
@@ -32,7 +33,7 @@ from bidtree.formats.read.notes.columns import (
 from bidtree.formats.read.notes.cues import is_legal
 from bidtree.formats.read.notes.entries import Entry, Group, Prose, row_entry
 from bidtree.formats.read.notes.markup import BREAK, bare
-from bidtree.formats.read.notes.rows import Row, auctions_in, read_auction, read_row
+from bidtree.formats.read.notes.rows import Row, read_auction, read_row
 from bidtree.rules.calls import RANK
 
 _BETWEEN_AUCTIONS = re.compile(r"[,;] | or | / ")

@@ -71,6 +71,9 @@ class Known:
         is_theirs = cue.says_over and outer.says_contest and not (outer.auction or outer.disturbed)
         if is_theirs and len(cue.auction) == 1 and cue.auction[0].ours and not cue.says_openings:
             cue = cue._replace(auction=(cue.auction[0]._replace(ours=False),), is_vague=True)
+        elif cue.topic and (is_theirs or cue.says_against) and not (cue.auction or outer.auction):
+            theirs = (cue.topic[0]._replace(ours=False),)
+            cue, topic = cue._replace(auction=theirs, says_contest=False, is_vague=True), ()
         elif topic and cue.says_answers and not (cue.auction or outer.auction or cue.says_contest):
             cue = cue._replace(auction=topic, is_vague=True)
         elif len(cue.auction) == 1 and not (outer.auction or cue.says_openings):
@@ -105,6 +108,11 @@ class Known:
                 auction, is_sure = joined if is_legal(joined) else auction, False
             ours = sum(label.ours and label.plain != "P" for label in auction)
             is_sure &= not (cue.is_vague or (cue.says_rebids and ours == 1 and not cue.name))
+            is_asking = [x.key for x in auction] in (["4N"], ["5N"]) and auction not in self
+            is_told = is_sure or cue.says_openings or (cue.says_answers and not cue.name)
+            if is_asking and not is_told:
+                # A lone 4NT asks for aces far more often than it opens.
+                return Context(None, False, when, says_answers=True)
             if cue.says_contest or not is_legal(auction):
                 disturbed = auction if is_legal(auction) and auction[-1].ours else ()
                 return Context(None, False, when, says_answers=True, disturbed=disturbed)
@@ -140,6 +148,8 @@ class Known:
         if cue.says_openings and len(calls) == 1:
             return calls, True
         auction, is_sure = self.placed(calls, outer, goes_on=True)
+        if cue.is_reply and outer.is_sure and auction[1:] and auction in self:
+            is_sure = True
         is_restated = outer.auction and _is_among(calls[0], outer.auction[0])
         if latest and latest != outer.auction and not is_restated and is_legal(latest + calls):
             # "After 2♥" may go on from the table above, or from the heading.

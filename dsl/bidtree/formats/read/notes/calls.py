@@ -35,6 +35,7 @@ _VAGUE = r"(?i:any(?:thing)?|bid|suit|overcall|other|cue|jump|raise)"
 _TURN = re.compile(
     rf"(?P<theirs>[(\[] ?)?"
     rf"(?P<call>{_CALL}|{_SHORT}|(?(theirs)(?:{_VAGUE}|[1-7]\w{{1,2}}\+|[{DASHES}])|(?!)))"
+    r"(?:(?:(?<=[Dd]bl)|(?<=[Dd]ble))\.(?!\.))?"
     rf"(?(theirs){_MARK}?(?::(?P<tag>\w+))? ?[)\]])(?P<alert>{_MARK})?"
 )
 _IN_WORDS = re.compile(rf"{_VAGUE}(?= ?[{DASHES}] ?[1-7])|{_BID}\+|[a-z][a-z ]{{1,24}}(?= [=⇒] )")

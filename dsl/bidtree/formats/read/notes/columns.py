@@ -26,6 +26,7 @@ _ROLES = {
     "announce": r"announce\w*",
     "note": r"(?:notes?|comments?|remarks?|examples?)",
     "when": r"(?:seats?|position)",
+    "contract": r"(?:final )?contracts?",
 }
 _ROLE = re.compile("(?i)" + "|".join(f"(?P<{role}>{words})" for role, words in _ROLES.items()))
 CALL_ROLES = ("theirs", "overcall", "seat", "calls")

@@ -26,7 +26,8 @@ _FILLER = any_of(
     r"|answers?|continu\w+|developments?|rebids?|structure|scheme|summary"
     r"|overview|first|initial|basic|general|meanings?|auctions?|sequences?|uncontested|table"
     r"|partner|s|options|next|description|round|level|context|history|so far|third|fourth|second"
-    r"|seats?|[1-4](?:st|nd|rd|th)"
+    r"|seats?|[1-4](?:st|nd|rd|th)|other(?= responses| rebids| replies)"
+    r"|(?<=as )(?:above|before)|except"
 )
 _OPENINGS = any_of(
     r"openings?(?! (?:leads?|hand|values|strength))|we open|pre-?empts|weak (?:twos?|2s)"
@@ -47,6 +48,7 @@ _THEIRS = re.compile(
     rf"|(?:{_DEFENCES}) over|opp\w*(?:nts?|s)['’]?s?"
     r"|(?:they|opp\w*|[lr]ho) (?:opens?|bids?|overcalls?))(?: (?!our )[^\W\d]+){0,3} $"
 )
+_AGAINST = any_of(r"(?:against|vs|versus|defen[cs]\w+ (?:to|against)|over their)(?! our)")
 _PLAYER = re.compile(
     r"(?i)(opener|responder)(?:['’]s(?: \w+)? (?:re)?(?:bid|call|option|action)|:?$| \w+:$)"
 )
@@ -84,6 +86,7 @@ _DOUBLED = re.compile(
     r"(?i)\b(?:after|over|they|opponents?)\b.{0,16}\b(?:doubles?|dbl|x)\b|^(?:if|when) doubled"
     r"|^(?:if|when) (?:\w+ ){1,2}is doubled|^take-?out double$"
 )
+_THEY_DOUBLE = re.compile(r"(?i)(?:if|when) (?:(?:they|(?:the )?opponents) double|doubled)")
 _LEADS_ON = re.compile(r"(?i)\b(?:after|over|to|following|opens?)(?: [\w'’]+){0,2}:? $")
 _NOW = re.compile(r"(?i)\W+(?:and )?now:$")
 _NAMED_AS_REPLY = re.compile(r"(?i) (?:response|rebid|reply|relay|ask)\b")
@@ -138,6 +141,8 @@ class Cue(NamedTuple):
     """Whether the words beside its one call are those of a reply, as in "2♣: Stayman"."""
     says_over: bool = False
     """Whether it is like "Over 1♥", which may be their call."""
+    says_against: bool = False
+    """Whether it is like "Defence to weak twos", whose topic is their opening."""
     topic: Labels = ()
     """The openings that it names in words, as "Weak twos" does."""
     has_unused_words: bool = False
@@ -190,7 +195,8 @@ def read_cue(text: str, *, is_sentence: bool = False) -> Cue:
             auction += (plain_call("X", not auction[-1].ours),)
         has_unused_words = _says_more(auction, before, after, "" if is_sentence else words)
     elif _DOUBLED.search(text):
-        auction, is_vague = (plain_call("X", False),), True
+        auction = (plain_call("X", False),)
+        is_vague = is_sentence or not _THEY_DOUBLE.fullmatch(text)
     elif theirs := next((calls for each, calls in _DEFENDED if each.search(text)), ""):
         auction, is_vague = read_sequence(theirs).labels, True
     when = seats_in(text)
@@ -211,6 +217,7 @@ def read_cue(text: str, *, is_sentence: bool = False) -> Cue:
         player[1].lower() if (player := _PLAYER.match(text) or _TURN_OF.search(text)) else "",
         len(auction) == 1 and not is_sentence and names_reply(text, auction[0]),
         bool(re.match("(?i)over |after ", text)),
+        bool(_AGAINST.match(text)),
         next((read_sequence(calls).labels for each, calls in _TOPICS if each.search(text)), ()),
         has_unused_words,
     )

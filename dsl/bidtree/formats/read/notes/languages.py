@@ -3,9 +3,9 @@
 import re
 
 PASS = "pass[eo]?|pas|不叫|パス"
-DOUBLE = "double|dbl|kontra|ktr|contr[eo]|doblo|doublet|dubbelt|dobbelt|加倍|ダブル"
+DOUBLE = "double|dble?|kontra|ktr|contr[eo]|doblo|doublet|dubbelt|dobbelt|加倍|ダブル"
 REDOUBLE = (
-    "re(?:double|kontra|doblo|doublet|d[uo]bbelt)|re?dbl|rdb|rktr|surcontr[eo]|再加倍|リダブル"
+    "re(?:double|kontra|doblo|doublet|d[uo]bbelt)|re?dble?|rdb|rktr|surcontr[eo]|再加倍|リダブル"
 )
 REPLIES_TO = (
     "apr[eè]s|sur|nach|auf|po|posle|dopo|su|sobre|tras|na|efter|etter|op|på|之后"

@@ -26,6 +26,7 @@ from bidtree.formats.read.notes.margins import (
     turns_on_tabs,
 )
 from bidtree.formats.read.notes.markup import BREAK, bare
+from bidtree.formats.read.notes.meanings import describes
 from bidtree.formats.read.notes.rows import FURTHER_ROW, Row, read_auction, read_row
 
 _CAPTION = re.compile(
@@ -274,8 +275,12 @@ def _ends_in_call(text: str) -> bool:
 def _holds_row(text: str) -> bool:
     """Whether a sentence gives an auction a meaning, as a row would."""
     text = bare(text).text
-    ends = (end for _, end, calls in auctions_in(text) if calls[1:])
-    return any(text[end:].lstrip().startswith(("= ", "⇒", "=>", "→", "->")) for end in ends)
+    return any(
+        text[end:].lstrip().startswith(("= ", *_FIRM_GAPS[1:]))
+        or (not start and text.startswith(" is ", end) and describes(text[end:][:40], calls[-1]))
+        for start, end, calls in auctions_in(text)
+        if calls[1:]
+    )
 
 
 def _settle_lengths(items: list[_Item], *, has_parent: bool) -> None:

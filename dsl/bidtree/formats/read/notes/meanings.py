@@ -2,8 +2,11 @@
 
 import re
 
-from bidtree.compiler.spelling import Written
+from bidtree.compiler.spelling import Written, plain_call
+from bidtree.formats.read.notes.calls import auctions_in
 from bidtree.formats.read.notes.languages import any_of
+from bidtree.rules.calls import BIDS, RANK
+from bidtree.rules.strains import LETTERS
 
 _OF_A_HAND = re.compile(
     r"[0-9] ?[-–+=#]|[0-9] (?:cards|points)|[♣♦♥♠]|^[a-z]|\b(?!XYZ|NMF)[A-Z]{3,5}\b|[A-Z]/[A-Z]"
@@ -30,6 +33,52 @@ _OF_REPLIES = _REPLY_NAMES | {
 OF_A_CONTEST = re.compile(
     r"(?i)\btheir (?:suit|major|minor)|^\W*(?:(?:leaping )?michaels|landy|(?:\w+ ){0,2}overcall\b)"
 )
+_STARTS_WITH_HAND = re.compile(
+    r"(?i)[0-9]{1,2}(?:\+| ?[-–]+ ?[0-9]{1,2}\b| ?hcp)|(?:shows|promises|asks) "
+    r"|(?:natural|weak|strong|(?:un)?balanced|artificial|(?:game.)?forcing|GF|invitational)[,.]"
+)
+_STARTS_WITH_REPLY = re.compile(
+    r"(?i)(?:[\w-]+ ){0,2}(?:natural|weak|strong|balanced|artificial|forcing|invitational|raise"
+    r"|splinter|pre-?emptive|relay|transfer|shows|promises|asks)\b"
+)
+_OF_A_REMARK = any_of(
+    r"hands|bids?|respon\w+|opener|we|go(?:es)?|is|are|see|all|everything|continu\w+|rebids?"
+    r"|systems?|off|here|now|after|appl\w+|todo|as"
+)
+_ASKS_FOR = re.compile(
+    r"(?i)(?:[\w-]+[,:]? )?\(?(?:(?:relay|puppet|transfer|trf|xfer)s?(?: to|,)|forces) "
+    r"(?:(club|diamond|heart|spade)s|([♣♦♥♠])|(?=[1-7]))"
+)
+_DECLINES = any_of(r"super\w*|break\w*|accept\w*|refus\w+|max\w*|fit|support|trumps|doubleton")
+_LONGEST = 160
+
+
+def is_only_a_hand(paragraph: str, *, is_reply: bool) -> bool:
+    """Whether it is no more than a meaning, as "11-21, 4+♦." is."""
+    if len(paragraph) > _LONGEST or paragraph.endswith(":") or _OF_A_REMARK.search(paragraph):
+        return False
+    # "4♥" may be a length, but "2♥" is some other call.
+    names_call = any(calls[0].text[0] < "4" for _, _, calls in auctions_in(paragraph))
+    start = _STARTS_WITH_HAND.match(paragraph) or (is_reply and _STARTS_WITH_REPLY.match(paragraph))
+    return bool(start) and not names_call
+
+
+def asked_for(meaning: str, call: Written) -> Written | None:
+    """The bid that a relay or a transfer tells partner to make."""
+    found = _ASKS_FOR.match(meaning)
+    if not (found and call.ours and call.plain in RANK):
+        return None
+    near = BIDS[RANK[call.plain] + 1 :][:3]
+    if suit := found[1] or found[2]:
+        letter = LETTERS.get(suit, suit[0].upper())
+        return next((plain_call(bid) for bid in near if bid[1] == letter), None)
+    named = (calls[0] for at, _, calls in auctions_in(meaning) if at == found.end())
+    return next((each for each in named if each.plain in near), None)
+
+
+def may_decline(meaning: str) -> bool:
+    """Whether it may be that of a call made in place of completing a transfer."""
+    return bool(_DECLINES.search(meaning))
 
 
 def describes(words: str, call: Written) -> bool:

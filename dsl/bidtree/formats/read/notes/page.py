@@ -14,8 +14,9 @@ from bidtree.formats.read.notes.auctions import Context
 from bidtree.formats.read.notes.blocks import UNDER_ALL, End, Title
 from bidtree.formats.read.notes.cues import read_cue, read_lead
 from bidtree.formats.read.notes.entries import Group, Prose, row_entry
+from bidtree.formats.read.notes.languages import any_of
 from bidtree.formats.read.notes.markup import bare, stored, title
-from bidtree.formats.read.notes.meanings import names_opening
+from bidtree.formats.read.notes.meanings import is_only_a_hand, names_opening
 from bidtree.formats.read.notes.placing import Placer
 from bidtree.formats.read.notes.rows import read_auction, read_row
 from bidtree.formats.read.notes.statements import Statements
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 
 Part = Title | End | Prose | Group
 
+_OPENING = any_of("the|our|opening")
 _OF_ALL_OPENINGS = re.compile(r"(?i)openings?(?: bids?)?")
 _OF_WHOLE_AUCTIONS = re.compile(r"(?i)(?:bidding )?(?:auction|sequence)s?")
 
@@ -62,8 +64,7 @@ class Page:
             elif isinstance(part, End):
                 self._close(part.level)
             elif isinstance(part, Prose):
-                if text := stored(part.text):
-                    self._add([Note(Where(self._file, part.line), text)])
+                self._prose(part, parts[at - 1] if at else None)
                 self._lead, self._is_first = part.lead, False
             else:
                 context = self._context_of(part, follows_rows=isinstance(parts[at - 1], Group))
@@ -83,9 +84,13 @@ class Page:
         self._lead, self._latest = "", None
 
     def _title(self, part: Title, *, is_name: bool) -> Heading | None:
+        before = self._context.auction
         self._close(part.level)
         words = title(part.text)
         cue = read_cue(words)
+        if cue.name and before != self._context.auction and [x.key for x in cue.auction] == ["(X)"]:
+            # "If they double" may speak of the section before it.
+            cue = cue._replace(is_vague=True)
         # A page's own title says more than the name of its file.
         outer = Context() if cue.auction and not self._headings else self._context
         is_guess = not outer.is_sure and [call.ours for call in outer.auction or ()] == [True]
@@ -109,6 +114,24 @@ class Page:
                 self._out.offer(entry, context, is_row=row.gap == "=" or len(row.labels) == 1)
         self._add(self._out.take())
         return heading
+
+    def _prose(self, part: Prose, above: Part | None) -> None:
+        """Under a heading that is just an auction, the first paragraph may be its meaning."""
+        context, text = self._context, " ".join(part.text.split())
+        auction = context.auction or ()
+        is_ours = context.is_sure and auction and auction[-1].ours
+        row = None
+        if isinstance(above, Title) and is_ours:
+            row = read_auction(_OPENING.sub("", title(above.text)).strip())
+        if row and not row.is_open and is_only_a_hand(bare(text).text, is_reply=bool(auction[1:])):
+            entry = row_entry(part.line, row, text)
+            # An offer keeps no footnote or mark.
+            if entry.text == text:
+                self._out.offer(entry, context, is_row=True)
+                self._add(self._out.take())
+                return
+        if text := stored(part.text):
+            self._add([Note(Where(self._file, part.line), text)])
 
     def _context_of(self, group: Group, *, follows_rows: bool) -> Context:
         """From the nearest words above the rows: a table's header, a caption or a heading."""

@@ -30,8 +30,8 @@ class Placer:
         """The rows come first if nothing but a title stands above them."""
         self._known, self._out, self._heading, self._is_first = known, out, heading, is_first
 
-    def place(self, group: Group, context: Context) -> Context:
-        """Gives the context that the rows leave for any that follow."""
+    def place(self, group: Group, context: Context) -> Context | None:
+        """Gives the context that the rows leave, or None if they only restate their heading."""
         if group.header:
             context = self._caption(group.header, context)
             self._out.offer(group.header, context)
@@ -94,13 +94,14 @@ class Placer:
             self._out.warn(entries[0], message, f"for an auction, write {spelled(rows[0])}-")
         return context
 
-    def _rows(self, entries: list[Entry], context: Context, *, is_headed: bool) -> Context:
+    def _rows(self, entries: list[Entry], context: Context, *, is_headed: bool) -> Context | None:
         self._find_ranges(entries, context)
         around, context = context, self._for_single_calls(entries, context)
         if not is_headed and self._is_belied(entries, context):
             context = context._replace(is_sure=False)
         # A single call may answer the latest `sequence` that was spelled out from the opening.
-        sequence = last = Context()
+        sequence = Context()
+        last: Context | None = None
         is_among_singles = 2 * sum(len(x.row.labels) == 1 for x in entries if x.row) > len(entries)
         for at, entry in enumerate(entries):
             if entry.row is None:
@@ -129,6 +130,9 @@ class Placer:
             self._add(entry, auction, here, is_headed=is_headed)
             is_alone = len(entries) == 1 and here.auction is not None and not entry.has_rows
             last = Context(auction, False, context.when, is_plain=True) if is_alone else context
+            above = self._heading.auction or ()
+            if is_alone and len(above) == len(auction) and all(map(same, above, auction)):
+                last = None
         # A row that stands alone may be the title of the table below it.
         return last
 

@@ -17,6 +17,7 @@ _GAP = re.compile(
     rf"|[{DASHES}]{{1,3}}\s+|[{DASHES}](?=\w)|\s*\t\s*|\s{{2,}}"
 )
 _NAME_THEN_GAP = re.compile(r" ?\([^()]{1,40}\)\s*(?:[:=→⇒]|[-–—]+>? )")
+_WORD_THEN_GAP = re.compile(r"[^\W\d]+\.? ?([=⇒:]) ")
 _OPEN_END = re.compile(rf"[{DASHES};:\s→]*(?:\?+|\.\.\.|…)?[:\s]*")
 _MORE_SHAPE = re.compile(
     r"\s*(?:[,+&/]|\(?[0-9x]{3}|(?:and|or|with|exactly|cards?|support)\b|[0-7]\+?[♣♦♥♠!])"
@@ -72,6 +73,9 @@ def read_row(markdown: str) -> Row | None:
     if not row.gap and _PHRASE.match(line.text):
         return None
     last = steps[count - 1]
+    if row.gap == "-" and (found := _WORD_THEN_GAP.match(row.meaning)):
+        # In `(1NT) - Dopp ⇒ strong`, the word may be a call that we do not know.
+        row = row._replace(is_unclear=found[1] == "⇒" or not last.label.ours)
     if count > 1 and row.gap in ("", "-") and last.kind == "dash" and _is_wide(last.joint):
         shorter = _row(line, steps[: count - 1])
         may_be_length = not (row.gap or row.is_open) and _may_be_length(last.label, 2)

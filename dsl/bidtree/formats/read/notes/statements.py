@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from enum import IntEnum
 from itertools import islice, product
@@ -18,7 +19,7 @@ from bidtree.formats.read.notes.auctions import Context, Known, without_repeats
 from bidtree.formats.read.notes.cues import is_legal, read_cue
 from bidtree.formats.read.notes.entries import Entry
 from bidtree.formats.read.notes.markup import bare, stored, title
-from bidtree.formats.read.notes.meanings import describes
+from bidtree.formats.read.notes.meanings import asked_for, describes, may_decline
 from bidtree.rules.conditions import ALWAYS
 from bidtree.tree.agreement import NOTHING
 
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from bidtree.compiler.written import Statement
 
 HOW_TO_PLACE = 'write the auction above the rows, as in "After 1NT-2C:", or write "Openings:"'
+_GOES_ON = re.compile(r"(?i)\b(?:then|after which)\W*$")
 _MOST_SPELLINGS = 16
 
 
@@ -170,8 +172,28 @@ class Statements:
         report.rows += bool(entry.text)
         if report.rows > MAX_ROWS:
             too_many_rows(where)
-        self._below(entry.below, auction, bid.body)
+        if left_out := self._left_out(entry, auction):
+            self._below(entry.below, auction + left_out, chain(where, left_out, bid.body).body)
+        else:
+            self._below(entry.below, auction, bid.body)
         self._when = outer
+
+    def _left_out(self, entry: Entry, auction: Labels) -> Labels:
+        """The rows beneath a relay or a transfer may go on from its forced reply."""
+        rows = [(each, each.row.labels) for each in entry.below if each.row]
+        text = bare(entry.text).text if rows else ""
+        reply = asked_for(text, auction[-1])
+        if not reply or any(calls[1:] or not calls[0].ours for _, calls in rows):
+            return ()
+        is_listed = any((reply.plain,) in _spellings(calls) for _, calls in rows)
+        if is_listed or not all(is_legal((*auction, reply, *calls)) for _, calls in rows):
+            return ()
+        if _GOES_ON.search(text):
+            return (reply,)
+        if not any(may_decline(each.text) for each, _ in rows):
+            message = f"the rows beneath this are taken to replace {reply.text}, not to follow it"
+            self.warn(entry, message, f"give {reply.text} a row, with any replies beneath it")
+        return ()
 
     def _below(self, entries: list[Entry], auction: Labels, body: list[Statement]) -> None:
         for entry in entries:

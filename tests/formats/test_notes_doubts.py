@@ -93,6 +93,10 @@ def read(tmp_path):
             "## Openings\n2NT = a\n## 1♠\n- 2NT b\n### Rebids after Jacoby 2NT\n- 3♣ c",
             {"a": "2N", "b": "1S-2N", "c": "1S-2N-3C"},
         ),
+        ("|Meaning|Response|Opening|\n|-|-|-|\n|a|2♣|1NT|", {"a": "1N-2C"}),
+        ("| |2♣|2♦|\n|-|-|-|\n|1♥|a|b|\n|1♠|c||", {"a": "1H-2C", "b": "1H-2D", "c": "1S-2C"}),
+        ("- 1NT a\n  - With a weak hand:\n    - 2♦ b", {"a": "1N", "b": "1N-2D"}),
+        ("## 1♦\n11-21 ^[Or less].\n- 1♥ a", {"a": "1D-1H"}),
         ("Bergen: 1♥-3♦ ⇒ a\n\nSee the book.", {"a": "1H-3D"}),
         ("1NT-2♣ = a\n1NT-3♣, b", {"a": "1N-2C", "b": "1N-3C"}),
         ("- [1NT](#a)\n  - [2♣ Stayman](#b)\n\n## 1♥\n- **2****♣** a", {"a": "1H-2C"}),
@@ -136,6 +140,7 @@ def test_what_the_page_settles(read, text, rows):
         ("## 1NT\n### 1NT-2♣\n### If they double\n- XX a", {"a": "1N-(X)-XX"}),
         ("1♥ = a\n## Slams\nWith a fit 4NT asks:\n- 5♣ one\n- 5♦ none", {"a": "1H"}),
         ("1♥ = a\n\n" + table("Contract | Score", "4♥ | 420"), {"a": "1H"}),
+        ("- 1NT a\n  - Slam tries:\n    - 3♥ b", {"a": "1N", "b": "1N-3H"}),
         ("## Competition\n1♥-1♠-2♠ = a", {"a": "1H-1S-2S"}),
         ("* 1!S -- 2!H -- a\n* 1!S -- 2!S -- 3!S", {"a": "1S-2H", "3♠": "1S-2S"}),
         ("1♥ = a\n\nWe agreed that 1♥-3♦ = limit raise.", {"a": "1H"}),
@@ -147,3 +152,17 @@ def test_what_the_page_settles(read, text, rows):
 )
 def test_what_it_leaves_open_is_told(read, text, rows):
     assert read(text) == (rows, True)
+
+
+def test_columns_give_the_seat_and_the_announcement(tmp_path):
+    text = "Auction,Meaning,Seat,Announce\n1NT,weak,1/2,12 to 14\n1NT,strong,3rd or 4th,\n"
+    system = bidtree.load(write(tmp_path / "a.csv", text))
+    rows = [system.find("1N", seat=seat) for seat in (1, 2, 3, 4)]
+    assert [row.meaning for row in rows] == ["weak", "weak", "strong", "strong"]
+    assert rows[0].announce == "12 to 14"
+
+
+def test_the_name_of_a_file_is_a_guess_at_its_auction(tmp_path):
+    system = bidtree.load(write(tmp_path / "1N-2C.md", "- 2♦ none"))
+    assert meanings(system) == {"1N-2C-2D": "none"}
+    assert [each.severity for each in system.diagnostics] == ["warning"]

@@ -166,3 +166,65 @@ def test_the_name_of_a_file_is_a_guess_at_its_auction(tmp_path):
     system = bidtree.load(write(tmp_path / "1N-2C.md", "- 2♦ none"))
     assert meanings(system) == {"1N-2C-2D": "none"}
     assert [each.severity for each in system.diagnostics] == ["warning"]
+
+
+@pytest.mark.parametrize(
+    ("text", "rows", "is_warned"),
+    [
+        ("- **2♣** a, **2♦** b; **2♥** c", {"a": "1N-2C", "b": "1N-2D", "c": "1N-2H"}, True),
+        ("- **2♣** a · **2♦** b", {"a": "1N-2C", "b": "1N-2D"}, True),
+        (table("Bid | Meaning", "2♣ | a. **2♦** b"), {"a. **2♦** b": "1N-2C"}, True),
+        ("- **4NT** a, **5♦** b", {"a, **5♦** b": "1N-4N"}, True),
+        (
+            "| Bid | Meaning | Rebids |\n|-|-|-|\n| 2♣ | a | **2♦** b, **2♥** c |",
+            {"a": "1N-2C", "b": "1N-2C-2D", "c": "1N-2C-2H"},
+            False,
+        ),
+        ("- **3♥** a, **3♠** would be b", {"a, **3♠** would be b": "1N-3H"}, False),
+        ("- **3♣** weak, **6♣** only", {"weak, **6♣** only": "1N-3C"}, False),
+    ],
+)
+def test_several_bold_calls_in_a_line(read, text, rows, is_warned):
+    assert read(f"## 1NT\n\n{text}\n") == (rows, is_warned)
+
+
+@pytest.mark.parametrize(
+    ("text", "auction", "is_warned"),
+    [
+        ("1NT-2♦ = 5+♥\n  2♠ = a\n  2NT = invites\n  3♣ = GF", "1N-2D-2H-2S", False),
+        ("1NT-2♦ = 5+♥\n  2♠ = a\n  2NT = b", "1N-2D-2S", True),
+        ("2NT-3♥ = 5+♠\n\nAfter 2NT-3♥:\n\n- 3NT = a", "2N-3H-3N", True),
+        ("1NT-2♦ = 5+♥\n  2♠ = a\n  2NT = maximum", "1N-2D-2S", False),
+        ("1NT-2♦ = 5+♥\n  2♠ = a\n\n1NT-2♦-2♥ = b", "1N-2D-2S", False),
+        ("1NT-2♥ = to play\n  2NT = a", "1N-2H-2N", False),
+        ("2♥-2NT-3♦ = good hearts\n  3♠ = a\n  4♣ = GF\n  4♦ = FG", "2H-2N-3D-3S", False),
+    ],
+)
+def test_rows_that_skip_an_unnamed_transfer(read, text, auction, is_warned):
+    found, warned = read(text + "\n")
+    assert (found["a"], warned) == (auction, is_warned)
+
+
+@pytest.mark.parametrize(
+    ("bullet", "auction", "is_warned"),
+    [
+        ("    - then 2♥ Kokish", "2C-2D-2H", True),
+        ("  - then 2♥ Kokish", None, True),
+        ("    - then we bid naturally", None, False),
+    ],
+)
+def test_a_bullet_that_starts_with_then(read, bullet, auction, is_warned):
+    found, warned = read(f"- 2♣ = strong\n  - 2♦ = waiting\n{bullet}\n")
+    assert (found.get("Kokish"), warned) == (auction, is_warned)
+
+
+def test_bullets_under_an_auction_are_its_meaning(read):
+    text = "## 1♣-1♦\n\n- 6+ HCP\n- 4+♦.\n- Forcing\n\n" + table("Bid | Meaning", "1♥ | a")
+    assert read(text) == ({"6+ HCP; 4+♦; Forcing": "1C-1D", "a": "1C-1D-1H"}, False)
+
+
+def test_bullets_that_say_more_are_a_note_on_the_row(tmp_path):
+    text = "## 2♦\n\n- Weak, with a major\n- We pass in fourth seat\n"
+    (row,) = bidtree.load(write(tmp_path / "a.md", text.encode())).walk()
+    assert (row.auction, row.meaning) == ("2D", "")
+    assert row.notes == ["- Weak, with a major\n- We pass in fourth seat"]

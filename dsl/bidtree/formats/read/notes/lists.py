@@ -36,6 +36,7 @@ _CAPTION = re.compile(
 _WORDS_ROW = re.compile(r"([^=:]{1,30}?)\s*(?:[=:→⇒]|\s[-–—]+>?)\s+(?=\S)")
 _LAST_SENTENCE = re.compile(r"(?<=[.!?:])\s+(?=[A-Z*1-7])")
 _GOES_ON = re.compile(r"(?i)(?:\w+ )?(?:then|now|next)(?: \w+){0,2}:$")
+_THEN = re.compile(r"(?i)(?:and )?(?:then|now|next)[,:]? +")
 _BOLD_LINE = re.compile(r"\*\*(?:(?!\*\*).)+\*\*(?: ?\([^()]*\))?")
 _NAME_FIRST = re.compile(
     r"(?i)(?!e\.?g|ex|for |note|if |after|over|not |but |old|was)([^\W\d][\w' -]{2,30}): +"
@@ -163,7 +164,13 @@ class Lists:
                 continue
             line = bare(item.first.text)
             row = read_row(item.first.text)
-            if row and is_listed and row.meaning.startswith(("is ", "would ")):
+            if later := _after_then(item.first):
+                # Beside a row, it may follow that row. Beneath one, it may skip partner's call.
+                if has_parent and not any(x.row and not _after_then(x.first) for x in items[:at]):
+                    item.row = later
+                    message = "this row is read as partner's reply to the row above"
+                    self._warn(item.first, message, 'drop "then", and give each call a row')
+            elif row and is_listed and row.meaning.startswith(("is ", "would ")):
                 item.row = row
             elif row and is_among and row.is_shape and row.meaning:
                 item.row = row._replace(is_unclear=True)
@@ -235,7 +242,11 @@ class Lists:
             return
         row = read_row(item.first.text)
         is_item = row and row.meaning and not (row.is_shape or item.has_rows or row.gap)
-        if is_item and (item.first.bullet or not (item.more or item.text.endswith((".", ":")))):
+        if _after_then(item.first):
+            message = "it is not clear which call this follows, so it is kept as text"
+            hint = 'drop "then", and indent the row under that call'
+            self._report.keep_as_text(Where(self._file, item.first.line), message, hint)
+        elif is_item and (item.first.bullet or not (item.more or item.text.endswith((".", ":")))):
             if row and not _CAPTION.fullmatch(row.meaning):
                 self._warn(
                     item.first, "this line is read as prose", "for a row, write = after the call"
@@ -257,6 +268,17 @@ def _named(text: str) -> Row | None:
     if not (found and row and row.labels[1:] and row.gap in _FIRM_GAPS):
         return None
     return row._replace(asides=f"{found[1]} {row.asides}".strip())
+
+
+def _after_then(line: Line) -> Row | None:
+    """The row in a bullet such as `then 2♥ Kokish`."""
+    text = bare(line.text)
+    found = _THEN.match(text.text) if line.bullet else None
+    row = read_row(text.rest(found.end())) if found else None
+    if not (row and row.meaning) or row.is_shape:
+        return None
+    is_sentence = SENTENCE.match(row.meaning) or row.meaning[0] in ",.;"
+    return row if row.gap or _EXPLAINS.match(row.meaning) or not is_sentence else None
 
 
 def _is_glossary(items: list[_Item]) -> bool:

@@ -1,6 +1,7 @@
 """What the words of a meaning tell of its call."""
 
 import re
+from collections.abc import Sequence
 
 from bidtree.compiler.spelling import Written, plain_call
 from bidtree.formats.read.notes.calls import auctions_in
@@ -50,6 +51,11 @@ _ASKS_FOR = re.compile(
     r"(?:(club|diamond|heart|spade)s|([♣♦♥♠])|(?=[1-7]))"
 )
 _DECLINES = any_of(r"super\w*|break\w*|accept\w*|refus\w+|max\w*|fit|support|trumps|doubleton")
+_OF_RESPONDER = any_of(r"inv|invit\w+|GF|FG|game.forc\w+|quantitative|choice of games?")
+_SHOWS_MAJOR = {
+    "D": re.compile(r"(?i)♥|[56]\+? ?!?H\b|hearts|transfer|jacoby"),
+    "H": re.compile(r"(?i)♠|[56]\+? ?!?S\b|spades|transfer|jacoby"),
+}
 _LONGEST = 160
 
 
@@ -74,6 +80,25 @@ def asked_for(meaning: str, call: Written) -> Written | None:
         return next((plain_call(bid) for bid in near if bid[1] == letter), None)
     named = (calls[0] for at, _, calls in auctions_in(meaning) if at == found.end())
     return next((each for each in named if each.plain in near), None)
+
+
+def completion(auction: Sequence[str], meaning: str) -> Written | None:
+    """The major that a red suit over notrumps asks for, if its meaning is that or is not given."""
+    if tuple(auction[-2:]) not in (("1N", "2D"), ("1N", "2H"), ("2N", "3D"), ("2N", "3H")):
+        return None
+    # After 1♣-1♥-1NT or 2♥-2NT, a red suit is seldom a transfer.
+    before = [call for call in auction[:-2] if call[0] not in "(P"]
+    if before and (before[0] not in ("2C", "2D") or len(before) % 2):
+        return None
+    call = auction[-1]
+    is_both = re.search(r"(?i)♥.*♠|♠.*♥|majors|natural|to play|sign.?off", meaning)
+    is_transfer = not meaning or (_SHOWS_MAJOR[call[1]].search(meaning) and not is_both)
+    return plain_call(BIDS[RANK[call] + 1]) if is_transfer else None
+
+
+def is_of_responder(meaning: str) -> bool:
+    """Whether it invites or forces, which one who has bid notrumps leaves to partner."""
+    return bool(_OF_RESPONDER.search(meaning))
 
 
 def may_decline(meaning: str) -> bool:

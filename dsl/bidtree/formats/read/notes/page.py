@@ -16,7 +16,7 @@ from bidtree.formats.read.notes.cues import read_cue, read_lead
 from bidtree.formats.read.notes.entries import Group, Prose, row_entry
 from bidtree.formats.read.notes.languages import any_of
 from bidtree.formats.read.notes.markup import bare, stored, title
-from bidtree.formats.read.notes.meanings import is_only_a_hand, names_opening
+from bidtree.formats.read.notes.meanings import describes, is_only_a_hand, names_opening
 from bidtree.formats.read.notes.placing import Placer
 from bidtree.formats.read.notes.rows import read_auction, read_row
 from bidtree.formats.read.notes.statements import Statements
@@ -64,8 +64,8 @@ class Page:
             elif isinstance(part, End):
                 self._close(part.level)
             elif isinstance(part, Prose):
-                self._prose(part, parts[at - 1] if at else None)
                 self._lead, self._is_first = part.lead, False
+                self._prose(part, parts[at - 1] if at else None)
             else:
                 context = self._context_of(part, follows_rows=isinstance(parts[at - 1], Group))
                 placer = Placer(self._out.known, self._out, self._context, is_first=self._is_first)
@@ -116,18 +116,26 @@ class Page:
         return heading
 
     def _prose(self, part: Prose, above: Part | None) -> None:
-        """Under a heading that is just an auction, the first paragraph may be its meaning."""
+        """Under a heading that is just an auction, a paragraph or a list may be its meaning."""
         context, text = self._context, " ".join(part.text.split())
         auction = context.auction or ()
         is_ours = context.is_sure and auction and auction[-1].ours
         row = None
         if isinstance(above, Title) and is_ours:
             row = read_auction(_OPENING.sub("", title(above.text)).strip())
-        if row and not row.is_open and is_only_a_hand(bare(text).text, is_reply=bool(auction[1:])):
+        items = part.text[2:].split("\n- ") if part.text.startswith("- ") else []
+        if items and not re.search(r"\n +(?:-|[0-9]+[.)]) ", part.text):
+            text = "; ".join(" ".join(item.split()).rstrip(".,;") for item in items)
+        if row and not row.is_open:
+            is_hand = is_only_a_hand(bare(text).text, is_reply=bool(auction[1:]))
+            # A list that says more than a meaning would is a note on the row.
+            is_note = not is_hand and any(describes(title(item), auction[-1]) for item in items)
+            text = part.text if is_note else text
             entry = row_entry(part.line, row, text)
             # An offer keeps no footnote or mark.
-            if entry.text == text:
-                self._out.offer(entry, context, is_row=True)
+            if (is_hand or is_note) and entry.text == text:
+                self._out.offer(entry, context._replace(is_sure=is_hand), is_row=True)
+                self._lead = "" if items and is_hand else self._lead
                 self._add(self._out.take())
                 return
         if text := stored(part.text):

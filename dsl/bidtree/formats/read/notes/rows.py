@@ -25,9 +25,18 @@ _MORE_SHAPE = re.compile(
 _DOTS = re.compile(rf"(?:\.{{3}}|…)[{DASHES} ]*(?=[(\w])")
 _PHRASE = re.compile(r"(?i:pass|double) [a-z ]{1,20}(?:[:=]| [-–—] )")
 """As in `Double jump: splinter`, whose first word is no call."""
+_NO_MEANING = (
+    r"(?:and|or|with|if|when|is|are|was|would|will|may|can|then|by|from|in|on|over|after|instead"
+    r"|possible|allowed|exactly|cards?|support|(?:re)?bids?)\b"
+)
+_BOLD_ROW = re.compile(
+    r"(?:[,;:.(·•|/–—] ?|\v|(?= \*\*\S{2,4} ?[=:⇒→]) )"
+    rf"\*\*(?P<call>[1-7](?:[♣♦♥♠CDHS]|NT?))!?:?\*\*(?: ?[-–—=:⇒→])? (?!{_NO_MEANING})(?=[\w(])"
+)
 FURTHER_ROW = re.compile(
     r"(?:[,;:.] |\v)(?=[*`]{0,2}(?:[1-7]\S{1,6}|Pass|X{1,2}) ?(?:=\D|[⇒→:] ))"
     r"|[,;]? (?=\*\*[1-7][♣♦♥♠CDHSN][^*]{0,20}\*\* ?[-–—=:⇒→] )"
+    rf"|(?:[,;]| [·•|]) (?=\*\*(?:[1-3][♣♦♥♠CDHS]|[1-7]NT?)!?\*\* (?!{_NO_MEANING})\w)"
 )
 _MAY_BE_A_WORD = re.compile(rf"[1-7] ?{SUIT_NAME}|[DR]\b|[a-z]+ |(?i:pas|passe|contr.) ")
 
@@ -102,6 +111,13 @@ def read_auction(markdown: str) -> Row | None:
     if not steps or not _OPEN_END.fullmatch(line.text, steps[-1].end):
         return None
     return _row(line, steps)._replace(is_tail=bool(dots))
+
+
+def holds_bold_rows(meaning: str, call: Written) -> bool:
+    """Whether bold calls in it have meanings of their own. One `**5♥**` may be a length."""
+    found = [each["call"] for each in _BOLD_ROW.finditer(meaning)]
+    is_high = RANK.get(call.plain, 0) > RANK["3S"]
+    return any(is_high or found[1:] or each[0] < "4" or each[1] == "N" for each in found)
 
 
 def _calls_in_row(line: Bare, steps: list[Step]) -> int:

@@ -19,7 +19,14 @@ from bidtree.formats.read.notes.auctions import Context, Known, without_repeats
 from bidtree.formats.read.notes.cues import is_legal, read_cue
 from bidtree.formats.read.notes.entries import Entry
 from bidtree.formats.read.notes.markup import bare, stored, title
-from bidtree.formats.read.notes.meanings import asked_for, describes, may_decline
+from bidtree.formats.read.notes.meanings import (
+    asked_for,
+    completion,
+    describes,
+    is_of_responder,
+    may_decline,
+)
+from bidtree.formats.read.notes.rows import holds_bold_rows
 from bidtree.rules.conditions import ALWAYS
 from bidtree.tree.agreement import NOTHING
 
@@ -57,6 +64,12 @@ class Statements:
         self._stated: dict[tuple[object, ...], str] = {}
         """The meanings of the rows that are no guesses, by condition and auction."""
         self._rivals: list[tuple[ReadBid, Standing, list[tuple[object, ...]]]] = []
+        self._replies: dict[tuple[str, ...], list[tuple[Where, str]]] = {}
+        """The single calls of ours after each auction, with their meanings."""
+        self._begun: set[tuple[str, ...]] = set()
+        """Each auction that has a row, or that a row goes on from."""
+        self._doubted: set[tuple[str, ...]] = set()
+        """The relays and transfers that have been warned of."""
 
     def take(self) -> list[Statement]:
         """What has been added since the last call."""
@@ -115,6 +128,20 @@ class Statements:
                 self._report.rows += 1
             elif not all(meaning in each for each in given):
                 bid.body.insert(0, Note(bid.where, meaning))
+        self._check_transfers()
+
+    def _check_transfers(self) -> None:
+        """A transfer's completion may have its row anywhere, so this waits for the last page."""
+        for key, rows in self._replies.items():
+            meaning = self._meanings.get(key, "")
+            reply = completion(key, meaning)
+            if not reply or key in self._doubted or (*key, reply.plain) in self._begun:
+                continue
+            if (meaning or rows[1:]) and not any(may_decline(text) for _, text in rows):
+                name = spelled((reply,))
+                message = f"the rows from here are taken to replace {name}, not to follow it"
+                hint = f"give {name} a row, with any replies beneath it"
+                self._report.warn(rows[0][0], message, hint)
 
     def _settle_rivals(self) -> None:
         """Remarks on a table often name its calls, and may come before it."""
@@ -148,6 +175,13 @@ class Statements:
             meaning = f"the meaning {quoted(entry.text)}" if entry.text else "no meaning"
             message = f"this is read as {spelled(entry.row.labels)}, with {meaning}"
             report.warn(where, message, "write = between the calls and their meaning")
+        if holds_bold_rows(entry.text, auction[-1]):
+            message = f"the bold calls here are kept in the meaning of {spelled(auction[-1:])}"
+            report.warn(where, message, "give each row a line of its own")
+        for key in _spellings(auction):
+            self._begun.update(key[: at + 1] for at in range(len(key)))
+            if auction[-1].ours and not entry.row.labels[1:]:
+                self._replies.setdefault(key[:-1], []).append((where, entry.text))
         for label in auction:
             if label.text.endswith("+") and label.understood:
                 message = (
@@ -182,7 +216,9 @@ class Statements:
         """The rows beneath a relay or a transfer may go on from its forced reply."""
         rows = [(each, each.row.labels) for each in entry.below if each.row]
         text = bare(entry.text).text if rows else ""
-        reply = asked_for(text, auction[-1])
+        named = asked_for(text, auction[-1])
+        usual = completion([call.key for call in auction], text) if text else None
+        reply = named or usual
         if not reply or any(calls[1:] or not calls[0].ours for _, calls in rows):
             return ()
         is_listed = any((reply.plain,) in _spellings(calls) for _, calls in rows)
@@ -190,7 +226,13 @@ class Statements:
             return ()
         if _GOES_ON.search(text):
             return (reply,)
-        if not any(may_decline(each.text) for each, _ in rows):
+        if any(may_decline(each.text) for each, _ in rows):
+            return ()
+        is_second_round = sum(is_of_responder(each.text) for each, _ in rows) > 1
+        if usual and usual.plain == reply.plain and is_second_round:
+            return (reply,)
+        if named:
+            self._doubted.update(_spellings(auction))
             message = f"the rows beneath this are taken to replace {reply.text}, not to follow it"
             self.warn(entry, message, f"give {reply.text} a row, with any replies beneath it")
         return ()

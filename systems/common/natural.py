@@ -4,6 +4,8 @@ from bidtree import anywhere, bid, note, prefer, section
 
 FIRST_ROUND = ["1x", "1x 1y/2y/1N"]
 """Uncontested, the response and opener's rebid have rows of their own."""
+DECLINED = "1N 2C/2D/2H 2H/2S 2S/2N 3H/3S"
+"""The notrump bidder has a fit, but has turned down an invitation."""
 
 
 def general_rules(*artificial: str) -> None:
@@ -21,7 +23,7 @@ def general_rules(*artificial: str) -> None:
 def with_trumps_agreed() -> None:
     with anywhere(trumps="M", game_forced=True, unless="... 3N"):
         bid("4M", "to play", shows="together 0-32")
-    with anywhere(trumps="M", game_forced=False, unless="... 3N"):
+    with anywhere(trumps="M", game_forced=False, unless=["... 3N", DECLINED]):
         bid("4M", "to play", shows="together 24-32, or together 22-32, singleton or void")
     with anywhere(trumps="m", game_forced=True, contested=False, through="3S"):
         bid("5m", "to play", shows="together 0-32, singleton or void, or together 31-32")

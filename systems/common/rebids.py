@@ -66,7 +66,8 @@ def after_a_raise(major: Strain, opened: Strain | None = None) -> None:
 def after_a_repeat(opened: Strain, responded: Strain) -> None:
     bid("P", "no game in view", shows=WEAK)
     if responded > opened:
-        bid(f"2{responded}", f"6+{responded}, to play", shows=f"and {WEAK}, at most 1{opened}")
+        meaning = f"6+{responded}, at most one {opened.name}, to play"
+        bid(f"2{responded}", meaning, shows=f"and {WEAK}")
     new = unbid(opened, responded)
     invitations(opened, responded, support=2)
     with when(passed=False):

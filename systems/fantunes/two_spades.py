@@ -15,14 +15,14 @@ def opening() -> None:
         ):
             with bid("3C", "4+♣"):
                 with bid("3D", "relay, GF", alert=True):
-                    no_call("5422")
+                    no_call("5422, or for four hearts")
                     bid("3H", "5♣", alert=True)
                     bid("3S", "5=3=1=4", alert=True, proposed=True)
                     bid("3N", "5=1=3=4 or 5=0=4=4", alert=True)
                     bid("4C", "6♠ and 4+♣", alert=True)
             with bid("3D", "4♦"):
                 with bid("3H", "relay, GF", alert=True):
-                    no_call("5422")
+                    no_call("5422, or for four hearts")
                     bid("3S", "5=3=4=1", alert=True)
                     bid("3N", "5=1=4=3", alert=True)
                     bid("4C", "6♠ and 4♦", alert=True, proposed=True)

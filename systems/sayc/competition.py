@@ -50,7 +50,7 @@ def after_two_suiter(opened: Strain, call: str, meaning: str, shown: list[Strain
             for suit in shown:
                 # With two cue bids to choose from, we make the one where we have something.
                 values = f", {suit} stopped" if len(shown) > 1 else ""
-                meaning = f"cue bid{values}, game forcing"
+                meaning = f"cue bid, support{values}, game forcing"
                 shows = f"13+, together 8+{opened}{values}"
                 bid(f"+{suit}", meaning, artificial=True, shows=shows)
             prefer(*(f"+{suit}" for suit in shown))
@@ -60,8 +60,9 @@ def general_rules() -> None:
     note("""
         A natural bid means what it would have meant without them. Their bid or double turns our
         conventions off, unless these notes keep them on. We play negative doubles through 2♠; they
-        stand under each opening, as under [1♠](#1S). Over a weak two, 2NT still asks for a feature.
-        If they double an artificial bid, our redouble offers to play in that suit.
+        stand under each opening, as under [1♠](#1S). Over a weak two, 2NT still asks for a feature,
+        with their suit stopped or support for our major. If they double an artificial bid, our
+        redouble offers to play in that suit.
     """)
     with section("Responding over an overcall"):
         over_an_overcall()
@@ -233,7 +234,8 @@ def over_our_notrump() -> None:
     with section("They compete"):
         with bid("(X)"):
             system_on("1N")
-        bid("(2x)", "natural", note="Stayman and transfers are off.")
+        note("Over their bid, Stayman and transfers are off.")
+        bid("(2x)", "natural")
         with anywhere("(2x)"):
             bid("X", "penalty", shows="7+ HCP, 4+x")
             with bid("2y", "5+y, to play", shows="and 3-8", if_legal=True):

@@ -1,7 +1,5 @@
 """They open."""
 
-from itertools import product
-
 from bidtree import (
     MAJORS,
     MINORS,
@@ -96,8 +94,10 @@ def after_two_suiters() -> None:
 def after_a_double() -> None:
     not_takeout = ["(1N/2C) ...", "... 1y/2y/3y/2x/1N/2N ...", "... X (1N/2x/3x) X ..."]
     not_one_suit = ["... (1y/2y/3y/4y/2N/3N/4x/5x) ...", *not_takeout]
-    for theirs, seat in product(("... (1x/2x/3x)", "(1x) P (1N)"), ("X", "P (P) X")):
-        with anywhere(f"{theirs} {seat}", we_opened=False, unless=["(1x) X", *not_one_suit]):
+    for seat in ("X", "P (P) X"):
+        with anywhere(f"... (1x/2x/3x) {seat}", we_opened=False, unless=["(1x) X", *not_one_suit]):
+            takeout_answers()
+        with anywhere(f"(1x) P (1N) {seat}"):
             takeout_answers()
     with anywhere("(1x) ... X (1N/2x)", unless=not_one_suit):
         free_bids()
@@ -310,8 +310,8 @@ def against_preempts() -> None:
 def later_seats() -> None:
     with section("In the pass-out seat"):
         note("""
-            A call means much the same as it would directly, but may be lighter. The figures for
-            suits and doubles, the sound jump and the natural 2NT are common practice.
+            A call is much as it would be directly, but may be lighter. The figures for suits and
+            doubles, the sound jump and the natural 2NT are common practice.
         """)
         with anywhere("(1x) P (P)"):
             bid("1N", "10-15 balanced")

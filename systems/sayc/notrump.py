@@ -15,6 +15,10 @@ def openings() -> None:
         bid("P", "0-7, or a flat 8", shows="0-7, or 8 HCP, 4333")
         stayman()
         jacoby_transfers(both_majors="game forcing")
+        remove("2C-2M-3oM-4m-4M")  # A general rule has these sign-offs.
+        remove("2D/2H-2M-3m-3M-4M")
+        remove("2D-2H-2S-3M-4M")
+        remove("2H-2S-3H-3S-4S")
         minor_suit_relay()
         with bid("2N", "8-9, invitational", shows="and (9 HCP or not 4333)"):
             bid("P", "minimum")
@@ -37,6 +41,7 @@ def openings() -> None:
     with bid("2N", "20-21 balanced"):
         bid("P", "no game in view", shows="together 0-23")
         stayman(over="2N")
+        remove("3C-3H-3S-4m-4H")
         jacoby_transfers(over="2N")
         bid("3N", "to play", shows="together 24-30")
         bid("4M", "6+M, to play", shows="and together 23-30")

@@ -228,7 +228,7 @@ def after_a_minimum_rebid() -> None:
         bid("2y", "6-10 points, 5+y, to play", shows="and unbalanced")
         prefer("4N", "3y", "3x", "4M", "3z", "2z", "3N", "2N", "2y", "2x")
     with anywhere("1x 1y 2x"):
-        bid("2y", "6-10 points, 6+y, to play", shows="and at most 1x", if_legal=True)
+        bid("2y", "6-10 points, 6+y, at most 1x, to play", if_legal=True)
         bid("+z", "11+ points, natural or a stopper, forcing", shows="12+, 3+z, 5+y")
         prefer("4N", "3M", "4M", "+z", "3N", "3y", "3x", "2N", "2y")
     with anywhere("1m 1S 2m"), when(passed=False):
@@ -253,13 +253,10 @@ def after_a_minimum_rebid() -> None:
 def after_a_strong_rebid() -> None:
     with anywhere("1x 1y 2N/3x"):
         bid("3y", "5+y, game forcing", shows="and together 24+", if_legal=True)
-        prefer("4N", "4M", "3y", "3N")
-    with anywhere("1x 1y 3x"):
         with bid("3z", "natural, game forcing", shows="4+z, 5+y, together 24+", if_legal=True):
             bid("+y", "3+y")
+        prefer("4N", "4M", "3y", "3N")
     with anywhere("1x 1y 2N"):
-        with bid("3z", "natural, game forcing", shows="4+z, 5+y"):
-            bid("+y", "3+y")
         with bid("3x", "support, game forcing", shows="4+x, unbalanced, together 25+"):
             bid("+y", "3+y")
         bid("3N", "to play", shows="together 24-32")

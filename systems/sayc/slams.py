@@ -12,28 +12,34 @@ from bidtree import (
     change,
     note,
     prefer,
+    remove,
     section,
     when,
 )
-from bidtree.conventions import blackwood, control_bids, gerber, grand_slam_force
+from bidtree.conventions import blackwood, control_bids, gerber
 
 from .natural import ANSWER_IS_DUE, CONVENTIONAL, LIMITED, bid_by_us
 
+LIMITED_WITH_X_AGREED = [
+    *LIMITED[:2],
+    "1x 2x/3x 2z/2N/3x/3z/3N/4x ...",
+    "1y 2y/3y 2x/3x ...",
+    "1x 1z 1N/2x/2z 2x/3x/3N/4x",
+    "1y 1x 1N/2y/2x 2x/2N/3y/3x/3N/4y/4x",
+    "1y 1x 3x 3N",
+    "1N 2y 2x 3x/4x",
+]
+"""Like `LIMITED`, whose y and z could not be the agreed suit, x."""
 
-def with_trumps_agreed() -> Iterator[Strain]:
-    """Each suit in turn, inside the rule that it is agreed."""
+
+def where_4nt_asks() -> Iterator[Strain]:
+    """Each suit inside the rule that it is agreed, and then that partner has just bid it."""
     for trumps in SUITS:
         # With only a minor agreed, 4NT raises partner's notrump.
         unless = ["... 2N/3N", *LIMITED] if trumps in MINORS else LIMITED
         with anywhere(trumps=trumps, through="4S", unless=unless):
             yield trumps
-
-
-def where_4nt_asks() -> Iterator[Strain]:
-    """The same, and then each suit inside the rule that partner has just bid it."""
-    for trumps in with_trumps_agreed():
-        yield trumps
-        change("4N", shows="no void, (together 31+ or (together 28+, at most 4 losers))")
+            change("4N", shows="no void, (together 31+ or (together 28+, at most 4 losers))")
     note("By common practice, 4NT straight over partner's suit agrees it.")
     for suit in SUITS:
         partners_bid = f"... 1{suit}/2{suit}/3{suit}/4{suit}"
@@ -48,6 +54,15 @@ def ask_for_aces() -> None:
     change("4C", shows="together 32+")
 
 
+def grand_slam_force() -> None:
+    """The library's names its suit. This one serves whichever suit, x, is agreed."""
+    meaning = "grand slam force, asks for two of the top three trumps"
+    shows = "one of the top three in x, (together 35+ or (together 31+, at most 3 losers))"
+    with bid("5N", meaning, artificial=True, forcing=True, agrees="x", shows=shows):
+        bid("6x", "at most one of the top three in x")
+        bid("7x", "two of the top three in x")
+
+
 def asks() -> None:
     with section("Four notrump"):
         for trumps in where_4nt_asks():
@@ -55,12 +70,9 @@ def asks() -> None:
     with anywhere("... 4N 5y (X)", trumps="x"):
         bid("+x", "to play", shows="short of slam")
     with section("Five notrump, and a jump to slam"):
-        for trumps in with_trumps_agreed():
-            grand_slam_force(trumps)
-            honour = f"one of the top three in {trumps}"
-            freak = f"{honour}, together 31+, at most 3 losers"
-            change("5N", shows=f"{honour}, together 35+, or {freak}")
-            bid(f"6{trumps}", "to play", shows="enough for slam")
+        with anywhere(trumps="x", through="4S", unless=LIMITED_WITH_X_AGREED):
+            grand_slam_force()
+            bid("6x", "to play", shows="enough for slam")
         unless = [CONVENTIONAL[0], *LIMITED[:4]]
         with anywhere(bid_by_us("x"), trumps=False, contested=False, through="4S", unless=unless):
             bid("6x", "to play", shows="together 8+x, enough for slam")
@@ -70,6 +82,7 @@ def asks() -> None:
             unless = ["2D/2M/3M ...", *LIMITED[1:4]]
             with anywhere(f"... 3{major}", trumps=major, contested=False, unless=unless):
                 control_bids(major, over=f"3{major}")
+                remove(f"3S/4C/4D-4C/4D/4H-4{major}")  # A later rule has this sign-off.
                 prefer("4N", f"4{major}", "3S", "4m", "4H")
     with section("Over notrump"):
         for natural in ("2N", "2C 2x 2N"):

@@ -11,6 +11,7 @@ from bidtree import (
     bid,
     note,
     prefer,
+    remove,
     term,
     when,
 )
@@ -108,6 +109,8 @@ def major_openings() -> None:
                 rebids.after_one_notrump(major)
             with when(passed=False):
                 jacoby_2nt(major)
+                # A general rule has the sign-off over a slam try.
+                remove(f"2N-3C/3D/3H/3S/3N/4C/4D-3D/3H/3S/4C/4D/4H-4{major}")
                 bid("3N", f"15-17 balanced, doubleton {major.name}")
             with when(passed=True):
                 bid("2N", f"11-12 balanced, doubleton {major.name}{no_spades}, invitational")

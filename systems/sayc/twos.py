@@ -98,16 +98,26 @@ def weak_twos() -> None:
                 bid("3N", "to play", shows="18+, short of slam")
             bid(f"3{opened}", "support, to play", shows=f"3+{opened}, 6-14")
             if opened in MAJORS:
-                game = f"4+{opened}, at most 16, or 2+{opened}, 17-23"
-                bid(f"4{opened}", "support, to play", shows=game)
+                bid(f"4{opened}", "support, to play", shows=f"4+{opened}, at most 16")
+                with when(passed=False):
+                    change(f"4{opened}", shows=f"4+{opened}, at most 16, or 2+{opened}, 17-23")
             prefer("4M", "+y", "3N", "2N", f"3{opened}")
             with when(seat=(1, 2, 3)):
                 with bid("(X)", "takeout"):
                     system_on(f"2{opened}")
                 with bid("(2y)", "natural", if_legal=True):
                     system_on(f"2{opened}")
+                    if opened != SPADES:
+                        ask_over_an_overcall(opened)
         with when(seat=4):  # There is nobody left to preempt.
             change(f"2{opened}", f"10-13, six {opened.plural}", shows=f"and {good_suit}")
+
+
+def ask_over_an_overcall(opened: Strain) -> None:
+    """The asker will declare 3NT, so needs their suit stopped unless we can play in a major."""
+    holding = f"(2+{opened} or y stopped)" if opened in MAJORS else "y stopped"
+    with when(passed=False):
+        change("2N", shows=f"{holding}, (15+ HCP or (15+ points, 2+{opened}))")
 
 
 def new_suit(opened: Strain, suit: Strain) -> None:
@@ -124,7 +134,12 @@ def new_suit(opened: Strain, suit: Strain) -> None:
             if side not in (opened, suit) and (suit > opened or side > suit):  # Not past 3NT.
                 values = f"9-11, 3+{side}, 1+ of the top two in {side}"
                 bid(f"+{side}", f"9-11, values in {side}{denies}", shows=values)
-        bid("+N", f"9-11{denies}", shows="9-11")
+        if suit in MAJORS:
+            bid("+N", "9-11, no fit", shows="9-11")
+        else:  # The raise goes past 3NT.
+            flat = f"9-11, (at most 2{suit} or no singleton or void)"
+            bid("+N", "9-11, no fit or no short suit", shows=flat)
+            bid(f"4{suit}", f"9-11, 3+{suit}, singleton or void")
 
 
 def preempts() -> None:

@@ -1,6 +1,18 @@
 """The notrump openings, 2♣ and the weak twos."""
 
-from bidtree import DIAMONDS, MAJORS, Strain, after, anywhere, bid, note, prefer, system_on, when
+from bidtree import (
+    DIAMONDS,
+    MAJORS,
+    Strain,
+    after,
+    anywhere,
+    bid,
+    change,
+    note,
+    prefer,
+    system_on,
+    when,
+)
 from bidtree import conventions as library
 from common import notrump
 from common.rebids import unbid
@@ -56,7 +68,9 @@ def weak_twos() -> None:
                 strong_responses(opened)
             bid(f"3{opened}", f"3+{opened}, preemptive", shows=f"3+{opened}, 5-14")
             if opened in MAJORS:
-                bid(f"4{opened}", "to play", shows=f"4+{opened}, at most 14, or 2+{opened}, 18-24")
+                bid(f"4{opened}", "to play", shows=f"4+{opened}, at most 14")
+                with when(passed=False):
+                    change(f"4{opened}", shows=f"4+{opened}, at most 14, or 2+{opened}, 18-24")
             prefer("4M", "+y", "3N", "2N", f"3{opened}")
             with bid("(X)", "takeout"):
                 system_on(f"2{opened}")

@@ -46,3 +46,31 @@ def test_the_fantunes_card_has_negative_doubles_and_a_defence_to_strong_openings
     assert fields["negative_thru"] == "3S"
     assert "majors" in fields["vs_strong_opening"]
     assert "common practice" in fields["wbf_notes"]
+
+
+@pytest.mark.parametrize(
+    ("name", "auction", "hand", "call"),
+    [
+        ("sayc", "1C-(1H)-X-2H", "KJ54.832.KQ954.2", "3D"),
+        ("two_over_one", "1C-(3D)-X-4D", "KJ54.A83.95.QJ42", "4S"),
+        ("sayc", "(1H)-X-1S-2H", "KJ54.832.Q95.742", "2S"),
+        ("sayc", "(1H)-X-1S-2H", "KJ542.832.Q95.74", "3S"),
+        ("sayc", "(1D)-2D-3D-3H", "AK54.K3.A952.KQ4", "4S"),
+        ("sayc", "2S-3D", "AKJ954.832.Q95.7", "4D"),
+        ("sayc", "1H-2N-3C-3D", "K54.AQ832.K954.2", "4H"),
+        ("precision", "2N-3C-3D-4D", "AK4.AQ3.KQ95.AJ4", "6D"),
+        ("two_over_one", "1N-2C-2H-3C-3S", "KJ54.A3.K5.AQ542", "4S"),
+    ],
+)
+def test_a_later_call_that_suits_the_hand(name, auction, hand, call):
+    assert example(name).choices(auction, hand)[0].call == call
+
+
+def test_the_feature_ask_over_an_overcall_of_diamonds_has_a_stopper():
+    ask = example("sayc").find("2D-(2S)-2N")
+    assert ask.allows("AQ4.AK3.Q95.J742")
+    assert not ask.allows("432.AK3.Q95.AKJ2")
+
+
+def test_a_declined_invitation_is_not_raised_to_game():
+    assert example("two_over_one").find("1N-2D-2H-2N-3H-4H") is None

@@ -112,7 +112,7 @@ def test_slams(sayc):
     table = """
         1S-3S-4N-5H        2 aces
         1H-2N-3C-4N-5D     1 ace
-        1C-1H-3H-5N-7H     two of the top three hearts
+        1C-1H-3H-5N-7H     two of the top three in ♥
         1D-1S-1N-4C        Gerber, asks for aces
     """
     check(sayc, table)
@@ -128,7 +128,7 @@ def test_when_they_compete(sayc):
         1S-(2C)-3C         cue bid, usually support, game forcing
         1D-(X)-2N          10+ points, 4+♦, limit raise or better [alert]
         1D-(X)-3C          weak, 6+♣, to play
-        1H-(2H)-2S         cue bid, game forcing
+        1H-(2H)-2S         cue bid, support, game forcing
         1D-P-(X)-P-(P)-XX  SOS: partner must run [alert]
         1N-(X)-2D          transfer, 5+♥ [says hearts]
         1N-(2D)-2H         5+♥, to play

@@ -142,8 +142,9 @@ def _doublers_rebids(advance: str, suit: Strain, their_suit: Strain) -> None:
                 stopper = f"{their_suit.name} stopper"
                 bid(cheapest(NOTRUMP, cue), f"5+ HCP, a {stopper}")
                 if suit in MAJORS or is_below(positive, "3N"):
-                    bid(back, "0-4 HCP, not forcing")
-                    bid(positive, f"5+ HCP, no {stopper}")
+                    shows = f"0-4 HCP, or at most 4{suit}, no {stopper}"
+                    bid(back, "0-4 HCP, or nothing else to show", shows=shows)
+                    bid(positive, f"5+ HCP, 5+{suit}, no {stopper}")
                 else:
                     bid(back, f"0-4 HCP, or no {stopper}")
     prefer(single, jump, *new, notrump, cue)

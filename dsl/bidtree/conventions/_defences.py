@@ -61,9 +61,8 @@ def _answer_a_minor(over: str, minor: Strain, opened: Strain, stopped: str) -> N
         sign_off(minor)
     with bid(at(3, opened), "nothing else to show"):
         bid("3N", f"{stopped}, to play")
-        if opened in MAJORS:
-            bid(game_in(opened), f"2+{opened}, to play", agrees=opened)
-        bid(game_in(minor), "to play", agrees=minor)
+        bid(game_in(opened), f"{2 if opened in MAJORS else 4}+{opened}, to play", agrees=opened)
+        bid(game_in(minor), f"usually 6+{minor}, to play", agrees=minor)
     prefer("3N", support)
 
 

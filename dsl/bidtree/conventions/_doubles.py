@@ -191,20 +191,25 @@ def _answer_negative_double(
 
 
 def _answer_cue_bid(opened: Strain, cue: str, majors: list[Strain]) -> None:
-    """The doubler shows a fifth card in one of these `majors`, or a stopper, or else goes back."""
+    """The doubler shows a fifth card in one of these `majors`, a stopper or a long minor."""
     if is_below(game_in(opened), cue):
         return
     stopper = f"a {strain_of(cue).name} stopper"
 
-    def place_the_game(over: str, major: Strain | None = None) -> None:
-        if major:
-            bid(game_in(major), f"3+{major}, to play", agrees=major)
+    def place_the_game(over: str, long: Strain | None = None) -> None:
+        if long:
+            bid(game_in(long), f"3+{long}, to play", agrees=long)
         if is_below(over, "3N"):
             bid("3N", f"{stopper}, to play")
         bid(game_in(opened), f"usually 6+{opened}, to play", agrees=opened)
-        prefer(*([game_in(major)] if major else []), "4M", "3N")
+        raises = [game_in(long)] if long else []
+        prefer(*(["3N", *raises] if long in MINORS else [*raises, "4M", "3N"]))
 
     with giving_way():
+        if len(majors) == 2 and level_of(cue) == 4:  # There is room only to name the major.
+            for major in majors:
+                bid(game_in(major), f"4+{major}", shows=f"and {major} >= {major.other}")
+            return
         for major in majors:
             call = cheapest(major, cue)
             if is_below(call, game_in(major)):
@@ -214,11 +219,17 @@ def _answer_cue_bid(opened: Strain, cue: str, majors: list[Strain]) -> None:
                 bid(call, f"5+{major}, to play", agrees=major)
         if is_below(cue, "3N"):
             bid("3N", f"{stopper}, to play")
+        minors = []
+        for minor in suits_but(opened, strain_of(cue), *MAJORS):
+            if is_below(call := cheapest(minor, cue), "3N"):
+                with bid(call, f"5+{minor}"):
+                    place_the_game(call, minor)
+                minors.append(call)
         back = cheapest(opened, cue)
-        with bid(back, "nothing else to show"):
+        with bid(back, "nothing else to show, may be short", shows="nothing else to show"):
             if back != game_in(opened):
                 place_the_game(back)
-        prefer(*(cheapest(major, cue) for major in majors), "3N", back)
+        prefer(*(cheapest(major, cue) for major in majors), "3N", *minors, back)
 
 
 @convention("Responsive doubles")

@@ -307,6 +307,7 @@ def help_suit_game_tries(major: Strain) -> None:
         with bid(f"+{suit}", meaning, forcing=True, shows=shows):
             helps = f"maximum, or together 22+, (at most 1{suit} or one of the top three in {suit})"
             decline = f"no help in {suit.plural}, or a bare minimum"
-            bid(f"3{major}", decline, shows=f"minimum, or 0 of the top two in {suit}")
+            poor = f"minimum, or together 0-21, or 0 of the top two in {suit}"
+            bid(f"3{major}", decline, shows=poor)
             bid(f"4{major}", f"honours or shortness in {suit.plural}, or a maximum", shows=helps)
             prefer(f"4{major}", f"3{major}")

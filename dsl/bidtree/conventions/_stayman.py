@@ -12,7 +12,6 @@ from bidtree.conventions._rows import (
     WEAK,
     answer_invitation,
     artificial,
-    choose_game,
     invite_slam,
     show_controls,
     sign_off,
@@ -173,10 +172,14 @@ def _slam_tries(level: int, answer: Strain | None = None) -> None:
         with giving_way():
             if (level, answer) == (2, HEARTS):
                 with playing_in(SPADES), bid("3S", "four spades"):
-                    choose_game("3S", {SPADES: 4})
+                    bid("4S", "4+♠, to play", agrees=SPADES)
             bid("+N", "no good fit, to play", forcing=False)
-            with bid("+m", "4+m", forcing=level == 2):
-                bid("5m", "to play")
+            if level == 2:
+                with bid("4m", "4+m", forcing=True):
+                    bid("5m", "to play")
+            else:
+                bid("5m", "minimum, 4+m")
+                bid("6m", "maximum, 4+m")
     invite_slam("invites 6NT, not forcing", no_fit)
 
 
@@ -204,7 +207,8 @@ def smolen(*, over: str = "1N") -> None:
         amend("2H-2S-3H-4H", "4+♥", "3+♥")
         amend("2H-2S-3H-3N", "no fit", minors, shows=strong)
     transfer = f"{level}D-{level}H-{level}S"
-    amend(transfer, "5+♥ and 4+♠, game forcing", "5+♥ and 5+♠, game forcing")
+    # A strong five-five starts with spades, so here the hearts are longer.
+    amend(transfer, "5+♥ and 4+♠, game forcing", "6+♥ and 5+♠, game forcing")
     amend(f"{transfer}-{level + 1}S", "4+♠", "3+♠")
     amend(f"{transfer}-3N", "no fit", minors, shows=strong)
 

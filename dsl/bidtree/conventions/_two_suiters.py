@@ -62,11 +62,19 @@ def _show_strength_and_minor(cue: str, major: Strain) -> None:
         bid(game_in(major), "12+ HCP")
 
 
+def _for_game(suit: Strain) -> int:
+    return 24 if suit in MAJORS else 26
+
+
 def _show_strength(cue: str, suits: list[Strain]) -> None:
     """The fit may be in either suit, so the cheaper is weak and the other strong."""
     near, far = suits if is_below(*(cheapest(suit, cue) for suit in suits)) else suits[::-1]
     with bid(cheapest(near, cue), "at most 11 HCP"):
-        bid(cheapest(far, cue), "preference, to play", agrees=far, shows=f"{far} > {near}")
+        shows = f"{far} > {near}, together 0-{_for_game(far) - 1}"
+        bid(cheapest(far, cue), "preference, to play", agrees=far, shows=shows)
+        for suit, other in ((near, far), (far, near)):
+            shows = f"{suit} >= {other}, together {_for_game(suit)}+"
+            bid(game_in(suit), "to play", agrees=suit, shows=shows)
     with bid(cheapest(far, cue), "12+ HCP, game forcing"):
         for suit, other in ((near, far), (far, near)):
             bid(game_in(suit), "preference, to play", agrees=suit, shows=f"{suit} >= {other}")

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, lru_cache
 
 from bidtree.rules.auctions import Turn, label
 from bidtree.tree.model import Case, Rule
@@ -15,7 +15,7 @@ class Patterns:
 
     def __init__(self) -> None:
         self._takes: dict[str, int] = {}
-        self._ends = self._size = 0
+        self._gaps = self._ends = self._size = 0
 
     def add(self, pattern: Pattern) -> int:
         """Gives the place of its first bit. Its last lies one further on for each call."""
@@ -25,57 +25,73 @@ class Patterns:
                 self._takes[each] = self._takes.get(each, 0) | 1 << at
         self._size += len(pattern) + 1
         self._ends |= 1 << self._size - 1
+        self._gaps = self._takes.get(GAP[0], 0)
         return start
 
     def past_gaps(self, state: int) -> int:
-        return state | (state & self._takes.get(GAP[0], 0)) << 1
+        return state | (state & self._gaps) << 1
 
     def after(self, state: int, turn: Turn) -> int:
         takes = self._takes.get(label(*turn), 0)
         if turn.tag:
             takes |= self._takes.get(label(*turn[:2]), 0)
-        return self.past_gaps((state & takes) << 1 | state & self._takes.get(GAP[0], 0))
+        return self.past_gaps((state & takes) << 1 | state & self._gaps)
 
     def matched(self, state: int) -> int:
         return state & self._ends
+
+
+class CaseSets:
+    """Tells cases from the patterns that have matched. A set has a bit for each case, in order."""
+
+    def __init__(self) -> None:
+        self.cases: list[Case] = []
+        self._wanted: dict[int, int] = {}
+        self._barred: dict[int, int] = {}
+
+    def add(self, case: Case, last_bit: Callable[[Pattern], int]) -> None:
+        tests, own = case.tests, 1 << len(self.cases)
+        self.cases.append(case)
+        for sets, patterns in (self._wanted, [tests.auction]), (self._barred, tests.unless):
+            for bit in map(last_bit, patterns):
+                sets[bit] = sets.get(bit, 0) | own
+
+    def matching(self, matched: int) -> int:
+        wanted = barred = 0
+        for bit in _bits(matched):
+            wanted |= self._wanted.get(bit, 0)
+            barred |= self._barred.get(bit, 0)
+        return wanted & ~barred
+
+    def listed(self, some: int) -> list[Case]:
+        return [self.cases[bit] for bit in _bits(some)][::-1]
+
+
+def _bits(number: int) -> Iterator[int]:
+    while number:
+        yield (bit := number.bit_length() - 1)
+        number ^= 1 << bit
 
 
 class _Cases(Patterns):
     def __init__(self, rules: tuple[Rule, ...]) -> None:
         super().__init__()
         self._start = 0
-        self._last_bits: dict[Pattern, int] = {}
-        self._by_last_bit: dict[int, list[tuple[int, Case, set[int]]]] = {}
-        self._matched = lru_cache(maxsize=4096)(self._ending_in)
-        for rank, case in enumerate(case for rule in rules for case in rule.cases):
-            entry = rank, case, set(map(self._last_bit, case.tests.unless))
-            self._by_last_bit.setdefault(self._last_bit(case.tests.auction), []).append(entry)
+        sets, last_bit = CaseSets(), cache(self._last_bit)
+        for case in (case for rule in rules for case in rule.cases):
+            sets.add(case, last_bit)
+        self._matched = lru_cache(maxsize=4096)(lambda ends: sets.listed(sets.matching(ends)))
 
     def _last_bit(self, pattern: Pattern) -> int:
-        if pattern not in self._last_bits:
-            start = self.add(pattern)
-            self._start |= 1 << start
-            self._last_bits[pattern] = start + len(pattern)
-        return self._last_bits[pattern]
+        start = self.add(pattern)
+        self._start |= 1 << start
+        return start + len(pattern)
 
     def matching(self, calls: Iterable[Turn]) -> list[Case]:
         state = self.past_gaps(self._start)
         for turn in calls:
             state = self.after(state, turn)
         return self._matched(self.matched(state))
-
-    def _ending_in(self, state: int) -> list[Case]:
-        bits = set()
-        while state:
-            bits.add(bit := state.bit_length() - 1)
-            state ^= 1 << bit
-        found = {
-            rank: case
-            for bit in bits
-            for rank, case, unless in self._by_last_bit.get(bit, ())
-            if unless.isdisjoint(bits)
-        }
-        return [found[rank] for rank in sorted(found)]
 
 
 _cases = lru_cache(maxsize=64)(_Cases)

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -21,9 +21,9 @@ from bidtree.rules.calls import CALLS, RANK
 from bidtree.rules.conditions import ALWAYS
 from bidtree.rules.position import SOMEWHERE, Position
 from bidtree.tree.bidding import Bidding
-from bidtree.tree.matching import Patterns
+from bidtree.tree.matching import CaseSets, Patterns
 from bidtree.tree.model import Case, Item, Row, Rule, System, rows_of, walk_items
-from bidtree.tree.scopes import GAP
+from bidtree.tree.scopes import GAP, Pattern
 
 _OUR_PASS = Turn("P", True)
 _AS_IT_IS, _THEY_PASS = frozenset([""]), frozenset(["--"])
@@ -36,11 +36,21 @@ class _Record(NamedTuple):
     text: str
 
 
+class _Group(CaseSets):
+    """The cases of the rules that are in force at an auction."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.alike: dict[object, int] = {}
+        """The set of those that have the same tests, their patterns aside."""
+        self.matched = cache(self.matching)
+
+
 class _Facts(NamedTuple):
     """What the tests can see, beside the patterns and the position. False if none asks."""
 
     situation: int
-    rules: int
+    rules: _Group
     contested: bool
     trumps: str | bool
     game_forced: bool
@@ -87,18 +97,11 @@ class _Walk:
             if any(getattr(each, name) is not None for each in tests)
         }
         highest = max((_highest_answered(case) for rule in rules for case in rule.cases), default=0)
-        self._their_calls = [
-            Turn(x, False) for x in CALLS if x != "P" and RANK.get(x, 0) <= highest
-        ]
-        kinds: dict[object, int] = {}
-        self._kinds = {
-            case: kinds.setdefault(case.tests._replace(auction=(), unless=()), len(kinds))
-            for rule in rules
-            for case in rule.cases
+        self._their_calls = {
+            Turn(x, False): _code(x) for x in CALLS if x != "P" and RANK.get(x, 0) <= highest
         }
-        """A number for each case's tests, its patterns aside."""
-        self._matching: dict[object, list[tuple[Case, int]]] = {}
-        self._holding: dict[object, dict[int, bool]] = {}
+        self._tried: dict[object, tuple[int, int]] = {}
+        """The cases whose other tests have been tried, and those of them that held."""
         self._by_cases: dict[object, dict[str, _Answer]] = {}
         self._literal: dict[_Record, int] = {}
         self._answers: dict[tuple[_Record, ...], _Answer] = {}
@@ -176,26 +179,27 @@ class _Walk:
             bare = replace(bidding, written=()) if bidding.written else bidding
             here = bare.after(turn) if turn else bare
             assert here
-            self._at_our_turn[key] = self._offered(here, self._cases(here, *key))
+            self._at_our_turn[key] = self._offered(here, facts.rules, self._cases(here, *key))
         return self._at_our_turn[key]
 
-    def _cases(self, bidding: Bidding, facts: _Facts, seen: object, matched: int) -> list[Case]:
-        """As `bidding.cases`, with the patterns and the other tests each remembered by itself."""
-        if (key := (facts.rules, matched)) not in self._matching:
-            self._matching[key] = [(case, self._kinds[case]) for case in bidding.matching()]
-        holds = self._holding.setdefault((facts[2:], seen), {})
-        for case, kind in self._matching[key]:
-            if kind not in holds:
-                holds[kind] = bidding.holds(case.tests)
-        return [case for case, kind in self._matching[key] if holds[kind]]
+    def _cases(self, bidding: Bidding, facts: _Facts, seen: object, matched: int) -> int:
+        """The set that `bidding.cases` would list."""
+        group, key = facts.rules, (facts[1:], seen)
+        matching, (tried, held) = group.matched(matched), self._tried.get(key, (0, 0))
+        while untried := matching & ~tried:
+            case = group.cases[untried.bit_length() - 1]
+            alike = group.alike[_other_tests(case)]
+            tried, held = self._tried[key] = tried | alike, held | alike * bidding.holds(case.tests)
+        return matching & held
 
-    def _offered(self, bidding: Bidding, cases: list[Case]) -> dict[str, _Answer]:
+    def _offered(self, bidding: Bidding, group: _Group, cases: int) -> dict[str, _Answer]:
         position = bidding.position
-        key = bidding.situation, _seen(position, False), *cases
+        key = bidding.situation, _seen(position, False), group, cases
         if key not in self._by_cases:
+            by_call = bidding.by_call(case.items for case in group.listed(cases))
             self._by_cases[key] = {
                 call: self._answer(bidding, call, rows)
-                for (call, _), rows in bidding.by_call(case.items for case in cases).items()
+                for (call, _), rows in by_call.items()
                 if (after := position.after(call, True)) and after.opened
             }
         return self._by_cases[key]
@@ -208,9 +212,9 @@ class _Walk:
             found: dict[_Answer, set[str]] = {}
             bare = replace(bidding, written=())
             facts = facts._replace(contested="contested" in self._asked)
-            for turn in self._their_calls:
+            for turn, code in self._their_calls.items():
                 if position.after(turn.call, False):
-                    now, code = self.patterns.after(state, turn), _code(turn.call)
+                    now = self.patterns.after(state, turn)
                     for answer in self._ours(bare, now, facts, turn).values():
                         found.setdefault(answer, set()).add(code)
             self._at_their_turn[key] = {each: frozenset(calls) for each, calls in found.items()}
@@ -236,14 +240,16 @@ class _Patterns(Patterns):
 
     def __init__(self) -> None:
         super().__init__()
-        self._starts: dict[Rule, int] = {}
-        self._groups: dict[object, int] = {}
+        self._place = cache(lambda depth, pattern: self.add(pattern))
+        """Rules that begin after as many calls share their patterns."""
+        self._starts = cache(self._first_bits)
+        self._groups: dict[object, _Group] = {}
 
     def begun(self, state: int, bidding: Bidding, depth: int) -> int:
         """With the patterns of the rules whose branch is that many calls long."""
         for rule, at in takewhile(lambda each: each[1] >= depth, bidding.rules):
             if at == depth:
-                state |= self._starts.get(rule) or self._add(rule)
+                state |= self._starts(rule, depth)
         return self.past_gaps(state)
 
     def along(self, state: int, bidding: Bidding, done: int) -> int:
@@ -255,16 +261,27 @@ class _Patterns(Patterns):
             state = self.begun(state, bidding, at + 1)
         return state
 
-    def group(self, bidding: Bidding) -> int:
-        """A number for the rules in force, which is quicker to compare than they are."""
-        return self._groups.setdefault(bidding.rules, len(self._groups))
+    def group(self, bidding: Bidding) -> _Group:
+        if (group := self._groups.get(bidding.rules)) is None:
+            group = self._groups[bidding.rules] = _Group()
+            for rule, depth in bidding.rules:
+                for case in rule.cases:
+                    tests = _other_tests(case)
+                    group.alike[tests] = group.alike.get(tests, 0) | 1 << len(group.cases)
+                    group.add(case, partial(self._last_bit, depth))
+        return group
 
-    def _add(self, rule: Rule) -> int:
-        starts = 0
-        for pattern in {x for case in rule.cases for x in (case.tests.auction, *case.tests.unless)}:
-            starts |= 1 << self.add(pattern)
-        self._starts[rule] = starts
-        return starts
+    def _last_bit(self, depth: int, pattern: Pattern) -> int:
+        return self._place(depth, pattern) + len(pattern)
+
+    def _first_bits(self, rule: Rule, depth: int) -> int:
+        patterns = {x for case in rule.cases for x in (case.tests.auction, *case.tests.unless)}
+        return sum(1 << self._place(depth, pattern) for pattern in patterns)
+
+
+def _other_tests(case: Case) -> object:
+    _auction, _unless, *others = case.tests
+    return tuple(others)
 
 
 def _highest_answered(case: Case) -> int:

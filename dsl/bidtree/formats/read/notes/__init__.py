@@ -1,7 +1,7 @@
 """Notes that follow no tool's rules: Markdown, plain text and spreadsheets.
 
-    text ──blocks──▶ lines ──lists───▶ entries ──page, placing, statements──▶ passages
-    sheet ─────────▶ grids ──tables──▶ ┘
+    text ──blocks──▶ lines ──nesting, lists──▶ entries ──page, placing, statements──▶ passages
+    sheet ─────────▶ grids ──tables──────────▶ ┘
 
 `calls` finds calls in text, and `rows` parts them from their meaning. `cues` tells what a heading
 says of the rows below it, `meanings` what a row says of itself, and `auctions` what follows from

@@ -123,6 +123,8 @@ def test_page_one_comes_from_the_tree_and_its_rules(cells):
         'bid("(1C:strong)-X", "majors")',
         'with anywhere("(2x)"):',
         '    bid("X", "takeout")',
+        'with anywhere("2N"):',
+        '    bid("4C", "Gerber", alert=True)',
         "for suit in SUITS:",
         "    with anywhere(trumps=suit):",
         "        keycard(suit)",

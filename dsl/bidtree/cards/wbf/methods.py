@@ -31,7 +31,8 @@ def draft_methods(draft: Draft) -> None:
                 gist = re.sub("[♣♦♥♠]|(club|diamond|heart|spade)", "", words(row))
                 general.setdefault((cell, row.convention or gist), []).append((rule, row))
     places = _places(draft)
-    for (cell, _), uses in general.items():
+    # The opponents most need 4NT, and the last lines may move to a note.
+    for (cell, _), uses in sorted(general.items(), key=lambda pair: pair[1][0][1].call != "4N"):
         uses = [(rule, row) for rule, row in uses if rule in places]
         if uses:
             draft.write(cell, *_rule_lines(cell, uses, places), room=_ROOM)

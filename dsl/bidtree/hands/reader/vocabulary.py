@@ -272,32 +272,7 @@ _WORDS: dict[str, dict[str, Any]] = {
         "or fewer, or less, or shorter, or below, or under, or weaker": "<=",
     },
     "amount": {
-        word: Amount(figure, figure, bare=True)
-        for figure, word in enumerate(
-            [
-                "zero",
-                "one",
-                "two",
-                "three",
-                "four",
-                "five",
-                "six",
-                "seven",
-                "eight",
-                "nine",
-                "ten",
-                "eleven",
-                "twelve",
-                "thirteen",
-                "fourteen",
-                "fifteen",
-                "sixteen",
-                "seventeen",
-                "eighteen",
-                "nineteen",
-                "twenty",
-            ]
-        )
+        word: Amount(figure, figure, bare=True) for figure, word in enumerate(_FIGURES.split())
     },
     "in": {"in, of": None},
     "to": {"to, for": None},
@@ -368,6 +343,10 @@ SPELLINGS: dict[str, tuple[str, Any]] = {
 }
 
 
+def _each_of(spellings: str) -> frozenset[str]:
+    return frozenset(spellings.split(", "))
+
+
 def _doubting(words: dict[str, int]) -> dict[str, int]:
     return {word: topics for spellings, topics in words.items() for word in spellings.split(", ")}
 
@@ -387,40 +366,28 @@ DOUBTS = _doubting(
 )
 """What a word casts doubt on, when its clause is not understood."""
 
-CONDITIONS = frozenset(
-    _doubting(
-        {
-            "if, when, whenever, provided, over, after, against, vs, versus, vul, vulnerable, nv, "
-            "nonvul, favourable, favorable, unfavourable, unfavorable, seat, seats, position, "
-            "passed, unpassed, ph, uph, imps, matchpoints, competition, 1st, 2nd, 3rd": 0
-        }
-    )
+CONDITIONS = _each_of(
+    "if, when, whenever, provided, over, after, against, vs, versus, vul, vulnerable, nv, "
+    "nonvul, favourable, favorable, unfavourable, unfavorable, seat, seats, position, "
+    "passed, unpassed, ph, uph, imps, matchpoints, competition, 1st, 2nd, 3rd"
 )
 """Words that may confine the rest of a sentence to some occasions."""
 
-BEFORE_CALLS = frozenset(
-    _doubting(
-        {
-            "invites, inviting, below, under, above, see, cf, via, instead, bid, "
-            "bids, open, opens, rebid, rebids, forces": 0
-        }
-    )
+BEFORE_CALLS = _each_of(
+    "invites, inviting, below, under, above, see, cf, via, instead, bid, "
+    "bids, open, opens, rebid, rebids, forces"
 )
 """Words after which "4♠" is a call and no length."""
 
-AFTER_CALLS = frozenset(_doubting({"opening, opener, overcall, rebid, response, raise, bid": 0}))
+AFTER_CALLS = _each_of("opening, opener, overcall, rebid, response, raise, bid")
 """The same, for words that follow it."""
 
 REFERENCES = ("see", "cf", "use")
 """Words that begin a clause about some other call."""
 
-OTHERS = frozenset(
-    _doubting(
-        {
-            "partner, partner's, opener, opener's, responder, responder's, advancer, overcaller, "
-            "doubler, they, he, she, opponents, opps, then, later, next, now, replies, answers, "
-            "responses, steps, e.g, eg, i.e, example": 0
-        }
-    )
+OTHERS = _each_of(
+    "partner, partner's, opener, opener's, responder, responder's, advancer, overcaller, "
+    "doubler, they, he, she, opponents, opps, then, later, next, now, replies, answers, "
+    "responses, steps, e.g, eg, i.e, example"
 )
 """Words after which a sentence may be about another hand or a later call."""

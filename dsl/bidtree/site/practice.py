@@ -18,7 +18,7 @@ from bidtree.site.notes.page import Material
 from bidtree.site.strings import words_of
 from bidtree.text.html import literal
 from bidtree.text.plain import plain_literal
-from bidtree.tree.agreement import NOTHING
+from bidtree.tree.agreement import NO_DETAILS
 from bidtree.tree.model import Case, Item, Row, Rule, Section, System
 from bidtree.tree.schemes import Schemes
 
@@ -26,7 +26,6 @@ if TYPE_CHECKING:
     from bidtree.history.report.layout import Report
 
 _RECENT_CHAPTERS = 5
-_NO_DETAILS = NOTHING[1:]
 _Written = dict[str, Any]
 """What site_templates/core/practice/syllabus.js calls `Written`."""
 
@@ -114,7 +113,7 @@ class _Listing:
     def _row(self, row: Row, parts: list[str]) -> None:
         says, meaning, place = row.says, row.says.meaning, len(self._written)
         fields: _Written = {"meaning": meaning}
-        is_bare = says[1:] == _NO_DETAILS
+        is_bare = says[1:] == NO_DETAILS
         if not (row.rule or (is_bare and self._phrases.plainly(meaning) is not None)):
             fields["html"] = self._phrases.said(row)
         if (row.terms or not is_bare) and (details := _details(row)):

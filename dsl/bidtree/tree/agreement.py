@@ -33,9 +33,9 @@ class Agreement(NamedTuple):
     def details(self) -> dict[str, Any]:
         """The fields beside the meaning that are set, by name."""
         values = self[1:]
-        if values == _NO_DETAILS:
+        if values == NO_DETAILS:
             return {}
-        fields = zip(self._fields[1:], values, _NO_DETAILS, strict=True)
+        fields = zip(self._fields[1:], values, NO_DETAILS, strict=True)
         return {name: value for name, value, default in fields if value != default}
 
     def agreed(self) -> "Agreement":
@@ -74,5 +74,5 @@ DEFAULTS: Mapping[str, Any] = NOTHING._asdict()
 KINDS: Mapping[str, Any] = Agreement.__annotations__
 """The type of each field."""
 
-_NO_DETAILS = NOTHING[1:]
+NO_DETAILS = NOTHING[1:]
 _UNCREDITED: dict[str, Any] = {"convention": "", "origin": "", "uses_suit": False}

@@ -21,7 +21,7 @@ from bidtree.rules.conditions import ALWAYS
 from bidtree.site.markup import auction_html
 from bidtree.site.notes.phrases import Phrases
 from bidtree.text.html import literal
-from bidtree.tree.agreement import NOTHING
+from bidtree.tree.agreement import NO_DETAILS
 from bidtree.tree.anchors import anchor_of
 from bidtree.tree.lookup import slug
 from bidtree.tree.model import Item, Note, Row, Rule, Section, See, System
@@ -32,7 +32,6 @@ _MAX_BOXED_SECTIONS = 60
 _MIN_SKIPPED_LINES = 8
 _CHARACTERS_PER_LINE = 90
 _POINTERS_PER_LINE = 5
-_NO_DETAILS = NOTHING[1:]
 _CLASSES = {"S": "row s", "N": "row n", "W": "row w", "E": "row e"}
 _PASSED_KEYS = {title: f"rule.passed.{str(passed).lower()}" for passed, title in PASSED.items()}
 
@@ -113,7 +112,7 @@ class TreeHtml:
             attributes += f' data-label="{escape(row.label)}"'
         if not says.meaning and (answers := phrases.of_path(row)):
             text += answers
-        elif says[1:] != _NO_DETAILS or row.differs or row.fault:
+        elif says[1:] != NO_DETAILS or row.differs or row.fault:
             text += phrases.flags(row)
         if row.differs or row.fault:
             classes += f" {row.differs}" * bool(row.differs) + " fault" * bool(row.fault)

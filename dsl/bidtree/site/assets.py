@@ -107,8 +107,9 @@ class _Bundle:
             code = _IMPORT.sub(lambda found: self._import(found, (*importers, name)), source)
             exports = self._exports[name] = [found[2] for found in _EXPORT.finditer(code)]
             code = _EXPORT.sub(r"\1", code)
-            for found in filter(None, (each.search(code) for each in _UNSUPPORTED)):
-                raise _error(name, found, f"cannot inline `{found[0]}`: {_SUPPORTED}")
+            for pattern in _UNSUPPORTED:
+                if found := pattern.search(code):
+                    raise _error(name, found, f"cannot inline `{found[0]}`: {_SUPPORTED}")
             result = f"return {{ {', '.join(exports)} }};"
             self.parts.append(f"const {_variable(name)} = (() => {{\n{code}{result}\n}})();\n")
         return self._exports[name]

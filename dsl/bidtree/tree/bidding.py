@@ -203,9 +203,9 @@ class Bidding:
 
     @cached_property
     def _cases(self) -> list[Case]:
-        return [case for case in self.matching() if self.holds(case.tests)]
+        return [case for case in self._matching() if self.holds(case.tests)]
 
-    def matching(self) -> Iterator[Case]:
+    def _matching(self) -> Iterator[Case]:
         """The cases whose patterns match, whatever their other tests."""
         for depth, alike in groupby(self.rules, itemgetter(1)):
             turns = (Turn(row.call, row.ours, row.tag) for row in self.trail[depth:])

@@ -120,7 +120,8 @@ def no_bid(place: Place, opened: Cells) -> Iterator[Finding]:
 def _nearest(options: Sequence[Option], hand: Hand) -> str:
     """The rows that the example misses by least, if few do."""
     gaps = {each.row.call: distance(each.call.promise, hand) for each in options}
-    calls = [show_call(call) for call, gap in gaps.items() if gap == min(gaps.values())]
+    least = min(gaps.values(), default=0)
+    calls = [show_call(call) for call, gap in gaps.items() if gap == least]
     if not 0 < len(calls) <= 2 or len(calls) == len(gaps):
         return "one of the rows"
     return f"a row ({' and '.join(calls)} {'come' if calls[1:] else 'comes'} nearest)"

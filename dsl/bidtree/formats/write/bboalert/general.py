@@ -189,7 +189,10 @@ class _Walk:
         while untried := matching & ~tried:
             case = group.cases[untried.bit_length() - 1]
             alike = group.alike[_other_tests(case)]
-            tried, held = self._tried[key] = tried | alike, held | alike * bidding.holds(case.tests)
+            tried |= alike
+            if bidding.holds(case.tests):
+                held |= alike
+            self._tried[key] = tried, held
         return matching & held
 
     def _offered(self, bidding: Bidding, group: _Group, cases: int) -> dict[str, _Answer]:
